@@ -1,0 +1,168 @@
+/** `W` waits. */
+export type Move = 'U' | 'D' | 'L' | 'R' | 'W';
+
+/** The four-way direction that rules use. It is not the left or right facing that boards draw. */
+export type Heading = 'right' | 'down' | 'left' | 'up';
+
+/** Counted from 0 at the top left. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type PieceType = 'object' | 'word' | 'letter';
+
+/** Something that a level starts with. `name` is in upper case, for objects too. */
+export interface Piece extends Cell {
+  readonly name: string;
+  readonly type: PieceType;
+  readonly heading: Heading;
+}
+
+export interface Level {
+  readonly width: number;
+  readonly height: number;
+  /** In any order, except that a stack lists its lowest piece first. */
+  readonly pieces: readonly Piece[];
+  /** The palette's nouns, which letter tiles can spell. */
+  readonly nouns: readonly string[];
+}
+
+/** Anything but `playing` ends play until an undo or a reset. */
+export type Status = 'playing' | 'won' | 'destroyed' | 'transformed' | 'infinite-loop' | 'too-complex';
+
+export interface Entity extends Piece {
+  /** Never reused, and kept through a transformation. */
+  readonly id: number;
+  /** True for word and letter tiles. */
+  readonly word: boolean;
+  /** Every property that holds for it now, such as YOU, FLOAT or RED. */
+  readonly properties: readonly string[];
+  /** Whether a rule uses its heading: MOVE, SHIFT, or as the subject of FACING. */
+  readonly headingMatters: boolean;
+  /** `cancelled` when every rule that it helps to spell is cancelled. */
+  readonly reading: 'loose' | 'active' | 'cancelled';
+}
+
+/** One subject paired with one target. A sentence with AND gives several. */
+export interface Rule {
+  /** Such as `LONELY ROCK ON ICE IS NOT PUSH`. */
+  readonly text: string;
+  /** The IDs of the entities that spell it, in reading order. */
+  readonly tiles: readonly number[];
+  /** Overruled for every object, by a NOT rule or by X IS X. */
+  readonly cancelled: boolean;
+}
+
+/** What rules about LEVEL have done. Only the picture slides and turns: cells keep their coordinates. */
+export interface LevelState {
+  /** In cells. */
+  readonly slideX: number;
+  readonly slideY: number;
+  /** Clockwise, 0 to 3. */
+  readonly quarterTurns: number;
+  readonly heading: Heading;
+  readonly properties: readonly string[];
+  /** The properties that every vacant cell has. */
+  readonly emptyProperties: readonly string[];
+  /** With the status `transformed`: the names that the level became. */
+  readonly became: readonly string[];
+  /** With the status `won`: whether END won it, which shows the pack's ending. */
+  readonly ending: boolean;
+}
+
+/** `you` and `move` are an entity's own steps; the rest are done to it. */
+export type MoveCause = 'you' | 'move' | 'shift' | 'push' | 'pull' | 'swap' | 'teleport' | 'fall';
+
+export type CreateCause = 'transform' | 'more' | 'make' | 'has';
+
+export type DestroyCause =
+  | 'sink'
+  | 'weak'
+  | 'melt'
+  | 'defeat'
+  | 'unlock'
+  | 'eat'
+  | 'bonus'
+  | 'done'
+  | 'transform'
+  | 'overflow'
+  | 'level';
+
+interface EntityEvent {
+  readonly id: number;
+}
+
+export interface MoveEvent extends EntityEvent {
+  readonly kind: 'move';
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly cause: MoveCause;
+}
+
+export interface TurnEvent extends EntityEvent {
+  readonly kind: 'turn';
+  readonly heading: Heading;
+}
+
+export interface BlockedEvent extends EntityEvent {
+  readonly kind: 'blocked';
+  readonly at: Cell;
+  readonly heading: Heading;
+  readonly cause: MoveCause;
+  /** The ID of what stood firm at the end of the push, or null for the edge or a solid vacant cell. */
+  readonly by: number | null;
+}
+
+export interface CreateEvent extends EntityEvent {
+  readonly kind: 'create';
+  readonly name: string;
+  readonly type: PieceType;
+  readonly at: Cell;
+  readonly heading: Heading;
+  readonly cause: CreateCause;
+  /** The ID that it came from, or null for a vacant cell. */
+  readonly source: number | null;
+}
+
+export interface TransformEvent extends EntityEvent {
+  readonly kind: 'transform';
+  readonly name: string;
+  readonly type: PieceType;
+  readonly at: Cell;
+}
+
+export interface DestroyEvent extends EntityEvent {
+  readonly kind: 'destroy';
+  readonly name: string;
+  readonly type: PieceType;
+  readonly at: Cell;
+  readonly cause: DestroyCause;
+}
+
+/** A rule's text appeared on the board, or its last copy left it. */
+export interface RuleEvent {
+  readonly kind: 'rule-made' | 'rule-broken';
+  readonly rule: string;
+}
+
+/** The level's picture slid or turned, or its heading changed. */
+export interface LevelEvent extends Pick<LevelState, 'slideX' | 'slideY' | 'quarterTurns' | 'heading'> {
+  readonly kind: 'level';
+}
+
+export interface StatusEvent {
+  readonly kind: 'status';
+  readonly status: Status;
+}
+
+export type GameEvent =
+  | MoveEvent
+  | TurnEvent
+  | BlockedEvent
+  | CreateEvent
+  | TransformEvent
+  | DestroyEvent
+  | RuleEvent
+  | LevelEvent
+  | StatusEvent;

@@ -1,0 +1,45 @@
+import type { Level, Move } from '../engine/index.ts';
+
+export type Side = 'left' | 'right';
+
+export interface PaletteEntry {
+  readonly glyph: string;
+  /** As the author declared it. `nativeDirection` decides which way the glyph looks. */
+  readonly faces?: Side;
+  /** Drawn flat and dim beneath everything. */
+  readonly floor?: boolean;
+  /** The colour of the noun's word tile, as `#rrggbb`. */
+  readonly color?: string;
+}
+
+/** By upper-case noun, with the pack's entries laid over the built-in ones. */
+export type Palette = Readonly<Record<string, PaletteEntry>>;
+
+export interface Proof {
+  readonly id: string;
+  readonly title: string;
+  readonly chapter?: string;
+  readonly intro?: string;
+  readonly hints: readonly string[];
+  readonly level: Level;
+  readonly solution?: readonly Move[];
+}
+
+/** A checked pack. It is plain data, so it survives JSON and a trip to a worker. */
+export interface Pack {
+  readonly id: string;
+  readonly title: string;
+  readonly author?: string;
+  readonly description?: string;
+  readonly palette: Palette;
+  readonly proofs: readonly Proof[];
+}
+
+export interface Problem {
+  readonly file: string;
+  /** Counted from 1. */
+  readonly line: number;
+  readonly column: number;
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+}
