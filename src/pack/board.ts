@@ -1,0 +1,165 @@
+import type { Heading, Level, Piece } from '../engine/index.ts';
+import { WORDS, wordInfo } from '../engine/vocabulary.ts';
+import { MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
+import { bareGlyph, paletteNouns } from './palette.ts';
+import type { Palette } from './types.ts';
+import { quote, suggestion } from './wording.ts';
+
+/** One string, or an array of rows. */
+export type BoardText = string | readonly string[];
+
+/** A place in a board's text: which of its strings (0 for a single one), and how far into it. */
+export interface BoardPlace {
+  readonly part: number;
+  readonly offset: number;
+}
+
+export interface BoardToken extends BoardPlace {
+  readonly text: string;
+}
+
+export interface BoardFault extends BoardPlace {
+  readonly message: string;
+}
+
+/** `level` is null exactly when there are faults. */
+export interface ParsedBoard {
+  readonly level: Level | null;
+  readonly faults: readonly BoardFault[];
+}
+
+type Kind = Pick<Piece, 'name' | 'type'>;
+type Unplaced = Omit<Piece, 'x' | 'y'>;
+
+const HEADINGS: readonly Heading[] = ['right', 'down', 'left', 'up'];
+
+/** Splits a board into rows of cells, each with its place in the text. */
+export function boardCells(board: BoardText): BoardToken[][] {
+  const parts = typeof board === 'string' ? [board] : board;
+  return parts.flatMap((text, part) =>
+    Array.from(text.matchAll(/[^\r\n]+/g), (line) =>
+      Array.from(line[0].matchAll(/\S+/g), (cell) => ({
+        text: cell[0],
+        part,
+        offset: line.index + cell.index,
+      })),
+    ).filter((row) => row.length > 0),
+  );
+}
+
+/** Reports the rows whose length differs from the commonest one. */
+export function raggedRows(lengths: readonly number[]): { row: number; message: string }[] {
+  const counts = new Map<number, number>();
+  for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const [usual] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
+  return lengths.flatMap((length, row) => {
+    const cells = length === 1 ? 'cell' : 'cells';
+    return length === usual
+      ? []
+      : [{ row, message: `row ${row + 1} has ${length} ${cells}, the others ${usual}` }];
+  });
+}
+
+/** Says what is wrong with a board of this size, if anything is. */
+export function sizeFault(width: number, height: number): string | undefined {
+  if (width <= 0 || height <= 0) return 'the board has no cells';
+  if (width <= MAX_BOARD_SIDE && height <= MAX_BOARD_SIDE) return undefined;
+  return `the board is ${width} by ${height}, and may be at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE}`;
+}
+
+function shapeFaults(rows: readonly BoardToken[][]): BoardFault[] {
+  const lengths = rows.map((row) => row.length);
+  const widest = lengths.reduce((a, b) => Math.max(a, b), 0);
+  const message = sizeFault(widest, rows.length);
+  if (message !== undefined) return [{ part: 0, offset: 0, message }];
+  return raggedRows(lengths).map(({ row, message }) => ({
+    part: rows[row][0].part,
+    offset: rows[row][0].offset,
+    message,
+  }));
+}
+
+/** The piece that a glyph or a name stands for, or a message saying why there is none. */
+function readName(text: string, palette: Palette, written: ReadonlySet<string>): Kind | string {
+  const letters = /^\[(.+)\]$/.exec(text)?.[1];
+  if (letters !== undefined) {
+    return /^[\p{L}\p{N}]+$/u.test(letters)
+      ? { name: letters.toUpperCase(), type: 'letter' }
+      : `${quote(text)} is not a letter tile: write letters between the brackets, as in [A]`;
+  }
+
+  const name = text.toUpperCase();
+  const lower = text.toLowerCase();
+  const isNoun = Object.hasOwn(palette, name);
+  if (isNoun || wordInfo(name)) {
+    if (text === name) return { name, type: 'word' };
+    if (!isNoun) return `${name} is a word and has no object: write it in capitals`;
+    if (text === lower) return { name, type: 'object' };
+    return `${quote(text)} mixes cases: write ${name} for the word or ${lower} for the object`;
+  }
+
+  const glyph = bareGlyph(text);
+  const sharing = Object.keys(palette).filter((noun) => bareGlyph(palette[noun].glyph) === glyph);
+  const meant = sharing.length > 1 ? sharing.filter((noun) => written.has(noun)) : sharing;
+  if (meant.length === 1) return { name: meant[0], type: 'object' };
+  if (sharing.length > 1) {
+    const choices = (meant.length > 0 ? meant : sharing).map((noun) => noun.toLowerCase());
+    return `${text} is the glyph of more than one noun: write ${choices.join(' or ')}`;
+  }
+
+  if (name === lower) return `no noun in the palette has the glyph ${quote(text)}`;
+  const nouns = Object.keys(palette);
+  const advice = ': a new noun needs an entry in the palette';
+  if (text === lower) {
+    const objects = nouns.map((noun) => noun.toLowerCase());
+    return `unknown object ${quote(text)}${suggestion(text, objects) || advice}`;
+  }
+  const words = [...nouns, ...WORDS.map((word) => word.name)];
+  return `unknown word ${quote(text)}${suggestion(name, words) || advice}`;
+}
+
+function readPiece(text: string, palette: Palette, written: ReadonlySet<string>): Unplaced | string {
+  const [name, ...suffixes] = text.split(':');
+  if (name === '' || name === '.')
+    return 'a piece is missing: write a stack as tile+rock, a heading as rock:up';
+  const kind = readName(name, palette, written);
+  if (typeof kind === 'string') return kind;
+  const given = suffixes.length === 0 ? 'right' : suffixes.join(':');
+  const heading = HEADINGS.find((known) => known === given.toLowerCase());
+  return heading ? { ...kind, heading } : `${quote(given)} is not a heading: use up, down, left or right`;
+}
+
+/** Reads the board notation. A mistake that is repeated is reported once, where it first stands. */
+export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
+  const rows = boardCells(board);
+  const faults = shapeFaults(rows);
+  const written = new Set(rows.flatMap((row) => row.flatMap((cell) => cell.text.split(/[+:]/))));
+  const known = new Map<string, Unplaced | string>();
+  const pieces: Piece[] = [];
+
+  for (const [y, row] of rows.entries()) {
+    for (const [x, cell] of row.entries()) {
+      if (cell.text === '.') continue;
+      let offset = cell.offset;
+      for (const text of cell.text.split('+')) {
+        if (faults.length >= MAX_PROBLEMS) return { level: null, faults };
+        let piece = known.get(text);
+        if (piece === undefined) {
+          piece = readPiece(text.normalize(), palette, written);
+          known.set(text, piece);
+          if (typeof piece === 'string') faults.push({ part: cell.part, offset, message: piece });
+        }
+        if (typeof piece !== 'string') {
+          pieces.push({ name: piece.name, type: piece.type, heading: piece.heading, x, y });
+        }
+        offset += text.length + 1;
+      }
+    }
+  }
+
+  if (faults.length > 0) return { level: null, faults };
+  return {
+    level: { width: rows[0].length, height: rows.length, pieces, nouns: paletteNouns(palette) },
+    faults,
+  };
+}

@@ -1,0 +1,62 @@
+import type { Palette, PaletteEntry, Side } from './types.ts';
+
+const CAT_GLYPH = '🐈';
+const CAT_NOUNS: readonly string[] = ['MIAU', 'CAT'];
+
+/** The way the bundled artwork of the cat looks. */
+const CAT_FACES: Side = 'left';
+
+/** LEVEL is a word of the language. Its entry only says how a `level` object is drawn. */
+export const BUILT_IN_PALETTE: Palette = {
+  MIAU: { glyph: CAT_GLYPH, color: '#ffb869' },
+  CAT: { glyph: CAT_GLYPH, color: '#ffcb94' },
+  WALL: { glyph: '🧱', color: '#e3a08c' },
+  ROCK: { glyph: '🪨', color: '#cbbfae' },
+  FLAG: { glyph: '🚩', color: '#ff8f8a' },
+  WATER: { glyph: '🌊', color: '#7fc4f7' },
+  LAVA: { glyph: '🌋', color: '#ff9a6b' },
+  FIRE: { glyph: '🔥', color: '#ffb05c' },
+  SKULL: { glyph: '💀', color: '#dcd6e4' },
+  KEY: { glyph: '🔑', color: '#f7d774' },
+  DOOR: { glyph: '🚪', color: '#d9a57c' },
+  BOX: { glyph: '📦', color: '#e6bf8a' },
+  TREE: { glyph: '🌳', color: '#8fd184' },
+  GRASS: { glyph: '🌿', color: '#b3de7f' },
+  ICE: { glyph: '🧊', color: '#b5e6f7' },
+  STAR: { glyph: '⭐', color: '#ffe37d' },
+  LEVEL: { glyph: '🗺️', color: '#e79be0' },
+};
+
+/** A glyph without U+FE0F, which keyboards and editors add or drop freely. */
+export function bareGlyph(glyph: string): string {
+  return glyph.replaceAll('\uFE0F', '');
+}
+
+export function sameGlyph(a: string, b: string): boolean {
+  return bareGlyph(a) === bareGlyph(b);
+}
+
+/** Lays a pack's entries over the built-in ones. Repeating a built-in glyph keeps that noun's colour. */
+export function overlayPalette(entries: Readonly<Record<string, string | PaletteEntry>> = {}): Palette {
+  const palette = { ...BUILT_IN_PALETTE };
+  for (const [key, given] of Object.entries(entries)) {
+    const noun = key.toUpperCase();
+    const entry = typeof given === 'string' ? { glyph: given } : given;
+    const builtIn: PaletteEntry | undefined = BUILT_IN_PALETTE[noun];
+    palette[noun] = builtIn && sameGlyph(builtIn.glyph, entry.glyph) ? { ...builtIn, ...entry } : entry;
+  }
+  return palette;
+}
+
+/** The nouns that a palette adds to the language. */
+export function paletteNouns(palette: Palette): string[] {
+  return Object.keys(palette).filter((noun) => noun !== 'LEVEL');
+}
+
+/** The way a noun's glyph looks when it is not mirrored, or null if it is never mirrored. */
+export function nativeDirection(noun: string, palette: Palette): Side | null {
+  const entry: PaletteEntry | undefined = palette[noun];
+  if (entry === undefined) return null;
+  if (entry.faces !== undefined) return entry.faces;
+  return CAT_NOUNS.includes(noun) && sameGlyph(entry.glyph, CAT_GLYPH) ? CAT_FACES : null;
+}
