@@ -1,0 +1,20 @@
+import { basename, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.ts';
+import { dist } from './scripts/dist.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  outputDir: join('test-results', basename(dist)),
+  forbidOnly: true,
+  workers: 1,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 800 },
+    colorScheme: 'dark',
+    launchOptions: launchOptions(),
+  },
+});

@@ -1,0 +1,53 @@
+// Runs before anything is installed, so it is plain JavaScript and imports only Node's own modules.
+// Installs the dependencies and builds the game, each only when it is missing or out of date.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const SOURCE_FOLDERS = ['src', 'packs', 'scripts', 'licenses'];
+
+function readJson(path) {
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
+
+function npm(command) {
+  // On Windows npm is a .cmd file, which only a shell can start.
+  const { status } = spawnSync(`npm ${command}`, { stdio: 'inherit', shell: true });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function isNodeRecent() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  return major > 20 || (major === 20 && minor >= 19);
+}
+
+function isInstalled() {
+  return Object.entries(readJson('package-lock.json').packages).every(([folder, locked]) => {
+    if (folder === '' || locked.optional) return true;
+    const manifest = join(folder, 'package.json');
+    return existsSync(manifest) && readJson(manifest).version === locked.version;
+  });
+}
+
+function isBuilt() {
+  const outputs = ['dist/node/cli.js', 'dist/web/index.html'];
+  if (!outputs.every((path) => existsSync(path))) return false;
+  const builtAt = Math.min(...outputs.map((path) => statSync(path).mtimeMs));
+  // Folders are listed too: deleting a file changes only its folder's time.
+  const sources = [
+    ...readdirSync('.').filter((name) => /\.(ts|json|html|md)$/.test(name)),
+    ...SOURCE_FOLDERS.flatMap((folder) => [
+      folder,
+      ...readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+    ]),
+  ];
+  return sources.every((path) => statSync(path).mtimeMs < builtAt);
+}
+
+if (!isNodeRecent()) {
+  console.error(`MIAU needs Node 20.19 or later. This is ${process.version}.`);
+  process.exit(1);
+}
+// Without --ignore-scripts, `prepare` would build once here and once more below.
+if (!isInstalled()) npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
+if (process.argv.includes('--rebuild') || !isBuilt()) npm('run build');
