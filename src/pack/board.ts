@@ -1,9 +1,9 @@
 import type { Heading, Level, Piece } from '../engine/index.ts';
 import { WORDS, wordInfo } from '../engine/vocabulary.ts';
-import { MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
+import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
 import { bareGlyph, paletteNouns } from './palette.ts';
 import type { Palette } from './types.ts';
-import { quote, suggestion } from './wording.ts';
+import { count, quote, suggestion } from './wording.ts';
 
 /** One string, or an array of rows. */
 export type BoardText = string | readonly string[];
@@ -53,10 +53,9 @@ export function raggedRows(lengths: readonly number[]): { row: number; message: 
   for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
   const [usual] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
   return lengths.flatMap((length, row) => {
-    const cells = length === 1 ? 'cell' : 'cells';
     return length === usual
       ? []
-      : [{ row, message: `row ${row + 1} has ${length} ${cells}, the others ${usual}` }];
+      : [{ row, message: `row ${row + 1} has ${count(length, 'cell')}, the others ${usual}` }];
   });
 }
 
@@ -83,9 +82,9 @@ function shapeFaults(rows: readonly BoardToken[][]): BoardFault[] {
 function readName(text: string, palette: Palette, written: ReadonlySet<string>): Kind | string {
   const letters = /^\[(.+)\]$/.exec(text)?.[1];
   if (letters !== undefined) {
-    return /^[\p{L}\p{N}]+$/u.test(letters)
+    return /^[\p{L}\p{N}]{1,2}$/u.test(letters)
       ? { name: letters.toUpperCase(), type: 'letter' }
-      : `${quote(text)} is not a letter tile: write letters between the brackets, as in [A]`;
+      : `${quote(text)} is not a letter tile: write one or two letters between the brackets, as in [A]`;
   }
 
   const name = text.toUpperCase();
@@ -143,6 +142,10 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
       let offset = cell.offset;
       for (const text of cell.text.split('+')) {
         if (faults.length >= MAX_PROBLEMS) return { level: null, faults };
+        if (pieces.length === MAX_BOARD_PIECES) {
+          const message = `the board has more than ${count(MAX_BOARD_PIECES, 'piece')}`;
+          return { level: null, faults: faults.length > 0 ? faults : [{ part: cell.part, offset, message }] };
+        }
         let piece = known.get(text);
         if (piece === undefined) {
           piece = readPiece(text.normalize(), palette, written);

@@ -1,7 +1,9 @@
 export const MAX_PACK_BYTES = 5 * 1024 * 1024;
-export const MAX_PROOFS = 1000;
+/** Of any list or object in a pack: its proofs, its palette, a proof's hints. */
+export const MAX_ENTRIES = 1000;
 export const MAX_BOARD_SIDE = 128;
-export const MAX_NOUNS = 500;
+export const MAX_BOARD_PIECES = 20_000;
+export const MAX_NOUN_LENGTH = 32;
 /** Of all the stored solutions together: a few bytes of repeats can stand for a great many moves. */
 export const MAX_PACK_MOVES = 1_000_000;
 /** Past this, more problems would not help an author, and only cost time. */

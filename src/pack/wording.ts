@@ -13,3 +13,19 @@ export function suggestion(text: string, known: readonly string[]): string {
   const nearest = closest(text, known);
   return distance(text, nearest) <= (text.length > 3 ? 2 : 1) ? `: did you mean ${nearest}?` : '';
 }
+
+/** Spells out the characters that could command a terminal or reorder its line, as JSON escapes. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function megabytes(bytes: number): string {
+  return `${bytes / 1024 / 1024} MB`;
+}

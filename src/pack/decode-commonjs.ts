@@ -1,0 +1,49 @@
+import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../sandbox/limits.ts';
+import { runMod } from '../sandbox/run-mod.ts';
+import type { SandboxLimit, StartWorker } from '../sandbox/types.ts';
+import type { Decoded, TextFault } from './fault.ts';
+import { parseScript } from './source-map.ts';
+import { megabytes } from './wording.ts';
+
+const LIMIT_MESSAGES: Record<SandboxLimit, string> = {
+  time: 'the pack ran for too long: look for a loop that never ends',
+  memory: `the pack used more than ${megabytes(MAX_MEMORY_BYTES)} of memory`,
+  stack: 'the pack nests too deeply: look for a function that calls itself without end',
+  output: `the pack exports more than ${megabytes(MAX_OUTPUT_BYTES)} of data`,
+};
+
+const NO_EXPORTS = 'the file exports no pack: write module.exports = { id, title, proofs }';
+
+/** Acorn reads the file without the sandbox's wrapper, so it places a syntax error better. */
+function syntaxFault(source: string): TextFault | undefined {
+  try {
+    parseScript(source);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof SyntaxError && 'pos' in error)) return undefined;
+    const offset = Number(error.pos);
+    if (/^export\b/.test(source.slice(offset))) {
+      return { offset, message: 'a pack is CommonJS: write module.exports = { … } instead of export' };
+    }
+    if (/^import\b/.test(source.slice(offset))) {
+      return { offset, message: 'a pack cannot use import: write everything that it needs in this one file' };
+    }
+    const cause =
+      offset === source.length ? 'the file ends too early' : error.message.replace(/ \(\d+:\d+\)$/, '');
+    return { offset, message: `syntax error: ${cause}` };
+  }
+}
+
+export async function decodeCommonJs(source: string, startWorker: StartWorker): Promise<Decoded> {
+  const outcome = await runMod(source, startWorker);
+  if (outcome.kind === 'exported') {
+    if (outcome.json === undefined || outcome.json === '{}')
+      return { fault: { message: NO_EXPORTS, offset: 0 } };
+    return { data: JSON.parse(outcome.json) };
+  }
+  const offset = outcome.offset ?? 0;
+  if (outcome.kind === 'limit') return { fault: { message: LIMIT_MESSAGES[outcome.limit], offset } };
+  const message = outcome.name === 'Error' ? outcome.message : `${outcome.name}: ${outcome.message}`;
+  const syntax = outcome.name === 'SyntaxError' ? syntaxFault(source) : undefined;
+  return { fault: syntax ?? { message: message || 'the pack threw an error', offset } };
+}

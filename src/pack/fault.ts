@@ -1,0 +1,36 @@
+/** The keys that lead to a value in a pack, such as `['proofs', 0, 'board']`. */
+export type Path = readonly (string | number)[];
+
+/** Something wrong with a pack's data, before it is given a place in the file. */
+export interface Fault {
+  readonly path: Path;
+  readonly message: string;
+  /** Points at the last key of the path instead of its value. */
+  readonly atKey?: boolean;
+  /** How far into the value, when that is a string. */
+  readonly offset?: number;
+}
+
+/** Something wrong with a file's text, which kept it from giving any data. */
+export interface TextFault {
+  readonly message: string;
+  readonly offset: number;
+}
+
+export type Decoded = { readonly data: unknown } | { readonly fault: TextFault };
+
+export function formatPath(path: Path): string {
+  if (path.length === 0) return 'the pack';
+  return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i > 0 ? `.${key}` : key)).join('');
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (value, key) => (typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined),
+    data,
+  );
+}

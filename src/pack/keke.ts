@@ -1,0 +1,104 @@
+import type { Level, Piece } from '../engine/index.ts';
+import { raggedRows, sizeFault } from './board.ts';
+import type { Checker } from './checker.ts';
+import { isRecord, type Path } from './fault.ts';
+import { overlayPalette, paletteNouns } from './palette.ts';
+import { kekeLevelSchema, kekeSetSchema } from './schema.ts';
+import type { Pack, Proof } from './types.ts';
+import { quote } from './wording.ts';
+
+const NOUNS = {
+  b: 'BABA',
+  k: 'KEKE',
+  f: 'FLAG',
+  r: 'ROCK',
+  w: 'WALL',
+  s: 'SKULL',
+  l: 'LAVA',
+  g: 'GOOP',
+  a: 'GRASS',
+  o: 'FLOOR',
+  v: 'LOVE',
+};
+const WORDS_BY_DIGIT = ['SINK', 'IS', 'YOU', 'WIN', 'DEFEAT', 'PUSH', 'STOP', 'MOVE', 'HOT', 'MELT'];
+
+const LEGEND = new Map<string, Pick<Piece, 'name' | 'type'>>();
+for (const [letter, name] of Object.entries(NOUNS)) {
+  LEGEND.set(letter, { name, type: 'object' }).set(letter.toUpperCase(), { name, type: 'word' });
+}
+for (const [digit, name] of WORDS_BY_DIGIT.entries()) LEGEND.set(String(digit), { name, type: 'word' });
+
+const PALETTE = overlayPalette({
+  BABA: { glyph: '🐇', faces: 'left', color: '#ffc2d9' },
+  KEKE: { glyph: '🦊', color: '#ffa877' },
+  GOOP: { glyph: '🦠', color: '#9fe08a' },
+  FLOOR: { glyph: '🟫', floor: true, color: '#c9ae98' },
+  LOVE: { glyph: '❤️', color: '#ff9bb0' },
+});
+
+function slug(text: string): string {
+  return (text.toLowerCase().match(/[a-z0-9-]+/g) ?? []).join('-');
+}
+
+function checkAscii(ascii: string, path: Path, checker: Checker): Level | undefined {
+  const report = (offset: number, message: string): undefined =>
+    void checker.report({ path, offset, message });
+  const rows = Array.from(ascii.matchAll(/\S(?:.*\S)?/g), (row) => ({ text: row[0], offset: row.index }));
+  const width = rows.reduce((widest, row) => Math.max(widest, row.text.length), 0) - 2;
+  const height = rows.length - 2;
+  const size = sizeFault(width, height);
+  if (size !== undefined) return report(0, size);
+
+  const ragged = raggedRows(rows.map((row) => row.text.length));
+  for (const { row, message } of ragged) report(rows[row].offset, message);
+  const open = rows.find((row, y) => !(y === 0 || y > height ? /^_+$/ : /^_.*_$/).test(row.text));
+  if (open) return report(open.offset, 'a Keke level needs a border of _ all round it');
+
+  const pieces: Piece[] = [];
+  const unknown = new Set<string>();
+  for (const [y, row] of rows.slice(1, -1).entries()) {
+    for (const { 0: character, index: x } of row.text.slice(1, -1).matchAll(/[^.\s]/gu)) {
+      const kind = LEGEND.get(character);
+      if (kind) pieces.push({ ...kind, heading: 'right', x, y });
+      else if (!unknown.has(character)) {
+        unknown.add(character);
+        report(row.offset + 1 + x, `${quote(character)} stands for nothing inside a Keke level`);
+      }
+    }
+  }
+  return { width, height, pieces, nouns: paletteNouns(PALETTE) };
+}
+
+function checkLevel(raw: unknown, path: Path, checker: Checker): Proof | undefined {
+  const { id: given, name, author, ascii, solution: moves } = checker.fields(kekeLevelSchema, raw, path);
+  const solution = checker.solution(moves?.replace(/s/gi, 'W') ?? '', [...path, 'solution']);
+  const level = ascii === undefined ? undefined : checkAscii(ascii, [...path, 'ascii'], checker);
+  if (given === undefined) return undefined;
+  const id = slug(String(given));
+  if (id === '')
+    checker.report({ path: [...path, 'id'], message: 'an id needs a letter from a to z or a digit' });
+  else checker.proofId(id, [...path, 'id']);
+  const title = name?.trim() || `Level ${given}`;
+  return (
+    level && {
+      id,
+      title,
+      ...(author && { intro: `By ${author}` }),
+      hints: [],
+      level,
+      ...(solution && { solution }),
+    }
+  );
+}
+
+export function isKekeSet(raw: unknown): boolean {
+  return isRecord(raw) && Array.isArray(raw.levels) && raw.proofs === undefined;
+}
+
+/** Turns a level set of the Keke AI Competition into a pack, which is named after its file. */
+export function checkKekeSet(raw: unknown, fileName: string, checker: Checker): Pack {
+  const { levels = [] } = checker.fields(kekeSetSchema, raw, []);
+  const name = fileName.replace(/^.*[\\/]|\.json$/gi, '');
+  const proofs = levels.flatMap((level, i) => checkLevel(level, ['levels', i], checker) ?? []);
+  return { id: slug(name) || 'keke', title: name || 'Keke', palette: PALETTE, proofs };
+}

@@ -1,0 +1,143 @@
+import { parse, parseExpressionAt, type AnyNode, type Program, type Property } from 'acorn';
+import type { Path } from './fault.ts';
+
+/** A stretch of a file, in UTF-16 units. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Where a value of a pack is written. */
+export interface Place extends Span {
+  /** False when the value is computed or missing, and this is only the nearest thing that encloses it. */
+  readonly exact: boolean;
+  /** The key in front of the value. */
+  readonly key?: Span;
+  /** The value, when it is written as one plain string or template. */
+  readonly text?: string;
+}
+
+interface Export {
+  readonly path: Path;
+  readonly key?: AnyNode;
+  readonly node: AnyNode;
+}
+
+const NOWHERE: Place = { start: 0, end: 0, exact: false };
+
+/** One step through a string literal: an escape, a CRLF or a single unit. */
+const LITERAL_STEP =
+  /\\(?:u\{([\da-f]+)\}|u[\da-f]{4}|x[\da-f]{2}|(\r\n|[\r\n\u2028\u2029])|[^])|\r\n|[^]/giy;
+
+/** Throws acorn's SyntaxError, which has a `pos`. */
+export function parseScript(source: string): Program {
+  return parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true });
+}
+
+function keyName(key: AnyNode, computed: boolean): string | undefined {
+  if (key.type === 'Literal') return String(key.value);
+  return key.type === 'Identifier' && !computed ? key.name : undefined;
+}
+
+/** The path in the pack that an assignment to this target sets. */
+function exportedPath(target: AnyNode): Path | undefined {
+  if (target.type === 'Identifier') return target.name === 'exports' ? [] : undefined;
+  if (target.type !== 'MemberExpression') return undefined;
+  const key = keyName(target.property, target.computed);
+  if (target.object.type === 'Identifier' && target.object.name === 'module') {
+    return key === 'exports' ? [] : undefined;
+  }
+  const parent = exportedPath(target.object);
+  return parent && key !== undefined ? [...parent, key] : undefined;
+}
+
+function child(node: AnyNode, key: string | number): Omit<Export, 'path'> | undefined {
+  if (node.type === 'ArrayExpression' && typeof key === 'number') {
+    const element = node.elements[key];
+    const shifted = node.elements.slice(0, key + 1).some((item) => item?.type === 'SpreadElement');
+    return element && !shifted ? { node: element } : undefined;
+  }
+  if (node.type !== 'ObjectExpression') return undefined;
+  const property = node.properties.findLast(
+    (item): item is Property => item.type === 'Property' && keyName(item.key, item.computed) === key,
+  );
+  return property && { node: property.value, key: property.key };
+}
+
+function textOf(node: AnyNode): string | undefined {
+  if (node.type === 'Literal') return typeof node.value === 'string' ? node.value : undefined;
+  if (node.type !== 'TemplateLiteral' || node.expressions.length > 0) return undefined;
+  return node.quasis[0].value.cooked ?? undefined;
+}
+
+/** Maps a path in a pack to its literal, following the file's exports and top-level variables. It runs nothing. */
+export class SourceMap {
+  readonly #source: string;
+  readonly #exports: Export[] = [];
+  readonly #variables = new Map<string, AnyNode>();
+
+  constructor(source: string, syntax: 'json' | 'commonjs') {
+    this.#source = source;
+    try {
+      if (syntax === 'commonjs') this.#index(parseScript(source));
+      else this.#exports.push({ path: [], node: parseExpressionAt(source, 0, { ecmaVersion: 'latest' }) });
+    } catch (error) {
+      // A file that acorn cannot parse has no places, and its problems name their paths instead.
+      if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
+    }
+  }
+
+  find(path: Path): Place {
+    const root = this.#exports.findLast((entry) => entry.path.every((key, i) => key === path[i]));
+    if (root === undefined) return NOWHERE;
+    let key = root.key;
+    let node = this.#resolve(root.node);
+    for (const step of path.slice(root.path.length)) {
+      const next = child(node, step);
+      if (next === undefined) return { start: node.start, end: node.end, exact: false };
+      key = next.key;
+      node = this.#resolve(next.node);
+    }
+    return { start: node.start, end: node.end, exact: true, key, text: textOf(node) };
+  }
+
+  /** Where in the file the unit at `offset` of a string literal's value is written. */
+  within(literal: Span, offset: number): number {
+    const body = this.#source.slice(literal.start + 1, literal.end);
+    let passed = 0;
+    for (const { 1: codePoint, 2: continuation, index } of body.matchAll(LITERAL_STEP)) {
+      if (continuation) continue;
+      if (passed >= offset) return literal.start + 1 + index;
+      passed += codePoint ? String.fromCodePoint(parseInt(codePoint, 16)).length : 1;
+    }
+    return literal.start;
+  }
+
+  #index(program: Program): void {
+    for (const statement of program.body) {
+      if (statement.type === 'VariableDeclaration') {
+        for (const { id, init } of statement.declarations) {
+          if (id.type === 'Identifier' && init) this.#variables.set(id.name, init);
+        }
+      } else if (
+        statement.type === 'ExpressionStatement' &&
+        statement.expression.type === 'AssignmentExpression'
+      ) {
+        const { left, right } = statement.expression;
+        const path = exportedPath(left);
+        const key = left.type === 'MemberExpression' ? left.property : undefined;
+        if (path) this.#exports.push({ path, key, node: right });
+      }
+    }
+  }
+
+  #resolve(start: AnyNode): AnyNode {
+    let node = start;
+    const seen = new Set<AnyNode>();
+    while (node.type === 'Identifier' && !seen.has(node)) {
+      seen.add(node);
+      node = this.#variables.get(node.name) ?? node;
+    }
+    return node;
+  }
+}
