@@ -1,0 +1,133 @@
+import { Simulation } from '../engine/index.ts';
+import type { Entity, GameEvent, LevelState, Move, Rule, Status } from '../engine/index.ts';
+import type { Pack, Proof } from '../pack/types.ts';
+import { Facings, type Facing } from './facing.ts';
+
+export interface SessionChange {
+  readonly kind: 'step' | 'undo' | 'redo' | 'reset';
+  /** Empty for an undo or a reset. */
+  readonly events: readonly GameEvent[];
+}
+
+export type SessionListener = (change: SessionChange) => void;
+
+/** A move that can be undone, with where the simulation and the facings stood before it. */
+interface HistoryEntry {
+  readonly move: Move;
+  readonly turn: number;
+  readonly facingMark: number;
+}
+
+/** One attempt at a proof: the simulation, each ID's facing, undo and redo. */
+export class Session {
+  readonly pack: Pack;
+  readonly proof: Proof;
+  readonly #simulation: Simulation;
+  readonly #facings: Facings;
+  readonly #listeners = new Set<SessionListener>();
+  #history: HistoryEntry[] = [];
+  #undone: Move[] = [];
+  #entities: readonly Entity[] | undefined;
+
+  constructor(pack: Pack, proof: Proof) {
+    this.pack = pack;
+    this.proof = proof;
+    this.#simulation = new Simulation(proof.level);
+    this.#facings = new Facings(this.entities(), pack.palette);
+  }
+
+  get status(): Status {
+    return this.#simulation.status;
+  }
+
+  /** The moves that changed something. Replaying them gives this board and these facings. */
+  get moves(): Move[] {
+    return this.#history.map((entry) => entry.move);
+  }
+
+  /** The length of `moves`. */
+  get turn(): number {
+    return this.#history.length;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** Oldest first. */
+  entities(): readonly Entity[] {
+    return (this.#entities ??= this.#simulation.entities());
+  }
+
+  rules(): readonly Rule[] {
+    return this.#simulation.rules();
+  }
+
+  levelState(): LevelState {
+    return this.#simulation.levelState();
+  }
+
+  facingOf(id: number): Facing {
+    return this.#facings.of(id);
+  }
+
+  /** Does nothing once play has ended. A move that changes nothing leaves undo and redo as they were. */
+  step(move: Move): readonly GameEvent[] {
+    if (this.status !== 'playing') return [];
+    const turn = this.turn;
+    const events = this.#play(move);
+    if (this.turn > turn) this.#undone = [];
+    this.#announce({ kind: 'step', events });
+    return events;
+  }
+
+  undo(): boolean {
+    const entry = this.#history.pop();
+    if (entry === undefined) return false;
+    if (this.#simulation.turn > entry.turn) this.#simulation.undo();
+    this.#facings.rewind(entry.facingMark);
+    this.#undone.push(entry.move);
+    this.#announce({ kind: 'undo', events: [] });
+    return true;
+  }
+
+  redo(): boolean {
+    const move = this.#undone.pop();
+    if (move === undefined) return false;
+    this.#announce({ kind: 'redo', events: this.#play(move) });
+    return true;
+  }
+
+  reset(): void {
+    this.#simulation.reset();
+    this.#facings.rewind(0);
+    this.#history = [];
+    this.#undone = [];
+    this.#announce({ kind: 'reset', events: [] });
+  }
+
+  /** Calls the listener after every change. Returns the function that stops it. */
+  subscribe(listener: SessionListener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #play(move: Move): readonly GameEvent[] {
+    const entry = { move, turn: this.#simulation.turn, facingMark: this.#facings.mark };
+    const events = this.#simulation.step(move);
+    this.#facings.applyTurn(events);
+    // A cat that walks against a belt can end where it began and yet have turned.
+    if (this.#simulation.turn > entry.turn || this.#facings.mark > entry.facingMark)
+      this.#history.push(entry);
+    return events;
+  }
+
+  #announce(change: SessionChange): void {
+    this.#entities = undefined;
+    for (const listener of this.#listeners) listener(change);
+  }
+}

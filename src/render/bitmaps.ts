@@ -1,0 +1,47 @@
+export type Context = CanvasRenderingContext2D;
+
+export type Bitmap = HTMLCanvasElement;
+
+/** What the painter needs from its surroundings, so that it runs in a page and in Node alike. */
+export interface Platform {
+  createCanvas(width: number, height: number): Bitmap;
+  /** A glyph's square artwork, null if there is none and it is drawn as text, or undefined while it loads. */
+  glyphImage(glyph: string): CanvasImageSource | null | undefined;
+}
+
+/** 32 MB of pixels. Resizing a window makes a new set of bitmaps for each cell size that it passes. */
+const MAX_PIXELS = 8_000_000;
+
+/** Square pictures, each drawn once and then copied. */
+export class Bitmaps {
+  readonly #platform: Platform;
+  readonly #cache = new Map<string, Bitmap>();
+  #pixels = 0;
+
+  constructor(platform: Platform) {
+    this.#platform = platform;
+  }
+
+  /** `key` must name everything but the size that `draw` depends on. */
+  get(key: string, size: number, draw: (context: Context) => void): Bitmap {
+    const fullKey = `${size} ${key}`;
+    let bitmap = this.#cache.get(fullKey);
+    if (bitmap === undefined) {
+      bitmap = this.#platform.createCanvas(size, size);
+      draw(bitmap.getContext('2d')!);
+      this.#cache.set(fullKey, bitmap);
+      this.#pixels += size * size;
+    }
+    return bitmap;
+  }
+
+  /** Called between frames, so that no frame loses a bitmap that it is about to use again. */
+  trim(): void {
+    if (this.#pixels > MAX_PIXELS) this.clear();
+  }
+
+  clear(): void {
+    this.#cache.clear();
+    this.#pixels = 0;
+  }
+}

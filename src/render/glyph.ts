@@ -1,0 +1,41 @@
+import type { GlyphFigure } from '../scene/types.ts';
+import type { Bitmap, Bitmaps, Context, Platform } from './bitmaps.ts';
+import { fontOfSize, type Theme } from './theme.ts';
+
+const TINT_STRENGTH = 0.62;
+
+/** A glyph's bitmap, or undefined while its artwork loads. This is the only place that mirrors anything. */
+export function glyphBitmap(
+  bitmaps: Bitmaps,
+  platform: Platform,
+  { glyph, tint }: GlyphFigure,
+  mirrored: boolean,
+  size: number,
+  theme: Theme,
+): Bitmap | undefined {
+  const image = platform.glyphImage(glyph);
+  if (image === undefined) return undefined;
+  const key = `${image ? 'art' : theme.ink} ${glyph} ${tint}`;
+  const native = bitmaps.get(key, size, (context) => {
+    if (image) context.drawImage(image, 0, 0, size, size);
+    else drawAsText(context, glyph, size, theme);
+    if (tint === null) return;
+    context.globalCompositeOperation = 'source-atop';
+    context.globalAlpha = TINT_STRENGTH;
+    context.fillStyle = tint;
+    context.fillRect(0, 0, size, size);
+  });
+  if (!mirrored) return native;
+  return bitmaps.get(`mirrored ${key}`, size, (context) => {
+    context.setTransform(-1, 0, 0, 1, size, 0);
+    context.drawImage(native, 0, 0);
+  });
+}
+
+function drawAsText(context: Context, glyph: string, size: number, theme: Theme): void {
+  context.font = fontOfSize(size * 0.8);
+  context.fillStyle = theme.ink;
+  context.textAlign = 'center';
+  const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = context.measureText(glyph);
+  context.fillText(glyph, size / 2, (size + ascent - descent) / 2, size);
+}

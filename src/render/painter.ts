@@ -1,0 +1,211 @@
+import { liesFlat } from '../scene/scene.ts';
+import type { Actor, Frame, Scene, Sprite } from '../scene/types.ts';
+import { Bitmaps, type Bitmap, type Context, type Platform } from './bitmaps.ts';
+import { glyphBitmap } from './glyph.ts';
+import * as marks from './marks.ts';
+import { THEMES, type Theme, type ThemeName } from './theme.ts';
+import { drawTile } from './tile.ts';
+import type { View } from './view.ts';
+
+/** In cells. */
+const GLYPH_SIZE = 0.88;
+const FLOOR_SIZE = 0.8;
+const TILE_SIZE = 0.93;
+const GLOW_SIZE = 1.5;
+const RIM_WIDTH = 0.05;
+const GROUND_BLEED = 0.1;
+
+/** The one painter, for every board. It keeps bitmaps between frames and nothing else, so boards can share it. */
+export class Painter {
+  readonly #platform: Platform;
+  readonly #bitmaps: Bitmaps;
+
+  constructor(platform: Platform) {
+    this.#platform = platform;
+    this.#bitmaps = new Bitmaps(platform);
+  }
+
+  /** Replaces the canvas's picture. What lies outside the board is left transparent. */
+  paint(context: Context, frame: Frame, view: View, theme: ThemeName): void {
+    this.#bitmaps.trim();
+    context.clearRect(0, 0, view.width, view.height);
+    context.save();
+    new Painting(context, this.#bitmaps, this.#platform, view, theme).draw(frame);
+    context.restore();
+  }
+
+  /** For when the font has arrived after text was drawn. */
+  forgetBitmaps(): void {
+    this.#bitmaps.clear();
+  }
+}
+
+/** The drawing of one frame. */
+class Painting {
+  readonly #context: Context;
+  readonly #bitmaps: Bitmaps;
+  readonly #platform: Platform;
+  readonly #view: View;
+  readonly #themeName: ThemeName;
+  readonly #theme: Theme;
+
+  constructor(context: Context, bitmaps: Bitmaps, platform: Platform, view: View, theme: ThemeName) {
+    this.#context = context;
+    this.#bitmaps = bitmaps;
+    this.#platform = platform;
+    this.#view = view;
+    this.#themeName = theme;
+    this.#theme = THEMES[theme];
+  }
+
+  draw(frame: Frame): void {
+    const { scene, actors, bursts } = frame;
+    this.#placeLevel(frame);
+    this.#drawGround(scene);
+    this.#drawVacancy(scene);
+
+    const shadow = this.#mark('shadow', marks.shadow);
+    const standing = actors.filter(({ sprite }) => !liesFlat(sprite));
+    for (const actor of actors) if (liesFlat(actor.sprite)) this.#drawFigure(actor);
+    for (const actor of standing) this.#drawBeneath(actor, shadow);
+    for (const actor of standing) this.#drawFigure(actor);
+    for (const actor of actors) this.#drawAbove(actor);
+
+    this.#context.globalAlpha = 1;
+    for (const burst of bursts) marks.drawBurst(this.#context, burst, this.#view.cell);
+  }
+
+  /** The picture turns as one, glyphs too, so sentences keep their order and the cat looks along its path. */
+  #placeLevel({ scene, levelPose }: Frame): void {
+    const { cell, left, top } = this.#view;
+    const halfWidth = Math.floor((scene.width * cell) / 2);
+    const halfHeight = Math.floor((scene.height * cell) / 2);
+    this.#context.translate(
+      left + halfWidth + Math.round(levelPose.x * cell),
+      top + halfHeight + Math.round(levelPose.y * cell),
+    );
+    this.#context.rotate((levelPose.quarterTurns * Math.PI) / 2);
+    this.#context.translate(-halfWidth, -halfHeight);
+  }
+
+  #drawGround({ width, height, rimColors }: Scene): void {
+    const context = this.#context;
+    const { cell } = this.#view;
+    const { ground, rim } = this.#theme;
+    const bleed = Math.round(cell * GROUND_BLEED);
+    context.beginPath();
+    context.roundRect(-bleed, -bleed, width * cell + 2 * bleed, height * cell + 2 * bleed, cell * 0.3);
+    context.fillStyle = ground[0];
+    context.fill();
+    context.lineWidth = Math.max(1, cell * RIM_WIDTH);
+    context.strokeStyle = rim;
+    context.stroke();
+    context.lineWidth *= 1.6;
+    marks.strokeInTurns(context, rimColors, cell / 2, 0.6, this.#theme);
+
+    const chequer = this.#bitmaps.get(`chequer ${this.#themeName}`, 2 * cell, (square) => {
+      square.fillStyle = ground[1];
+      square.roundRect(cell, 0, cell, cell, cell * 0.16);
+      square.roundRect(0, cell, cell, cell, cell * 0.16);
+      square.fill();
+    });
+    context.fillStyle = context.createPattern(chequer, 'repeat')!;
+    context.fillRect(0, 0, width * cell, height * cell);
+  }
+
+  #drawVacancy({ vacancy }: Scene): void {
+    if (vacancy === null) return;
+    const mark = this.#mark(`vacancy ${vacancy.colors.join()}`, marks.vacancyMark(vacancy.colors));
+    for (const { x, y } of vacancy.cells) this.#stamp(mark, x, y, 1);
+  }
+
+  #drawBeneath(actor: Actor, shadow: Bitmap): void {
+    const { sprite, pose } = actor;
+    this.#stamp(shadow, pose.x, pose.y, pose.opacity, pose.scale * (1 - pose.lift));
+    if (sprite.ornaments.includes('glow')) this.#drawGlow(actor);
+    if (sprite.you) this.#stampOnCell(this.#mark('you', marks.youMark), actor);
+  }
+
+  #drawGlow({ pose }: Actor): void {
+    const glow = this.#mark('glow', marks.ORNAMENTS.glow);
+    this.#stamp(glow, pose.x, pose.y - pose.lift, pose.opacity, pose.scale * GLOW_SIZE);
+  }
+
+  #drawFigure(actor: Actor): void {
+    const { sprite, pose, squash } = actor;
+    const bitmap = this.#figureBitmap(sprite);
+    if (bitmap === undefined) return;
+    const flat = liesFlat(sprite);
+    if (flat && sprite.ornaments.includes('glow')) this.#drawGlow(actor);
+    const opacity = pose.opacity * (flat ? this.#theme.floorOpacity : 1);
+    const scale = pose.scale / sprite.pose.scale;
+    this.#stamp(
+      bitmap,
+      pose.x,
+      pose.y - pose.lift,
+      opacity,
+      scale,
+      sprite.figure.kind === 'glyph' ? squash : 1,
+    );
+  }
+
+  #drawAbove(actor: Actor): void {
+    const { sprite, pose } = actor;
+    const { ornaments, marker, stackSize } = sprite;
+    for (const ornament of ornaments) {
+      if (ornament === 'glow') continue;
+      const bitmap = this.#mark(ornament, marks.ORNAMENTS[ornament]);
+      this.#stamp(bitmap, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
+    }
+    if (marker !== null) this.#stampOnCell(this.#mark(marker, marks.headingMarker(marker)), actor);
+    // A fan of two speaks for itself, and one of more hides its middle.
+    if (stackSize > 2)
+      this.#stampOnCell(this.#mark(`stack ${stackSize}`, marks.stackBadge(stackSize)), actor);
+  }
+
+  #figureBitmap(sprite: Sprite): Bitmap | undefined {
+    const { figure, mirrored, pose } = sprite;
+    const { cell, ratio } = this.#view;
+    const share = figure.kind === 'tile' ? TILE_SIZE : liesFlat(sprite) ? FLOOR_SIZE : GLYPH_SIZE;
+    // Equal margins of whole pixels put the mirrored bitmap exactly where the native one was.
+    const size = Math.max(1, cell - 2 * Math.round((cell * (1 - share * pose.scale)) / 2));
+    if (figure.kind === 'glyph') {
+      return glyphBitmap(this.#bitmaps, this.#platform, figure, mirrored, size, this.#theme);
+    }
+    const key = `tile ${this.#themeName} ${ratio} ${figure.shape} ${figure.state} ${figure.color} ${figure.text}`;
+    return this.#bitmaps.get(key, size, (context) => drawTile(context, figure, size, ratio, this.#theme));
+  }
+
+  #mark(name: string, mark: marks.Mark): Bitmap {
+    const { cell } = this.#view;
+    return this.#bitmaps.get(`mark ${this.#themeName} ${name}`, cell, (context) => {
+      context.scale(cell, cell);
+      mark(context, this.#theme);
+    });
+  }
+
+  /** Stamps a mark that travels with a sprite but belongs to its whole cell, wherever in a stack it lies. */
+  #stampOnCell(bitmap: Bitmap, { sprite, pose }: Actor): void {
+    this.#stamp(
+      bitmap,
+      pose.x + (sprite.x - sprite.pose.x),
+      pose.y + (sprite.y - sprite.pose.y),
+      pose.opacity,
+    );
+  }
+
+  /** Copies a bitmap to the middle of the cell at `x` and `y`, on whole pixels. */
+  #stamp(bitmap: Bitmap, x: number, y: number, opacity: number, scale = 1, squash = 1): void {
+    const { cell } = this.#view;
+    const marginX = Math.round((cell - bitmap.width * scale * squash) / 2);
+    const marginY = Math.round((cell - bitmap.height * scale) / 2);
+    this.#context.globalAlpha = opacity;
+    this.#context.drawImage(
+      bitmap,
+      Math.round(x * cell) + marginX,
+      Math.round(y * cell) + marginY,
+      cell - 2 * marginX,
+      cell - 2 * marginY,
+    );
+  }
+}

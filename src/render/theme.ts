@@ -1,0 +1,52 @@
+export type ThemeName = 'dark' | 'light';
+
+/** The family and weight that the caller must have registered before painting. */
+export const FONT_FAMILY = 'Fredoka';
+export const FONT_WEIGHT = 600;
+
+export function fontOfSize(pixels: number): string {
+  return `${FONT_WEIGHT} ${pixels}px ${FONT_FAMILY}, sans-serif`;
+}
+
+export interface Theme {
+  /** The two colours of the chequered ground. */
+  readonly ground: readonly [string, string];
+  readonly rim: string;
+  readonly shadow: string;
+  readonly shadowStrength: number;
+  readonly floorOpacity: number;
+  readonly you: string;
+  /** Markers and badges, and the outline that sets them off. */
+  readonly ink: string;
+  readonly inkOutline: string;
+  readonly strike: string;
+  /** What a loose tile's colour fades towards. */
+  readonly looseTile: string;
+}
+
+export const THEMES: Record<ThemeName, Theme> = {
+  dark: {
+    ground: ['#2b2430', '#2f2834'],
+    rim: '#43384a',
+    shadow: '#0c070f',
+    shadowStrength: 0.6,
+    floorOpacity: 0.36,
+    you: '#ff8fb8',
+    ink: '#fff4e2',
+    inkOutline: '#211a25',
+    strike: '#ff5f57',
+    looseTile: '#352d3b',
+  },
+  light: {
+    ground: ['#fbf3e4', '#f6ecda'],
+    rim: '#e0cfb4',
+    shadow: '#6b4a2b',
+    shadowStrength: 0.36,
+    floorOpacity: 0.42,
+    you: '#dd3f7c',
+    ink: '#43323f',
+    inkOutline: '#fffaf0',
+    strike: '#d92b2b',
+    looseTile: '#f3ebdd',
+  },
+};

@@ -1,0 +1,182 @@
+import type { TileFigure, TileShape } from '../scene/types.ts';
+import type { Context } from './bitmaps.ts';
+import { blend, legibleOn, withAlpha } from './color.ts';
+import { fontOfSize, type Theme } from './theme.ts';
+
+/** Lengths in this file are shares of the tile's size. The lip is its thickness, seen below the face. */
+const LIP = 0.06;
+const FACE_HEIGHT = 1 - LIP;
+const CAP_HEIGHT = 0.7;
+const LINE_HEIGHT = 0.86;
+/** The type size for one, two and three lines. */
+const TYPE_SIZES = [0.46, 0.4, 0.28];
+const LETTER_TYPE_SIZE = 0.62;
+/** How far letters may be narrowed before the type is made smaller. */
+const NARROWEST = 0.8;
+/** In CSS pixels. Below this, a word of middling length is split so as to get larger type. */
+const COMFORTABLE_TYPE = 11;
+const DEEP = '#2a1626';
+
+interface Outline {
+  /** Adds the outline of a face, which is 1 by FACE_HEIGHT, to the path. */
+  trace(context: Context): void;
+  /** The room for one line of text, and for each of several. */
+  readonly textWidths: readonly [number, number];
+}
+
+function polygon(context: Context, radius: number, corners: readonly (readonly [number, number])[]): void {
+  const points = corners.map(([x, y]) => [x, y * FACE_HEIGHT]);
+  const last = points[points.length - 1];
+  context.moveTo((last[0] + points[0][0]) / 2, (last[1] + points[0][1]) / 2);
+  points.forEach(([x, y], index) => {
+    const [nextX, nextY] = points[(index + 1) % points.length];
+    context.arcTo(x, y, nextX, nextY, radius);
+  });
+  context.closePath();
+}
+
+const HEXAGON: Outline = {
+  trace: (context) =>
+    polygon(context, 0.08, [
+      [0.5, -0.01],
+      [1, 0.2],
+      [1, 0.8],
+      [0.5, 1.01],
+      [0, 0.8],
+      [0, 0.2],
+    ]),
+  textWidths: [0.84, 0.76],
+};
+
+const OUTLINES: Record<TileShape, Outline> = {
+  noun: { trace: (context) => context.roundRect(0, 0, 1, FACE_HEIGHT, 0.2), textWidths: [0.84, 0.8] },
+  // A ticket, with a bite out of each corner.
+  property: {
+    trace(context) {
+      const bite = 0.15;
+      context.arc(0, 0, bite, Math.PI / 2, 0, true);
+      context.arc(1, 0, bite, Math.PI, Math.PI / 2, true);
+      context.arc(1, FACE_HEIGHT, bite, -Math.PI / 2, Math.PI, true);
+      context.arc(0, FACE_HEIGHT, bite, 0, -Math.PI / 2, true);
+      context.closePath();
+    },
+    textWidths: [0.84, 0.76],
+  },
+  verb: {
+    trace: (context) => context.ellipse(0.5, FACE_HEIGHT / 2, 0.49, FACE_HEIGHT / 2, 0, 0, 2 * Math.PI),
+    textWidths: [0.8, 0.64],
+  },
+  prefix: HEXAGON,
+  infix: HEXAGON,
+  glue: {
+    trace: (context) => context.roundRect(0, 0.14, 1, FACE_HEIGHT - 0.28, 0.33),
+    textWidths: [0.76, 0.7],
+  },
+  letter: {
+    trace: (context) => context.roundRect(0.08, 0.05, 0.84, FACE_HEIGHT - 0.1, 0.06),
+    textWidths: [0.68, 0.68],
+  },
+};
+
+interface TileColors {
+  readonly face: string;
+  readonly lip: string;
+  readonly edge: string;
+  readonly text: string;
+}
+
+export function tileColors({ color, state }: Pick<TileFigure, 'color' | 'state'>, theme: Theme): TileColors {
+  if (state === 'lit') {
+    const lip = blend(color, DEEP, 0.4);
+    // The edge keeps a tile apart from a ground of much the same colour.
+    const edge = legibleOn(theme.ground[0], color, 2.2);
+    return { face: color, lip, edge, text: legibleOn(color, blend(color, DEEP, 0.88), 7) };
+  }
+  const face = blend(theme.looseTile, color, 0.14);
+  const edge = legibleOn(theme.ground[0], blend(face, color, 0.25), 1.7);
+  return { face, lip: blend(face, DEEP, 0.3), edge, text: legibleOn(face, blend(face, color, 0.8), 4.8) };
+}
+
+export function splitWord(word: string, lineCount: number): string[] {
+  const letters = Array.from(word);
+  const at = (line: number): number => Math.ceil((line * letters.length) / lineCount);
+  return Array.from({ length: lineCount }, (_, line) => letters.slice(at(line), at(line + 1)).join(''));
+}
+
+/** Draws a word or letter tile that fills `size` device pixels. */
+export function drawTile(
+  context: Context,
+  tile: TileFigure,
+  size: number,
+  ratio: number,
+  theme: Theme,
+): void {
+  const colors = tileColors(tile, theme);
+  drawBody(context, tile, size, colors);
+  drawText(context, tile, size, ratio, colors);
+  if (tile.state === 'struck') drawStrike(context, size, theme);
+}
+
+function drawBody(context: Context, tile: TileFigure, size: number, colors: TileColors): void {
+  const traceAt = (depth: number): void => {
+    context.setTransform(size, 0, 0, size, 0, depth * size);
+    context.beginPath();
+    OUTLINES[tile.shape].trace(context);
+  };
+  context.save();
+  context.fillStyle = colors.lip;
+  for (const depth of [LIP, LIP / 2]) {
+    traceAt(depth);
+    context.fill();
+  }
+  traceAt(0);
+  context.fillStyle = colors.face;
+  context.fill();
+  context.clip();
+  context.strokeStyle = colors.edge;
+  context.lineWidth = 2 * Math.max(0.022, 1 / size);
+  context.stroke();
+  if (tile.state === 'lit') {
+    const sheen = context.createLinearGradient(0, 0, 0, 0.6);
+    sheen.addColorStop(0, withAlpha('#ffffff', 0.3));
+    sheen.addColorStop(1, withAlpha('#ffffff', 0));
+    context.fillStyle = sheen;
+    context.fill();
+  }
+  context.restore();
+}
+
+function drawText(context: Context, tile: TileFigure, size: number, ratio: number, colors: TileColors): void {
+  const setIn = (lineCount: number): { lines: string[]; typeSize: number; room: number } => {
+    const lines = splitWord(tile.text, lineCount);
+    const room = OUTLINES[tile.shape].textWidths[lineCount === 1 ? 0 : 1] * size;
+    const largest =
+      size * (tile.shape === 'letter' && lineCount === 1 ? LETTER_TYPE_SIZE : TYPE_SIZES[lineCount - 1]);
+    context.font = fontOfSize(largest);
+    const widest = Math.max(...lines.map((line) => context.measureText(line).width));
+    return { lines, room, typeSize: largest * Math.min(1, room / (widest * NARROWEST)) };
+  };
+
+  const { length } = Array.from(tile.text);
+  const fitsOneLine = length <= 3 || (length <= 5 && setIn(1).typeSize >= COMFORTABLE_TYPE * ratio);
+  const { lines, typeSize, room } = setIn(fitsOneLine ? 1 : length <= 10 ? 2 : 3);
+  const lineHeight = Math.round(typeSize * LINE_HEIGHT);
+  const textHeight = typeSize * CAP_HEIGHT + (lines.length - 1) * lineHeight;
+  const firstBaseline = Math.round((size * FACE_HEIGHT - textHeight) / 2 + typeSize * CAP_HEIGHT);
+  context.font = fontOfSize(typeSize);
+  context.fillStyle = colors.text;
+  lines.forEach((line, index) => {
+    const width = Math.min(room, context.measureText(line).width);
+    context.fillText(line, (size - width) / 2, firstBaseline + index * lineHeight, room);
+  });
+}
+
+function drawStrike(context: Context, size: number, theme: Theme): void {
+  context.beginPath();
+  context.moveTo(size * 0.13, size * 0.8);
+  context.lineTo(size * 0.87, size * 0.14);
+  context.lineCap = 'round';
+  context.lineWidth = Math.max(1.5, size * 0.06);
+  context.strokeStyle = theme.strike;
+  context.stroke();
+}

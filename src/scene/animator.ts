@@ -1,0 +1,159 @@
+import type { DestroyCause, GameEvent } from '../engine/index.ts';
+import { easeOut, journeysOf, mix, pathOf, poseAlong, samePose, shrunk, type Journey } from './motion.ts';
+import type { Actor, Burst, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
+
+const STEP_MS = 110;
+const SQUASH_MS = 150;
+const EXIT_MS = 190;
+const LEVEL_MS = 180;
+const BURST_MS = 340;
+const NARROWEST_SQUASH = 0.45;
+/** More bursts than this at once add cost and nothing for the eye. */
+const MAX_BURSTS = 48;
+const WIN_COLOR = '#ffd45e';
+const DUST_COLOR = '#bfae9c';
+const BURST_COLORS: Partial<Record<DestroyCause, string>> = {
+  sink: '#69aef0',
+  melt: '#ff9450',
+  defeat: '#f2706b',
+  unlock: '#f0d878',
+  bonus: '#f5a0dc',
+};
+
+interface Track {
+  readonly path: readonly Pose[];
+  readonly start: number;
+}
+
+/** A scene with nothing in motion. */
+export function stillFrame(scene: Scene): Frame {
+  return new Animator(scene).frameAt(0);
+}
+
+/**
+ * Turns a run of scenes into frames. It has no clock: times are the caller's, in milliseconds.
+ * Nothing queues. Each new scene sends things on from wherever they are drawn, so the picture catches up.
+ */
+export class Animator {
+  #scene: Scene;
+  readonly #tracks = new Map<number, Track>();
+  readonly #turnedAt = new Map<number, number>();
+  #exits: (Track & { readonly sprite: Sprite })[] = [];
+  #bursts: (Omit<Burst, 'progress'> & { readonly start: number })[] = [];
+  #levelFrom: LevelPose;
+  #levelStart = -Infinity;
+  #end = -Infinity;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.#levelFrom = scene.levelPose;
+  }
+
+  /** Heads for the next scene. Without events, as for an undo, each ID goes straight to its place. */
+  advance(scene: Scene, events: readonly GameEvent[], now: number): void {
+    const journeys = journeysOf(events);
+    const before = new Map(this.#scene.sprites.map((sprite) => [sprite.id, sprite]));
+    // Undo brings back an ID that may still be on its way out.
+    this.#exits = events.length === 0 ? [] : this.#exits.filter(({ start }) => now < start + EXIT_MS);
+    for (const sprite of scene.sprites) {
+      this.#follow(before.get(sprite.id), sprite, journeys.get(sprite.id), now);
+      before.delete(sprite.id);
+    }
+    for (const sprite of before.values()) this.#seeOut(sprite, journeys.get(sprite.id), now);
+    this.#addBursts(scene, events, now);
+    this.#moveLevel(scene.levelPose, now);
+    this.#scene = scene;
+  }
+
+  /** Whether frames after this time still differ from the one at it. */
+  isMoving(now: number): boolean {
+    return now < this.#end;
+  }
+
+  frameAt(now: number): Frame {
+    const actors: Actor[] = [];
+    for (const sprite of this.#scene.sprites) {
+      if (sprite.hidden) continue;
+      const turned = easeOut(progress(this.#turnedAt.get(sprite.id) ?? -Infinity, SQUASH_MS, now));
+      actors.push({ sprite, pose: this.#poseOf(sprite, now), squash: mix(NARROWEST_SQUASH, 1, turned) });
+    }
+    for (const { sprite, path, start } of this.#exits) {
+      const share = progress(start, EXIT_MS, now);
+      if (share < 1) actors.push({ sprite, pose: poseAlong(path, share), squash: 1 });
+    }
+    const bursts = this.#bursts
+      .map(({ start, ...burst }) => ({ ...burst, progress: easeOut(progress(start, BURST_MS, now)) }))
+      .filter((burst) => burst.progress < 1);
+    return { scene: this.#scene, actors, bursts, levelPose: this.#levelPoseAt(now) };
+  }
+
+  #follow(before: Sprite | undefined, sprite: Sprite, journey: Journey | undefined, now: number): void {
+    if (before && before.mirrored !== sprite.mirrored) {
+      this.#turnedAt.set(sprite.id, now);
+      this.#lastUntil(now + SQUASH_MS);
+    }
+    if (before && !journey && samePose(before.pose, sprite.pose)) return;
+    const path = pathOf(before && this.#poseOf(before, now), sprite.pose, journey);
+    if (path.every((pose) => samePose(pose, sprite.pose))) this.#tracks.delete(sprite.id);
+    else {
+      this.#tracks.set(sprite.id, { path, start: now });
+      this.#lastUntil(now + STEP_MS);
+    }
+  }
+
+  #seeOut(sprite: Sprite, journey: Journey | undefined, now: number): void {
+    if (!sprite.hidden) {
+      const end = { ...sprite.pose, ...(journey?.cells.at(-1) ?? journey?.appearedAt) };
+      const path = [...pathOf(this.#poseOf(sprite, now), end, journey), shrunk(end)];
+      this.#exits.push({ sprite, path, start: now });
+      this.#lastUntil(now + EXIT_MS);
+    }
+    this.#tracks.delete(sprite.id);
+    this.#turnedAt.delete(sprite.id);
+  }
+
+  #addBursts(scene: Scene, events: readonly GameEvent[], now: number): void {
+    const added = events.flatMap((event) => {
+      if (event.kind === 'destroy') return [{ ...event.at, color: BURST_COLORS[event.cause] ?? DUST_COLOR }];
+      if (event.kind !== 'status' || event.status !== 'won') return [];
+      return scene.sprites.filter(({ you }) => you).map(({ x, y }) => ({ x, y, color: WIN_COLOR }));
+    });
+    if (added.length === 0) return;
+    this.#bursts = [...this.#bursts, ...added.map((burst) => ({ ...burst, start: now }))].slice(-MAX_BURSTS);
+    this.#lastUntil(now + BURST_MS);
+  }
+
+  #moveLevel(to: LevelPose, now: number): void {
+    const last = this.#scene.levelPose;
+    if (last.x === to.x && last.y === to.y && last.quarterTurns === to.quarterTurns) return;
+    const from = this.#levelPoseAt(now);
+    const fullTurns = Math.round((to.quarterTurns - from.quarterTurns) / 4);
+    this.#levelFrom = { ...from, quarterTurns: from.quarterTurns + 4 * fullTurns };
+    this.#levelStart = now;
+    this.#lastUntil(now + LEVEL_MS);
+  }
+
+  #levelPoseAt(now: number): LevelPose {
+    const [from, to] = [this.#levelFrom, this.#scene.levelPose];
+    const share = easeOut(progress(this.#levelStart, LEVEL_MS, now));
+    if (share === 1) return to;
+    return {
+      x: mix(from.x, to.x, share),
+      y: mix(from.y, to.y, share),
+      quarterTurns: mix(from.quarterTurns, to.quarterTurns, share),
+    };
+  }
+
+  #poseOf(sprite: Sprite, now: number): Pose {
+    const track = this.#tracks.get(sprite.id);
+    return track ? poseAlong(track.path, easeOut(progress(track.start, STEP_MS, now))) : sprite.pose;
+  }
+
+  #lastUntil(time: number): void {
+    this.#end = Math.max(this.#end, time);
+  }
+}
+
+function progress(start: number, duration: number, now: number): number {
+  return now >= start + duration ? 1 : Math.max(0, (now - start) / duration);
+}

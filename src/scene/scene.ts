@@ -1,0 +1,124 @@
+import { wordInfo, type Entity, type LevelState } from '../engine/index.ts';
+import { nativeDirection } from '../pack/palette.ts';
+import type { Session } from '../play/session.ts';
+import { figureOf, looksOf } from './figure.ts';
+import type { LevelPose, Ornament, Scene, Sprite, Vacancy } from './types.ts';
+
+export interface SceneOptions {
+  /** Shows the heading marker on all that is YOU too. */
+  readonly markYouHeading?: boolean;
+}
+
+const HOVER = 0.14;
+const STACK_SCALE = 0.78;
+/** How far the top and the bottom of a stack lie from the cell's centre, along the diagonal. */
+const STACK_SPREAD = 0.125;
+const SLIDE_ROOM = 2;
+const SLIDING_PROPERTIES = ['YOU', 'MOVE', 'FALL', 'PUSH', 'PULL'];
+const ORNAMENTS: readonly Ornament[] = ['glow', 'sparkle', 'tears'];
+
+/** What to draw of a session as it stands. Every surface draws from this, so all agree on mirroring. */
+export function buildScene(session: Session, options: SceneOptions = {}): Scene {
+  const { width, height } = session.proof.level;
+  const level = session.levelState();
+  const sprites = session.entities().map((entity) => spriteOf(entity, session, options));
+  sprites.sort((a, b) => layerOf(a) - layerOf(b));
+  const slides =
+    level.slideX !== 0 ||
+    level.slideY !== 0 ||
+    level.properties.some((name) => SLIDING_PROPERTIES.includes(name));
+  return {
+    width,
+    height,
+    sprites: fanOutStacks(sprites, width),
+    levelPose: levelPoseOf(level),
+    slideRoom: slides ? SLIDE_ROOM : 0,
+    // LEVEL IS STOP always holds, so it is no news.
+    rimColors: colorsOf(level.properties.filter((name) => name !== 'STOP')),
+    vacancy: vacancyOf(level, sprites, width, height),
+  };
+}
+
+function spriteOf(entity: Entity, session: Session, options: SceneOptions): Sprite {
+  const { id, x, y, properties } = entity;
+  const { palette } = session.pack;
+  const looks = looksOf(properties);
+  const native = entity.word ? null : nativeDirection(entity.name, palette);
+  const facing = session.facingOf(id);
+  const you = properties.includes('YOU');
+  return {
+    id,
+    x,
+    y,
+    figure: figureOf(entity, palette, looks.findLast(({ look }) => look === 'tint')?.color ?? null),
+    mirrored: native !== null && facing !== null && facing !== native,
+    hidden: looks.some(({ look }) => look === 'hidden'),
+    you,
+    marker: entity.headingMatters || (you && options.markYouHeading) ? entity.heading : null,
+    ornaments: ORNAMENTS.filter((ornament) => looks.some(({ look }) => look === ornament)),
+    pose: { x, y, scale: 1, lift: properties.includes('FLOAT') ? HOVER : 0, opacity: 1 },
+    stackSize: 0,
+  };
+}
+
+/** A floor that is YOU or floats has left the ground, and is drawn like any other object. */
+export function liesFlat({ figure, you, pose }: Sprite): boolean {
+  return figure.kind === 'glyph' && figure.floor && !you && pose.lift === 0;
+}
+
+function layerOf(sprite: Sprite): number {
+  if (liesFlat(sprite)) return 0;
+  if (sprite.you) return 4;
+  if (sprite.pose.lift > 0) return 3;
+  return sprite.figure.kind === 'tile' ? 2 : 1;
+}
+
+/** Spreads what shares a cell like a hand of cards. Floors make stacks only with each other. */
+function fanOutStacks(sprites: Sprite[], width: number): Sprite[] {
+  const stacks = new Map<number, number[]>();
+  sprites.forEach((sprite, index) => {
+    if (sprite.hidden) return;
+    const place = (sprite.y * width + sprite.x) * 2 + Number(liesFlat(sprite));
+    const stack = stacks.get(place);
+    if (stack) stack.push(index);
+    else stacks.set(place, [index]);
+  });
+  for (const stack of stacks.values()) {
+    if (stack.length === 1) continue;
+    stack.forEach((index, height) => {
+      const sprite = sprites[index];
+      const offset = STACK_SPREAD * ((2 * height) / (stack.length - 1) - 1);
+      sprites[index] = {
+        ...sprite,
+        pose: { ...sprite.pose, x: sprite.x + offset, y: sprite.y + offset, scale: STACK_SCALE },
+        stackSize: height === stack.length - 1 && !liesFlat(sprite) ? stack.length : 0,
+      };
+    });
+  }
+  return sprites;
+}
+
+/** A level can slide for ever, so each further cell moves the picture less and it stays in view. */
+function levelPoseOf({ slideX, slideY, quarterTurns }: LevelState): LevelPose {
+  const shown = (cells: number): number => cells / (1 + Math.abs(cells) / SLIDE_ROOM);
+  return { x: shown(slideX), y: shown(slideY), quarterTurns };
+}
+
+function colorsOf(properties: readonly string[]): string[] {
+  return properties.flatMap((name) => wordInfo(name)?.color ?? []);
+}
+
+function vacancyOf(
+  level: LevelState,
+  sprites: readonly Sprite[],
+  width: number,
+  height: number,
+): Vacancy | null {
+  if (level.emptyProperties.length === 0) return null;
+  const taken = new Set(sprites.map(({ x, y }) => y * width + x));
+  const cells = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (!taken.has(y * width + x)) cells.push({ x, y });
+  }
+  return { colors: colorsOf(level.emptyProperties), cells };
+}

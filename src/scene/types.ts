@@ -1,0 +1,106 @@
+import type { Heading, WordClass } from '../engine/index.ts';
+
+export type { Heading };
+
+export interface GlyphFigure {
+  readonly kind: 'glyph';
+  readonly glyph: string;
+  readonly floor: boolean;
+  /** The colour that a colour word paints it. */
+  readonly tint: string | null;
+}
+
+export type TileShape = WordClass | 'letter';
+
+export interface TileFigure {
+  readonly kind: 'tile';
+  readonly text: string;
+  readonly shape: TileShape;
+  readonly color: string;
+  readonly state: 'lit' | 'dim' | 'struck';
+}
+
+export type Figure = GlyphFigure | TileFigure;
+
+export type Ornament = 'sparkle' | 'tears' | 'glow';
+
+/** Where and how large something is drawn. Lengths are in cells, and `x` and `y` are a cell's top left. */
+export interface Pose {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  /** How far the figure hovers above its shadow. */
+  readonly lift: number;
+  readonly opacity: number;
+}
+
+export interface Sprite {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly figure: Figure;
+  /** Applies to the glyph's bitmap and to nothing else. */
+  readonly mirrored: boolean;
+  readonly hidden: boolean;
+  readonly you: boolean;
+  /** The heading to mark at the cell's edge. */
+  readonly marker: Heading | null;
+  readonly ornaments: readonly Ornament[];
+  /** The pose at rest. It is off the cell's centre in a stack. */
+  readonly pose: Pose;
+  /** On the top of a stack, how many things it holds. Otherwise 0. */
+  readonly stackSize: number;
+}
+
+/** How the whole picture has slid, in cells, and turned clockwise. */
+export interface LevelPose {
+  readonly x: number;
+  readonly y: number;
+  readonly quarterTurns: number;
+}
+
+/** The signs drawn in every vacant cell while EMPTY has properties. */
+export interface Vacancy {
+  readonly colors: readonly string[];
+  readonly cells: readonly { readonly x: number; readonly y: number }[];
+}
+
+/** Everything there is to draw of a board at rest. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  /** One for each entity, lowest first. */
+  readonly sprites: readonly Sprite[];
+  readonly levelPose: LevelPose;
+  /** The cells to keep free round the board, for it to slide in. */
+  readonly slideRoom: number;
+  /** The colours of the level's own properties, for its rim. */
+  readonly rimColors: readonly string[];
+  readonly vacancy: Vacancy | null;
+}
+
+/** A sprite at one moment. */
+export interface Actor {
+  readonly sprite: Sprite;
+  readonly pose: Pose;
+  /** The glyph's width, as a share of its full width. */
+  readonly squash: number;
+}
+
+/** A puff of specks in a cell. */
+export interface Burst {
+  readonly x: number;
+  readonly y: number;
+  readonly color: string;
+  /** From 0 to 1. */
+  readonly progress: number;
+}
+
+/** What the painter draws: a scene at one moment. */
+export interface Frame {
+  readonly scene: Scene;
+  /** Lowest first, with those that are leaving and without the hidden ones. */
+  readonly actors: readonly Actor[];
+  readonly bursts: readonly Burst[];
+  readonly levelPose: LevelPose;
+}

@@ -1,0 +1,41 @@
+import { chunkFolder, inlined } from 'virtual:emoji-art';
+import { bareGlyph } from '../../pack/palette.ts';
+import { chunkOf, type ArtChunk } from './art-chunks.ts';
+
+const images = new Map<string, HTMLImageElement | null>();
+const loads = new Map<string, Promise<void>>();
+
+/** A glyph's artwork, null if there is none, or undefined until `loadGlyph` has settled. */
+export function glyphImage(glyph: string): HTMLImageElement | null | undefined {
+  return images.get(glyph);
+}
+
+/** Never rejects. Artwork that cannot be fetched counts as missing until the next call for it. */
+export function loadGlyph(glyph: string): Promise<void> {
+  let load = loads.get(glyph);
+  if (load === undefined) {
+    load = decode(bareGlyph(glyph)).then(
+      (image) => void images.set(glyph, image),
+      () => {
+        images.set(glyph, null);
+        loads.delete(glyph);
+      },
+    );
+    loads.set(glyph, load);
+  }
+  return load;
+}
+
+async function decode(glyph: string): Promise<HTMLImageElement | null> {
+  const svg: string | undefined = inlined[glyph] ?? (await fetchChunk(chunkOf(glyph)))[glyph];
+  if (svg === undefined) return null;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  return image;
+}
+
+async function fetchChunk(index: number): Promise<ArtChunk> {
+  const response = await fetch(`${chunkFolder}/${index}.json`);
+  return response.json();
+}

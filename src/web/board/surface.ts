@@ -1,0 +1,107 @@
+import { Painter } from '../../render/painter.ts';
+import type { ThemeName } from '../../render/theme.ts';
+import { fitView } from '../../render/view.ts';
+import type { Frame } from '../../scene/types.ts';
+import { glyphImage, loadGlyph } from './emoji-art.ts';
+import { fontReady } from './font.ts';
+
+const painter = new Painter({
+  createCanvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
+  glyphImage,
+});
+void fontReady.then(() => painter.forgetBitmaps());
+
+/** Fills the parent without taking part in its layout, which the canvas's own pixel size would disturb. */
+export const CANVAS_STYLE = { display: 'block', width: '100%', height: '100%', contain: 'strict' };
+
+/** A canvas that keeps one pixel to each of the screen's, and the page's painter to draw on it. */
+export class Surface {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #repaint: () => void;
+  readonly #observer: ResizeObserver;
+  readonly #closing = new AbortController();
+  readonly #requested = new Set<string>();
+  #loading = 0;
+  #size = { width: 0, height: 0 };
+
+  /** `repaint` is called whenever the picture is out of date: for a new size, or for art that has arrived. */
+  constructor(canvas: HTMLCanvasElement, repaint: () => void) {
+    this.#canvas = canvas;
+    this.#repaint = repaint;
+    this.#observer = new ResizeObserver(([entry]) => this.#resize(entry));
+    this.#watchSize();
+    this.#waitFor(fontReady);
+    canvas.addEventListener('contextrestored', () => this.#restore(), { signal: this.#closing.signal });
+  }
+
+  /** Starts loading artwork, so that it is there by the time that it is drawn. */
+  prepare(glyphs: Iterable<string>): void {
+    for (const glyph of glyphs) {
+      if (this.#requested.has(glyph)) continue;
+      this.#requested.add(glyph);
+      if (!glyphImage(glyph)) this.#waitFor(loadGlyph(glyph));
+    }
+  }
+
+  paint(frame: Frame, theme: ThemeName): void {
+    const canvas = this.#canvas;
+    const { width, height } = this.#size;
+    if (width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, this.#size);
+    for (const { sprite } of frame.actors) {
+      if (sprite.figure.kind === 'glyph') this.prepare([sprite.figure.glyph]);
+    }
+    painter.paint(
+      canvas.getContext('2d')!,
+      frame,
+      fitView(frame.scene, width, height, devicePixelRatio),
+      theme,
+    );
+    const busy = String(this.#loading > 0);
+    if (canvas.getAttribute('aria-busy') !== busy) canvas.setAttribute('aria-busy', busy);
+  }
+
+  close(): void {
+    this.#observer.disconnect();
+    this.#closing.abort();
+  }
+
+  #waitFor(load: Promise<unknown>): void {
+    this.#loading++;
+    this.#canvas.setAttribute('aria-busy', 'true');
+    void load.then(() => {
+      this.#loading--;
+      if (!this.#closing.signal.aborted) this.#repaint();
+    });
+  }
+
+  #restore(): void {
+    painter.forgetBitmaps();
+    this.#repaint();
+  }
+
+  /** Observing afresh reports the size again, which is how a new pixel ratio is noticed in every browser. */
+  #watchSize(): void {
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.#observer.disconnect();
+    this.#observer.observe(this.#canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => this.#watchSize(), {
+      once: true,
+      signal: this.#closing.signal,
+    });
+  }
+
+  #resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    // Only the browser knows how a fractional size was snapped. Safari does not say, and emulated screens say wrongly.
+    const pixels = (length: number, snapped = Infinity): number => {
+      const estimate = length * devicePixelRatio;
+      return Math.abs(snapped - estimate) <= 1 ? snapped : Math.round(estimate);
+    };
+    const snapped: ResizeObserverSize | undefined = devicePixelContentBoxSize?.[0];
+    this.#size = {
+      width: pixels(contentRect.width, snapped?.inlineSize),
+      height: pixels(contentRect.height, snapped?.blockSize),
+    };
+    this.#repaint();
+  }
+}
