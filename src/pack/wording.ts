@@ -7,11 +7,17 @@ export function quote(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
+function sorted(text: string): string {
+  return text.split('').sort().join('');
+}
+
 /** `: did you mean X?` when a known name is close to this one, and otherwise nothing. */
 export function suggestion(text: string, known: readonly string[]): string {
   if (text.length > LONGEST_QUOTE || known.length === 0) return '';
-  const nearest = closest(text, known);
-  return distance(text, nearest) <= (text.length > 3 ? 2 : 1) ? `: did you mean ${nearest}?` : '';
+  // Two swapped letters are the commonest slip, yet count as two edits.
+  const swapped = known.find((name) => distance(text, name) === 2 && sorted(name) === sorted(text));
+  const nearest = swapped ?? closest(text, known);
+  return swapped || distance(text, nearest) <= (text.length > 3 ? 2 : 1) ? `: did you mean ${nearest}?` : '';
 }
 
 /** Spells out the characters that could command a terminal or reorder its line, as JSON escapes. */

@@ -1,0 +1,58 @@
+import type { PackReading } from '../pack/read-pack.ts';
+import { solutionFailure } from '../pack/solution.ts';
+import type { Problem } from '../pack/types.ts';
+import { count, quote } from '../pack/wording.ts';
+import { FINE, PACK_AT_FAULT } from './exit.ts';
+import { readPackFile } from './pack-file.ts';
+import type { Terminal } from './terminal.ts';
+
+interface Verdict {
+  readonly id: string;
+  readonly solution: 'wins' | 'fails' | 'none';
+  readonly moves: number;
+}
+
+interface Report {
+  readonly proofs: Verdict[];
+  readonly problems: Problem[];
+}
+
+function replay(reading: PackReading): Report {
+  const problems: Problem[] = [];
+  const proofs = reading.pack.proofs.map(({ id, level, solution }, index): Verdict => {
+    if (solution === undefined) return { id, solution: 'none', moves: 0 };
+    const failure = solutionFailure(level, solution);
+    if (failure)
+      problems.push(reading.proofProblem(index, 'solution', `the solution of ${quote(id)} ${failure}`));
+    return { id, solution: failure ? 'fails' : 'wins', moves: solution.length };
+  });
+  return { proofs, problems };
+}
+
+function summary({ proofs, problems }: Report): string {
+  if (proofs.length === 0) return count(problems.length, 'problem');
+  const stored = proofs.filter(({ solution }) => solution !== 'none');
+  const wins = stored.filter(({ solution }) => solution === 'wins');
+  const without = stored.length < proofs.length ? `, ${proofs.length - stored.length} without one` : '';
+  return `${count(proofs.length, 'proof')}, ${wins.length} of ${stored.length} stored solutions win${without}`;
+}
+
+export async function check(
+  files: readonly string[],
+  options: { json?: boolean },
+  terminal: Terminal,
+): Promise<number> {
+  const all: Report = { proofs: [], problems: [] };
+  for (const file of files) {
+    const { reading, problems } = await readPackFile(file);
+    const report = reading ? replay(reading) : { proofs: [], problems: [...problems] };
+    const owner = files.length > 1 && { pack: reading?.pack.id };
+    all.proofs.push(...report.proofs.map((verdict) => ({ ...owner, ...verdict })));
+    all.problems.push(...report.problems);
+    if (options.json) continue;
+    terminal.problems(report.problems);
+    terminal.print(`${file}: ${summary(report)}`);
+  }
+  if (options.json) terminal.json(all);
+  return all.problems.some(({ severity }) => severity === 'error') ? PACK_AT_FAULT : FINE;
+}

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import open from 'open';
+import { count } from '../pack/wording.ts';
+import { FINE, UsageError } from './exit.ts';
+import { LivePacks, type LiveMessage } from './live-packs.ts';
+import { LOOPBACK, serve } from './server.ts';
+import type { Terminal } from './terminal.ts';
+
+/** A browser keeps saves by address, so the port stays the same whenever it can. It spells MIAU on a phone. */
+export const DEFAULT_PORT = 6428;
+const PORTS_TO_TRY = 20;
+
+/** From dist/node, where this file is built to. */
+const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
+
+export async function play(
+  files: readonly string[],
+  options: { port?: number; open: boolean },
+  terminal: Terminal,
+): Promise<number> {
+  if (!existsSync(join(WEB_ROOT, 'index.html')))
+    throw new UsageError('the game is not built: run npm run build');
+  const live = files.length > 0 ? await LivePacks.open(files) : undefined;
+  const ports =
+    options.port === undefined
+      ? Array.from({ length: PORTS_TO_TRY }, (_, i) => DEFAULT_PORT + i)
+      : [options.port];
+  const server = await serve(WEB_ROOT, ports, live).catch((error: unknown) => {
+    live?.close();
+    throw error;
+  });
+
+  const { port } = server.address() as AddressInfo;
+  const address = `http://${LOOPBACK}:${port}/`;
+  terminal.print(`MIAU is at ${address}`);
+  if (options.port === undefined && port !== DEFAULT_PORT) {
+    terminal.note(`Port ${DEFAULT_PORT} is taken. Progress saved there is not shown at this address.`);
+  }
+  terminal.note('Press Ctrl+C to stop.');
+
+  terminal.problems(live?.message.problems ?? []);
+  live?.subscribe(({ problems }: LiveMessage) => {
+    terminal.problems(problems);
+    terminal.note(problems.length > 0 ? `Reloaded, with ${count(problems.length, 'problem')}.` : 'Reloaded.');
+  });
+
+  if (options.open)
+    await open(address).catch(() => terminal.note('No browser opened: go to that address in one.'));
+  return FINE;
+}

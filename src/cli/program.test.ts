@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { runCli } from './program.ts';
+import { scratch, walkPack } from './testing/scratch.ts';
+
+async function miau(...args) {
+  const result = { status: 0, out: '', err: '' };
+  result.status = await runCli(args, {
+    out: (text) => (result.out += text),
+    err: (text) => (result.err += text),
+  });
+  return result;
+}
+
+test.each([[[]], [['play']], [['check']], [['run']]])('%j has help', async (command) => {
+  const { status, out } = await miau(...command, '--help');
+  expect(status).toBe(0);
+  expect(out).toContain(['Usage: miau', ...command].join(' '));
+});
+
+test.each([
+  [[], 'Usage: miau'],
+  [['dance'], "unknown command 'dance'"],
+  [['check'], "missing required argument 'pack'"],
+  [['check', 'no-such.cjs', '--json'], 'cannot read no-such.cjs: there is no such file'],
+  [['check', '.'], 'cannot read .: it is a folder'],
+  [['run', 'a.json'], '--proof'],
+  [['run', 'a.json', '--proof', 'p0', '--moves', 'R999999999'], 'more than 100,000 moves'],
+  [['play', '--port', '70000'], 'A port is a whole number'],
+])('%j is a wrong call', async (args, message) => {
+  expect(await miau(...args)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
+});
+
+describe('check', () => {
+  test('passes a pack whose stored solutions win', async () => {
+    const file = scratch({ 'a.json': walkPack('a', 'R2', undefined) })('a.json');
+    const out = `${file}: 2 proofs, 1 of 1 stored solutions win, 1 without one\n`;
+    expect(await miau('check', file)).toEqual({ status: 0, out, err: '' });
+  });
+
+  test('fails a solution that does not win on its last move', async () => {
+    const file = scratch({ 'a.json': walkPack('a', 'R2', 'R', 'R3', undefined) })('a.json');
+    const { status, out } = await miau('check', file, '--json');
+    const problem = { file, column: 16, severity: 'error' };
+    expect(status).toBe(1);
+    expect(JSON.parse(out)).toEqual({
+      proofs: [
+        { id: 'p0', solution: 'wins', moves: 2 },
+        { id: 'p1', solution: 'fails', moves: 1 },
+        { id: 'p2', solution: 'fails', moves: 3 },
+        { id: 'p3', solution: 'none', moves: 0 },
+      ],
+      problems: [
+        { ...problem, line: 25, message: 'the solution of "p1" does not win after its 1 move' },
+        { ...problem, line: 36, message: 'the solution of "p2" wins early, on move 2 of 3' },
+      ],
+    });
+  });
+
+  test('goes on after a bad pack, and names the pack of each proof', async () => {
+    const path = scratch({
+      'a.json': Buffer.from([0xff, 0xfe]),
+      'b.cjs': `module.exports = ${walkPack('b', 'R2')}`,
+    });
+    const { status, out } = await miau('check', path('a.json'), path('b.cjs'), '--json');
+    expect(status).toBe(1);
+    expect(JSON.parse(out)).toMatchObject({
+      proofs: [{ pack: 'b', id: 'p0', solution: 'wins' }],
+      problems: [{ file: path('a.json'), message: 'the file is not UTF-8: save it in that encoding' }],
+    });
+  });
+
+  test('prints no control character of a pack', async () => {
+    const file = scratch({ 'a.json': walkPack('\u001b[2J\u009b\n\u202e', 'R2') })('a.json');
+    expect((await miau('check', file)).err).toContain(String.raw`"\u001b[2J\u009b\u000a\u202e"`);
+    const { out } = await miau('check', file, '--json');
+    expect(out).toMatch(/^[ -~]+\n$/);
+    expect(JSON.parse(out).problems[0].message).toContain('\u001b[2J\u009b\n\u202e');
+  });
+});
+
+describe('run', () => {
+  const run = (...args) => miau('run', scratch({ 'a.json': walkPack('a', 'R2') })('a.json'), ...args);
+
+  test.each([
+    ['', 'playing', 0, { x: 0, heading: 'right', facing: 'left', mirrored: false }],
+    ['R', 'playing', 1, { x: 1, heading: 'right', facing: 'right', mirrored: true }],
+    ['RL', 'playing', 2, { x: 0, heading: 'left', facing: 'left', mirrored: false }],
+    ['RLZ', 'playing', 1, { x: 1, heading: 'right', facing: 'right', mirrored: true }],
+    ['RX', 'playing', 0, { x: 0, heading: 'right', facing: 'left', mirrored: false }],
+    ['R2L', 'won', 2, { x: 2, heading: 'right', facing: 'right', mirrored: true }],
+  ])('reports the board after %j', async (moves, status, turn, cat) => {
+    const result = JSON.parse((await run('--proof', 'p0', '--moves', moves, '--json')).out);
+    expect(result).toMatchObject({ status, turn, rules: ['MIAU IS YOU', 'FLAG IS WIN'] });
+    const objects = result.entities.filter((entity) => !entity.word);
+    expect(objects).toEqual([
+      { id: expect.any(Number), name: 'MIAU', word: false, y: 3, ...cat },
+      {
+        id: expect.any(Number),
+        name: 'FLAG',
+        word: false,
+        x: 2,
+        y: 3,
+        heading: 'right',
+        facing: null,
+        mirrored: false,
+      },
+    ]);
+  });
+
+  test('draws the board in the notation of packs', async () => {
+    expect((await run('--proof', 'p0', '--moves', 'RLRR')).out).toBe(
+      [
+        'MIAU IS YOU',
+        'FLAG IS WIN',
+        'FLAG IS WIN',
+        '.    .  miau+flag',
+        '',
+        'Status: won, after 4 moves',
+        'Rules: MIAU IS YOU, FLAG IS WIN',
+        'Facing: miau at 2,3 right (mirrored)',
+        '',
+      ].join('\n'),
+    );
+  });
+
+  test('names the proofs when the id is unknown', async () => {
+    expect(await run('--proof', 'missing')).toMatchObject({
+      status: 2,
+      err: 'error: the pack has no proof "missing": its proofs are p0\n',
+    });
+  });
+
+  test('gives the problems of a bad pack', async () => {
+    const { status, out } = await miau('run', scratch({ 'a.json': '' })('a.json'), '--proof', 'p0', '--json');
+    expect(status).toBe(1);
+    expect(JSON.parse(out).problems).toMatchObject([{ message: 'the file is empty' }]);
+  });
+});

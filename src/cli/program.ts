@@ -1,0 +1,85 @@
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { MovesError, parseInputs, type Input } from '../pack/moves.ts';
+import { printable } from '../pack/wording.ts';
+import { check } from './check.ts';
+import { FINE, PACK_AT_FAULT, UsageError, WRONG_CALL } from './exit.ts';
+import { DEFAULT_PORT, play } from './play.ts';
+import { run } from './run.ts';
+import { Terminal, type Streams } from './terminal.ts';
+
+const EXIT_HELP = '\nExit status: 0 fine, 1 the pack or a solution is at fault, 2 a wrong call.';
+const PACK_FORMATS = 'a .cjs, .js or .json pack, or a Keke level set';
+
+function portOption(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function movesOption(text: string): Input[] {
+  try {
+    return parseInputs(text);
+  } catch (error) {
+    throw error instanceof MovesError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
+/** Carries out a command line and gives its exit status. After `play`, the server keeps the process alive. */
+export async function runCli(args: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  let status = FINE;
+
+  const program = new Command('miau')
+    .description('An emoji puzzle game whose rules are words on the board.')
+    .version(version)
+    .addHelpText('afterAll', EXIT_HELP)
+    .exitOverride()
+    .configureOutput({
+      writeOut: streams.out,
+      writeErr: streams.err,
+      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
+    });
+
+  program
+    .command('play')
+    .description('serve the game on this computer, and reload a pack when its file is saved')
+    .argument('[pack...]', PACK_FORMATS)
+    .option('--port <n>', `the port (default: ${DEFAULT_PORT}, or the next free one)`, portOption)
+    .option('--no-open', 'do not open a browser')
+    .action(async (files: string[], options) => {
+      status = await play(files, options, terminal);
+    });
+
+  program
+    .command('check')
+    .description('validate packs and replay their stored solutions')
+    .argument('<pack...>', PACK_FORMATS)
+    .option('--json', 'print the result as JSON')
+    .action(async (files: string[], options) => {
+      status = await check(files, options, terminal);
+    });
+
+  program
+    .command('run')
+    .description('make moves in a proof and print the settled board')
+    .argument('<pack>', PACK_FORMATS)
+    .requiredOption('--proof <id>', 'the id of the proof')
+    .option(
+      '--moves <moves>',
+      'U D L R, W to wait, Z to undo, X to reset; a number repeats, as in R4',
+      movesOption,
+    )
+    .option('--json', 'print the result as JSON')
+    .action(async (file: string, options) => {
+      status = await run(file, options, terminal);
+    });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? FINE : WRONG_CALL;
+    terminal.note(`error: ${error instanceof Error ? error.message : String(error)}`);
+    return error instanceof UsageError ? WRONG_CALL : PACK_AT_FAULT;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Entity } from '../engine/index.ts';
+import type { Input } from '../pack/moves.ts';
+import { nativeDirection } from '../pack/palette.ts';
+import type { Pack, Proof } from '../pack/types.ts';
+import { count, quote } from '../pack/wording.ts';
+import { Session } from '../play/session.ts';
+import { buildScene } from '../scene/scene.ts';
+import { FINE, PACK_AT_FAULT, UsageError } from './exit.ts';
+import { readPackFile } from './pack-file.ts';
+import type { Terminal } from './terminal.ts';
+
+const IDS_TO_LIST = 20;
+
+function findProof({ proofs }: Pack, id: string): Proof {
+  const proof = proofs.find((candidate) => candidate.id === id);
+  if (proof) return proof;
+  const ids = proofs.slice(0, IDS_TO_LIST).map((known) => known.id);
+  const more = proofs.length > IDS_TO_LIST ? ` and ${proofs.length - IDS_TO_LIST} more` : '';
+  throw new UsageError(`the pack has no proof ${quote(id)}: its proofs are ${ids.join(', ')}${more}`);
+}
+
+function enter(session: Session, input: Input): void {
+  if (input === 'Z') session.undo();
+  else if (input === 'X') session.reset();
+  else session.step(input);
+}
+
+function rulesInForce(session: Session): string[] {
+  return [...new Set(session.rules().flatMap(({ text, cancelled }) => (cancelled ? [] : [text])))];
+}
+
+function mirroredIds(session: Session): Set<number> {
+  return new Set(buildScene(session).sprites.flatMap(({ id, mirrored }) => (mirrored ? [id] : [])));
+}
+
+function notation({ name, type, heading, headingMatters }: Entity): string {
+  const piece = { object: name.toLowerCase(), word: name, letter: `[${name}]` }[type];
+  return headingMatters ? `${piece}:${heading}` : piece;
+}
+
+function boardLines(session: Session): string[] {
+  const { width, height } = session.proof.level;
+  const stacks = Array.from({ length: height }, () => Array.from({ length: width }, (): string[] => []));
+  for (const entity of session.entities()) stacks[entity.y][entity.x].push(notation(entity));
+  const rows = stacks.map((row) => row.map((stack) => stack.join('+') || '.'));
+  const widths = rows[0].map((_, x) => Math.max(...rows.map((row) => row[x].length)));
+  const aligned = rows.map((row) => row.map((cell, x) => cell.padEnd(widths[x])));
+  return aligned.map((row) => row.join(' ').trimEnd());
+}
+
+function printText(session: Session, terminal: Terminal): void {
+  const mirrored = mirroredIds(session);
+  for (const line of boardLines(session)) terminal.print(line);
+  terminal.print();
+  terminal.print(`Status: ${session.status}, after ${count(session.turn, 'move')}`);
+  terminal.print(`Rules: ${rulesInForce(session).join(', ') || 'none'}`);
+  for (const { id, name, word, x, y } of session.entities()) {
+    if (word || nativeDirection(name, session.pack.palette) === null) continue;
+    const pose = `${session.facingOf(id)}${mirrored.has(id) ? ' (mirrored)' : ''}`;
+    terminal.print(`Facing: ${name.toLowerCase()} at ${x},${y} ${pose}`);
+  }
+}
+
+function printJson(session: Session, terminal: Terminal): void {
+  const mirrored = mirroredIds(session);
+  const entities = session.entities().map(({ id, name, word, x, y, heading }) => {
+    return { id, name, word, x, y, heading, facing: session.facingOf(id), mirrored: mirrored.has(id) };
+  });
+  terminal.json({ status: session.status, turn: session.turn, rules: rulesInForce(session), entities });
+}
+
+export async function run(
+  file: string,
+  options: { proof: string; moves?: readonly Input[]; json?: boolean },
+  terminal: Terminal,
+): Promise<number> {
+  const { reading, problems } = await readPackFile(file);
+  if (reading === undefined) {
+    if (options.json) terminal.json({ problems });
+    else terminal.problems(problems);
+    return PACK_AT_FAULT;
+  }
+  const session = new Session(reading.pack, findProof(reading.pack, options.proof));
+  for (const input of options.moves ?? []) enter(session, input);
+  if (options.json) printJson(session, terminal);
+  else printText(session, terminal);
+  return FINE;
+}

@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { relative } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LivePacks } from './live-packs.ts';
+import { serve } from './server.ts';
+import { scratch, walkPack } from './testing/scratch.ts';
+
+async function start(packs = [], ports = [0]) {
+  const web = scratch({ 'index.html': '<html><head></head></html>', 'app.js': 'first' });
+  const live = packs.length > 0 ? await LivePacks.open(packs) : undefined;
+  const server = await serve(web(), ports, live);
+  onTestFinished(() => {
+    live?.close();
+    server.close().closeAllConnections();
+  });
+  const { port, address } = server.address();
+  const request = async (path, headers) =>
+    (await once(get({ host: address, port, path, headers }), 'response'))[0];
+  return { web, port, address, request };
+}
+
+test('the page is served on loopback, and never stale', async () => {
+  const { web, address, request } = await start();
+  expect(address).toBe('127.0.0.1');
+  expect(await text(await request('/'))).toBe('<html><head></head></html>');
+  expect((await request('/app.js')).headers['cache-control']).toBe('no-cache');
+  writeFileSync(web('app.js'), 'the second');
+  expect(await text(await request('/app.js', { range: 'bytes=5-2' }))).toBe('the second');
+});
+
+test('nothing else is served, and nothing to another host name', async () => {
+  const { web, port, request } = await start();
+  const outside = scratch({ 'secret.txt': 'secret' })('secret.txt');
+  expect((await request(`/${relative(web(), outside)}`)).statusCode).toBe(404);
+  expect((await request('/live/packs')).statusCode).toBe(404);
+  expect((await request('/', { host: `localhost:${port}` })).statusCode).toBe(200);
+  expect((await request('/', { host: 'localhost.example' })).statusCode).toBe(403);
+});
+
+test('a taken port is passed over, or refused when it is the only one', async () => {
+  const { web, port } = await start();
+  expect((await start([], [port, 0])).port).not.toBe(port);
+  await expect(serve(web(), [port])).rejects.toThrow(`port ${port} is in use`);
+});
+
+test('named packs are streamed after each save, with the last good version kept', async () => {
+  const path = scratch({ 'a.json': walkPack('first', 'R2') });
+  const { request } = await start([path('a.json')]);
+  expect(await text(await request('/?x'))).toContain('<meta name="miau-live" content="live/packs"></head>');
+
+  let latest;
+  const lines = createInterface(await request('/live/packs')).on('error', () => {});
+  lines.on('line', (line) => line && (latest = JSON.parse(line.replace(/^data: /, ''))));
+  const arrives = (id, problems) =>
+    vi.waitFor(() => expect(latest).toMatchObject({ packs: [{ id }], problems }), { timeout: 20_000 });
+
+  await arrives('first', []);
+  for (const id of ['second', 'third']) {
+    writeFileSync(path('swap'), walkPack(id, 'R2'));
+    renameSync(path('swap'), path('a.json'));
+    await arrives(id, []);
+  }
+  writeFileSync(path('a.json'), '{');
+  await arrives('third', [{ message: 'this is not valid JSON: a closing } is missing' }]);
+  rmSync(path('a.json'));
+  await arrives('third', [{ message: expect.stringContaining('there is no such file') }]);
+  writeFileSync(path('a.json'), walkPack('fourth', 'R2'));
+  await arrives('fourth', []);
+});
+
+test('of two files with one pack id, the first is served', async () => {
+  const path = scratch({ 'a.json': walkPack('same', 'R2'), 'b.json': walkPack('same', 'R') });
+  const live = await LivePacks.open([path('a.json'), path('b.json')]);
+  live.close();
+  expect(live.message).toMatchObject({
+    packs: [{ proofs: [{ solution: ['R', 'R'] }] }],
+    problems: [{ file: path('b.json'), message: 'an earlier file already has the pack id "same"' }],
+  });
+});

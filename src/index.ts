@@ -1,0 +1,7 @@
+export type * from './engine/types.ts';
+export type { Simulation } from './engine/index.ts';
+export { createSimulation } from './pack/create-simulation.ts';
+export { loadPack } from './pack/load-pack.ts';
+export { formatMoves, MovesError, parseMoves } from './pack/moves.ts';
+export { PackError } from './pack/pack-error.ts';
+export type * from './pack/types.ts';

@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatMoves, MAX_MOVES, parseInputs, parseMoves } from './moves.ts';
+
+test.each([
+  ['', ''],
+  ['R4', 'RRRR'],
+  ['u-d l\tR2\nw1', 'UDLRRW'],
+  ['R 3', 'RRR'],
+])('%j reads as %j', (text, moves) => {
+  expect(parseMoves(text).join('')).toBe(moves);
+});
+
+test.each([
+  ['RQ', '"Q" is not a move: use U D L R W', 1],
+  ['RZ', '"Z" is not a move: use U D L R W', 1],
+  ['4R', 'a number must follow the move that it repeats, as in R4', 0],
+  ['R2 3', 'a number must follow the move that it repeats, as in R4', 3],
+  ['R0', 'a move cannot be repeated 0 times', 1],
+  ['R999999999', 'there are more than 100,000 moves', 1],
+  [`R${MAX_MOVES}U`, 'there are more than 100,000 moves', 7],
+])('%j is refused', (text, message, offset) => {
+  expect(() => parseMoves(text)).toThrow(expect.objectContaining({ message, offset }));
+});
+
+test('inputs include undo and reset', () => {
+  expect(parseInputs('Rz2X').join('')).toBe('RZZX');
+});
+
+test('formatting shortens runs, and reads back the same', () => {
+  expect(formatMoves(parseMoves('RRUUUUW'))).toBe('RRU4W');
+  const moves = fc.array(fc.constantFrom(...'UDLRW'), { maxLength: 200, size: 'max' });
+  fc.assert(
+    fc.property(moves, (list) => void expect(parseMoves(formatMoves(list))).toEqual(list)),
+    { seed: 1 },
+  );
+});

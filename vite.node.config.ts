@@ -1,0 +1,21 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20.19',
+    outDir: 'dist/node',
+    // The engine's speed relies on V8 folding top-level constants, which it does not do for `var`.
+    minify: false,
+    rolldownOptions: {
+      input: {
+        index: 'src/index.ts',
+        cli: 'src/cli/main.ts',
+        'node-worker': 'src/sandbox/node-worker.ts',
+      },
+      // Every file lies in one folder, so that the worker and the page are found from any chunk.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+    },
+  },
+});
