@@ -3,7 +3,7 @@ import { type Server, startServer } from './server.ts';
 
 export { expect };
 export { pressMoves } from './keys.ts';
-export { openPack, openProof, readPack, servePack } from './packs.ts';
+export { openPack, openProof, readBundledPack, readPack, servePack } from './packs.ts';
 
 /** Relative addresses lead to the built game, and an uncaught error in the page fails the test. */
 export const test = base.extend<object, { server: Server }>({

@@ -47,3 +47,7 @@ export async function openPack(page: Page, source: string, proofId: string): Pro
   await openProof(page, pack.id, proofId, served.url);
   return served;
 }
+
+export async function readBundledPack(id: string): Promise<Pack> {
+  return readPack(join(import.meta.dirname, '..', '..', 'packs', `${id}.cjs`));
+}

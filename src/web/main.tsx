@@ -1,0 +1,15 @@
+import './styles/index.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { followLivePacks } from './state/live.ts';
+import { loadProgress } from './state/progress.ts';
+import { reducedMotion, theme } from './state/settings.ts';
+
+effect(() => {
+  document.documentElement.dataset['theme'] = theme.value;
+  document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
+});
+followLivePacks();
+void loadProgress();
+render(<App />, document.getElementById('app')!);

@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import type { Session } from '../../play/session.ts';
+import { useSessionUpdates } from './use-session-updates.ts';
+
+export function MoveCounter({ session }: { session: Session }): VNode {
+  useSessionUpdates(session);
+  const count = session.turn;
+  return (
+    <p class="move-counter">
+      <b data-testid="moves">{count}</b> {count === 1 ? 'move' : 'moves'}
+    </p>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Session } from '../../play/session.ts';
+import { Board } from '../board/board.tsx';
+import type { Perform } from '../input/actions.ts';
+import { useKeyboard } from '../input/use-keyboard.ts';
+import { useSwipe } from '../input/use-swipe.ts';
+import { reducedMotion, settings, theme } from '../state/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Controls } from './controls.tsx';
+import { RuleList } from './rule-list.tsx';
+import { type Setback, setbackOf } from './setback.ts';
+import { useSessionUpdates } from './use-session-updates.ts';
+
+function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => void) | null }): VNode {
+  return (
+    <section class="outcome setback">
+      <div class="outcome-text">
+        <h2>{setback.title}</h2>
+        <p>{setback.detail}</p>
+      </div>
+      {onUndo && (
+        <Button class="primary" onPress={onUndo}>
+          <Icon name="undo" /> Take it back <kbd aria-hidden="true">Z</kbd>
+        </Button>
+      )}
+    </section>
+  );
+}
+
+interface PlayViewProps {
+  session: Session;
+  /** Shown while the proof is won. */
+  win: ComponentChildren;
+  /** The player confirmed a win. */
+  onContinue: () => void;
+  onLeave: () => void;
+}
+
+/** A session with its board, rules and input. It knows nothing of addresses or saved progress. */
+export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): VNode {
+  useSessionUpdates(session);
+  // Input goes straight to the session, so none waits for a render or an animation.
+  const perform: Perform = (action) => {
+    switch (action) {
+      case 'undo':
+      case 'redo':
+      case 'reset':
+        session[action]();
+        break;
+      case 'confirm':
+        if (session.status === 'won') onContinue();
+        break;
+      case 'leave':
+        onLeave();
+        break;
+      default:
+        session.step(action);
+    }
+  };
+  useKeyboard(perform);
+  const swipe = useSwipe(perform);
+  const setback = setbackOf(session);
+
+  return (
+    <div class="play-view">
+      <div class="stage" {...swipe}>
+        <Board
+          session={session}
+          theme={theme.value}
+          reducedMotion={reducedMotion.value}
+          markYouHeading={settings.value.markYouHeading}
+        />
+      </div>
+      <div class="caption">
+        <p class="intro">{session.proof.intro}</p>
+        <div class="outcomes" role="status">
+          {session.status === 'won' && win}
+          {setback && (
+            <SetbackCard setback={setback} onUndo={session.canUndo ? () => perform('undo') : null} />
+          )}
+        </div>
+      </div>
+      <div class="side">
+        <RuleList rules={session.rules()} palette={session.pack.palette} />
+        <Controls perform={perform} canUndo={session.canUndo} canRedo={session.canRedo} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Fragment, type VNode } from 'preact';
+import { type Rule, wordInfo } from '../../engine/index.ts';
+import type { Palette } from '../../pack/types.ts';
+
+function Word({ name, palette }: { name: string; palette: Palette }): VNode {
+  const info = wordInfo(name);
+  return (
+    <span class={`word ${info?.class ?? 'noun'}`} style={{ '--word': info?.color ?? palette[name]?.color }}>
+      {name}
+    </span>
+  );
+}
+
+interface RuleListProps {
+  rules: readonly Rule[];
+  palette: Palette;
+}
+
+/** Items are keyed by their text, so only a rule that has just been made plays the entrance. */
+export function RuleList({ rules, palette }: RuleListProps): VNode {
+  const distinct = [...new Map(rules.map((rule) => [rule.text, rule])).values()];
+  return (
+    <section class="rules">
+      <h2 class="eyebrow">Rules</h2>
+      <ul aria-label="Rules" tabIndex={0}>
+        {distinct.map(({ text, cancelled }) => (
+          <li key={text} class={cancelled ? 'rule cancelled' : 'rule'}>
+            {text.split(' ').map((name, index) => (
+              <Fragment key={index}>
+                {index > 0 && ' '}
+                <Word name={name} palette={palette} />
+              </Fragment>
+            ))}
+            {cancelled && <span class="unseen"> (cancelled)</span>}
+          </li>
+        ))}
+        {distinct.length === 0 && <li class="no-rules">No sentence is on the board.</li>}
+      </ul>
+    </section>
+  );
+}

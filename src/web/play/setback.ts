@@ -1,0 +1,39 @@
+import type { Session } from '../../play/session.ts';
+
+export interface Setback {
+  readonly title: string;
+  readonly detail: string;
+}
+
+function isAnythingYou(session: Session): boolean {
+  const { properties, emptyProperties } = session.levelState();
+  return (
+    properties.includes('YOU') ||
+    emptyProperties.includes('YOU') ||
+    session.entities().some((entity) => entity.properties.includes('YOU'))
+  );
+}
+
+/** Why the player cannot go on as usual, if anything. */
+export function setbackOf(session: Session): Setback | null {
+  switch (session.status) {
+    case 'won':
+      return null;
+    case 'playing':
+      // Turns still pass, and a moving word may yet make something YOU.
+      return isAnythingYou(session)
+        ? null
+        : { title: 'Nothing is YOU', detail: 'There is nothing left to steer.' };
+    case 'destroyed':
+      return { title: 'The level is destroyed', detail: 'A rule about LEVEL took the whole board with it.' };
+    case 'transformed':
+      return {
+        title: `The level became ${session.levelState().became.join(' and ')}`,
+        detail: 'There is no board left to play on.',
+      };
+    case 'infinite-loop':
+      return { title: 'Infinite loop', detail: 'These rules keep changing each other and never settle.' };
+    case 'too-complex':
+      return { title: 'Too complex', detail: 'The board holds more than the game can follow.' };
+  }
+}

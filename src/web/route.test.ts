@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { parseAddress, proofAddress } from './route.ts';
+
+test.each([
+  ['', { screen: 'home' }],
+  ['#/', { screen: 'home' }],
+  ['#/play/core', { screen: 'pack', pack: 'core' }],
+  ['#/play/core/one/', { screen: 'play', pack: 'core', proof: 'one' }],
+  [proofAddress('a', 'ä/%'), { screen: 'play', pack: 'a', proof: 'ä/%' }],
+  ['#/play', { screen: 'unknown' }],
+  ['#/play/a/b/c', { screen: 'unknown' }],
+  ['#/play/%E0%A4', { screen: 'unknown' }],
+])('the address "%s"', (address, route) => {
+  expect(parseAddress(address)).toEqual(route);
+});

@@ -1,0 +1,29 @@
+export type Route =
+  | { readonly screen: 'home' }
+  | { readonly screen: 'pack'; readonly pack: string }
+  | { readonly screen: 'play'; readonly pack: string; readonly proof: string }
+  | { readonly screen: 'unknown' };
+
+export const HOME_ADDRESS = '#/';
+
+export function packAddress(pack: string): string {
+  return `#/play/${encodeURIComponent(pack)}`;
+}
+
+export function proofAddress(pack: string, proof: string): string {
+  return `${packAddress(pack)}/${encodeURIComponent(proof)}`;
+}
+
+export function parseAddress(hash: string): Route {
+  let parts: string[];
+  try {
+    parts = hash.replace(/^#/, '').split('/').filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return { screen: 'unknown' };
+  }
+  const [first, pack, proof] = parts;
+  if (parts.length === 0) return { screen: 'home' };
+  if (first === 'play' && parts.length === 2) return { screen: 'pack', pack };
+  if (first === 'play' && parts.length === 3) return { screen: 'play', pack, proof };
+  return { screen: 'unknown' };
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import type { Pack, Proof } from '../../pack/types.ts';
+import { Thumbnail } from '../board/thumbnail.tsx';
+import { packAddress, proofAddress } from '../route.ts';
+import { bestWin, firstUnsolved, solvedCount } from '../state/progress.ts';
+import { theme } from '../state/settings.ts';
+import type { ShelvedPack } from '../state/shelf.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Link } from '../ui/link.tsx';
+import { movesText } from '../ui/wording.ts';
+
+export function Picture({ pack, proof }: { pack: Pack; proof: Proof }): VNode {
+  return (
+    <div class="picture" aria-hidden="true">
+      <Thumbnail pack={pack} proof={proof} theme={theme.value} />
+    </div>
+  );
+}
+
+export function PackProgress({ shelved }: { shelved: ShelvedPack }): VNode {
+  const solved = solvedCount(shelved);
+  const total = shelved.pack.proofs.length;
+  return (
+    <p class="pack-progress">
+      <progress value={solved} max={total} aria-hidden="true" />
+      {solved} of {total} solved
+    </p>
+  );
+}
+
+export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
+  const { pack, slug, origin } = shelved;
+  return (
+    <Link class="card pack-card" to={packAddress(slug)}>
+      <Picture pack={pack} proof={firstUnsolved(shelved) ?? pack.proofs[0]} />
+      <div class="card-text">
+        <h3>
+          {pack.title} {origin === 'mod' && <span class="tag">Mod</span>}
+        </h3>
+        {pack.description && <p class="description">{pack.description}</p>}
+        <PackProgress shelved={shelved} />
+      </div>
+    </Link>
+  );
+}
+
+export function ProofCard({
+  shelved,
+  proof,
+  number,
+}: {
+  shelved: ShelvedPack;
+  proof: Proof;
+  number: number;
+}): VNode {
+  const win = bestWin(shelved, proof);
+  return (
+    <Link class="card proof-card" to={proofAddress(shelved.slug, proof.id)}>
+      <Picture pack={shelved.pack} proof={proof} />
+      <div class="card-text">
+        <span class={win ? 'number solved' : 'number'}>{win ? <Icon name="check" /> : number}</span>
+        <div>
+          <h3>{proof.title}</h3>
+          {win && <p>Solved in {movesText(win.moves.length)}</p>}
+        </div>
+      </div>
+    </Link>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useKeyboard } from '../input/use-keyboard.ts';
+import { HOME_ADDRESS, proofAddress } from '../route.ts';
+import { navigate } from '../state/navigation.ts';
+import { firstUnsolved } from '../state/progress.ts';
+import type { ShelvedPack } from '../state/shelf.ts';
+import { PackProgress, ProofCard } from './cards.tsx';
+import { chaptersOf } from './chapters.ts';
+import { Screen } from './screen.tsx';
+import { TopBar } from './top-bar.tsx';
+
+export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
+  const { pack, slug } = shelved;
+  useKeyboard((action) => {
+    if (action === 'leave') navigate(HOME_ADDRESS);
+    if (action === 'confirm') navigate(proofAddress(slug, (firstUnsolved(shelved) ?? pack.proofs[0]).id));
+  });
+
+  return (
+    <Screen class="chooser" title={pack.title}>
+      <TopBar back={{ to: HOME_ADDRESS, label: 'All packs' }} />
+      <section class="pack-heading">
+        <h1>{pack.title}</h1>
+        {pack.author && <p>by {pack.author}</p>}
+        {pack.description && <p>{pack.description}</p>}
+        <PackProgress shelved={shelved} />
+      </section>
+      {chaptersOf(pack.proofs).map(({ title, start, proofs }) => (
+        <section key={start}>
+          <h2 class="eyebrow">{title ?? 'Proofs'}</h2>
+          <ol class="cards" start={start + 1}>
+            {proofs.map((proof, index) => (
+              <li key={proof.id}>
+                <ProofCard shelved={shelved} proof={proof} number={start + index + 1} />
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </Screen>
+  );
+}

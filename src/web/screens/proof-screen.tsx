@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Pack, Proof } from '../../pack/types.ts';
+import { Session } from '../../play/session.ts';
+import { boardFingerprint } from '../../save/win.ts';
+import { MoveCounter } from '../play/move-counter.tsx';
+import { PlayView } from '../play/play-view.tsx';
+import { packAddress } from '../route.ts';
+import { navigate } from '../state/navigation.ts';
+import { recordWin } from '../state/progress.ts';
+import type { ShelvedPack } from '../state/shelf.ts';
+import { Screen } from './screen.tsx';
+import { TopBar } from './top-bar.tsx';
+import { wayOn, WinCard } from './win-card.tsx';
+
+/** When a pack reloads and this board is as it was, the player's moves are played again on it. */
+function useSession(pack: Pack, proof: Proof): Session {
+  const previous = useRef<Session>(null);
+  return useMemo(() => {
+    const session = new Session(pack, proof);
+    if (previous.current && boardFingerprint(previous.current.proof) === boardFingerprint(proof)) {
+      for (const move of previous.current.moves) session.step(move);
+    }
+    previous.current = session;
+    return session;
+  }, [pack, proof]);
+}
+
+export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: Proof }): VNode {
+  const { pack, slug } = shelved;
+  const session = useSession(pack, proof);
+  useLayoutEffect(() => {
+    const recordIfWon = (): void => {
+      if (session.status === 'won') void recordWin(shelved, proof, session.moves);
+    };
+    // Some boards are won before the first move.
+    recordIfWon();
+    return session.subscribe(recordIfWon);
+  }, [session, shelved, proof]);
+
+  return (
+    <Screen class="proof-screen" title={`${proof.title} · ${pack.title}`} proof={`${slug}/${proof.id}`}>
+      <TopBar back={{ to: packAddress(slug), label: 'All proofs' }}>
+        <div class="proof-title">
+          <p class="eyebrow">
+            {pack.title} · {pack.proofs.indexOf(proof) + 1} of {pack.proofs.length}
+          </p>
+          <h1>{proof.title}</h1>
+        </div>
+        <MoveCounter session={session} />
+      </TopBar>
+      <PlayView
+        session={session}
+        win={<WinCard shelved={shelved} session={session} />}
+        onContinue={() => navigate(wayOn(shelved, session).to)}
+        onLeave={() => navigate(packAddress(slug))}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Link } from '../ui/link.tsx';
+import { openSettings } from './settings-dialog.tsx';
+
+interface TopBarProps {
+  back?: { to: string; label: string };
+  children?: ComponentChildren;
+}
+
+export function TopBar({ back, children }: TopBarProps): VNode {
+  return (
+    <header class="top-bar">
+      {back && (
+        <Link class="button round" to={back.to} label={back.label}>
+          <Icon name="left" />
+        </Link>
+      )}
+      <div class="top-bar-title">{children}</div>
+      <Button class="round" label="Settings" onPress={openSettings}>
+        <Icon name="settings" />
+      </Button>
+    </header>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+interface ButtonProps {
+  onPress: () => void;
+  /** For a button that shows only an icon. */
+  label?: string;
+  class?: string;
+  /** Dims it. It stays in the tab order, so that the focus is not lost when it runs out of work. */
+  idle?: boolean;
+  children: ComponentChildren;
+}
+
+/** A click does not take the focus, so Space afterwards still waits a turn. */
+export function Button({ onPress, label, class: extra = '', idle, children }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`button ${extra}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={idle}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    >
+      {children}
+    </button>
+  );
+}

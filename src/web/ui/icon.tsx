@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  up: 'M6 15l6-6 6 6',
+  down: 'M6 9l6 6 6-6',
+  left: 'M15 6l-6 6 6 6',
+  right: 'M9 6l6 6-6 6',
+  wait: 'M6 12h.5M11.75 12h.5M17.5 12h.5',
+  undo: 'M8 5L4 9l4 4M4 9h10a5.5 5.5 0 010 11h-4',
+  redo: 'M16 5l4 4-4 4M20 9H10a5.5 5.5 0 000 11h4',
+  reset: 'M4 4v5h5M4.5 9a8 8 0 11-.2 5.2',
+  next: 'M5 12h14M13 6l6 6-6 6',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  close: 'M6 6l12 12M18 6L6 18',
+  settings: 'M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

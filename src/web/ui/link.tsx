@@ -1,0 +1,22 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { navigate } from '../state/navigation.ts';
+
+interface LinkProps {
+  to: string;
+  label?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Link({ to, label, class: className, children }: LinkProps): VNode {
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return (
+    <a href={to} class={className} aria-label={label} title={label} onClick={follow}>
+      {children}
+    </a>
+  );
+}

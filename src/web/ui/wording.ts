@@ -1,0 +1,3 @@
+export function movesText(count: number): string {
+  return `${count} ${count === 1 ? 'move' : 'moves'}`;
+}
