@@ -3,33 +3,44 @@ import type { Bitmap, Bitmaps, Context, Platform } from './bitmaps.ts';
 import { fontOfSize, type Theme } from './theme.ts';
 
 const TINT_STRENGTH = 0.62;
+const MASONRY_FADE = 0.46;
+
+/** Bricks come by the dozen and their artwork is loud. They are toned down, and joined up into walls. */
+export function isMasonry({ glyph }: GlyphFigure): boolean {
+  return glyph === '🧱';
+}
 
 /** A glyph's bitmap, or undefined while its artwork loads. This is the only place that mirrors anything. */
 export function glyphBitmap(
   bitmaps: Bitmaps,
   platform: Platform,
-  { glyph, tint }: GlyphFigure,
+  figure: GlyphFigure,
   mirrored: boolean,
   size: number,
   theme: Theme,
 ): Bitmap | undefined {
+  const { glyph, tint } = figure;
   const image = platform.glyphImage(glyph);
   if (image === undefined) return undefined;
-  const key = `${image ? 'art' : theme.ink} ${glyph} ${tint}`;
+  const key = `${image ? 'art' : 'text'} ${theme.ink} ${glyph} ${tint}`;
   const native = bitmaps.get(key, size, (context) => {
     if (image) context.drawImage(image, 0, 0, size, size);
     else drawAsText(context, glyph, size, theme);
-    if (tint === null) return;
-    context.globalCompositeOperation = 'source-atop';
-    context.globalAlpha = TINT_STRENGTH;
-    context.fillStyle = tint;
-    context.fillRect(0, 0, size, size);
+    if (tint !== null) wash(context, tint, TINT_STRENGTH, size);
+    else if (isMasonry(figure)) wash(context, theme.rim, MASONRY_FADE, size);
   });
   if (!mirrored) return native;
   return bitmaps.get(`mirrored ${key}`, size, (context) => {
     context.setTransform(-1, 0, 0, 1, size, 0);
     context.drawImage(native, 0, 0);
   });
+}
+
+function wash(context: Context, color: string, strength: number, size: number): void {
+  context.globalCompositeOperation = 'source-atop';
+  context.globalAlpha = strength;
+  context.fillStyle = color;
+  context.fillRect(0, 0, size, size);
 }
 
 function drawAsText(context: Context, glyph: string, size: number, theme: Theme): void {

@@ -1,19 +1,30 @@
 import { liesFlat } from '../scene/scene.ts';
 import type { Actor, Frame, Scene, Sprite } from '../scene/types.ts';
 import { Bitmaps, type Bitmap, type Context, type Platform } from './bitmaps.ts';
-import { glyphBitmap } from './glyph.ts';
+import { glyphBitmap, isMasonry } from './glyph.ts';
 import * as marks from './marks.ts';
 import { THEMES, type Theme, type ThemeName } from './theme.ts';
 import { drawTile } from './tile.ts';
 import type { View } from './view.ts';
 
 /** In cells. */
-const GLYPH_SIZE = 0.88;
+export const GLYPH_SIZE = 0.88;
 const FLOOR_SIZE = 0.8;
 const TILE_SIZE = 0.93;
 const GLOW_SIZE = 1.5;
 const RIM_WIDTH = 0.05;
 const GROUND_BLEED = 0.1;
+
+/** Leaves equal margins of whole pixels, which puts a mirrored bitmap exactly where the native one was. */
+export function sizeInCell(cell: number, share: number): number {
+  return Math.max(1, cell - 2 * Math.round((cell * (1 - share)) / 2));
+}
+
+function shareOfCell(sprite: Sprite): number {
+  if (sprite.figure.kind === 'tile') return TILE_SIZE;
+  if (liesFlat(sprite)) return FLOOR_SIZE;
+  return isMasonry(sprite.figure) && !sprite.you ? 1 : GLYPH_SIZE;
+}
 
 /** The one painter, for every board. It keeps bitmaps between frames and nothing else, so boards can share it. */
 export class Painter {
@@ -166,9 +177,7 @@ class Painting {
   #figureBitmap(sprite: Sprite): Bitmap | undefined {
     const { figure, mirrored, pose } = sprite;
     const { cell, ratio } = this.#view;
-    const share = figure.kind === 'tile' ? TILE_SIZE : liesFlat(sprite) ? FLOOR_SIZE : GLYPH_SIZE;
-    // Equal margins of whole pixels put the mirrored bitmap exactly where the native one was.
-    const size = Math.max(1, cell - 2 * Math.round((cell * (1 - share * pose.scale)) / 2));
+    const size = sizeInCell(cell, shareOfCell(sprite) * pose.scale);
     if (figure.kind === 'glyph') {
       return glyphBitmap(this.#bitmaps, this.#platform, figure, mirrored, size, this.#theme);
     }

@@ -22,20 +22,23 @@ export interface Theme {
   readonly strike: string;
   /** What a loose tile's colour fades towards. */
   readonly looseTile: string;
+  /** Stands in for the colour of a lit verb, glue word or letter that would be lost on this ground. */
+  readonly plainTile: string;
 }
 
 export const THEMES: Record<ThemeName, Theme> = {
   dark: {
-    ground: ['#2b2430', '#2f2834'],
-    rim: '#43384a',
+    ground: ['#2c242d', '#322933'],
+    rim: '#473a47',
     shadow: '#0c070f',
     shadowStrength: 0.6,
-    floorOpacity: 0.36,
+    floorOpacity: 0.4,
     you: '#ff8fb8',
     ink: '#fff4e2',
     inkOutline: '#211a25',
     strike: '#ff5f57',
-    looseTile: '#352d3b',
+    looseTile: '#342b36',
+    plainTile: '#f4ead8',
   },
   light: {
     ground: ['#fbf3e4', '#f6ecda'],
@@ -48,5 +51,6 @@ export const THEMES: Record<ThemeName, Theme> = {
     inkOutline: '#fffaf0',
     strike: '#d92b2b',
     looseTile: '#f3ebdd',
+    plainTile: '#5d4859',
   },
 };

@@ -1,6 +1,6 @@
 import type { TileFigure, TileShape } from '../scene/types.ts';
 import type { Context } from './bitmaps.ts';
-import { blend, legibleOn, withAlpha } from './color.ts';
+import { blend, contrast, legibleOn, withAlpha } from './color.ts';
 import { fontOfSize, type Theme } from './theme.ts';
 
 /** Lengths in this file are shares of the tile's size. The lip is its thickness, seen below the face. */
@@ -85,8 +85,16 @@ interface TileColors {
   readonly text: string;
 }
 
-export function tileColors({ color, state }: Pick<TileFigure, 'color' | 'state'>, theme: Theme): TileColors {
+export function tileColors(
+  { color, shape, state }: Omit<TileFigure, 'kind' | 'text'>,
+  theme: Theme,
+): TileColors {
   if (state === 'lit') {
+    const plain = shape === 'verb' || shape === 'glue' || shape === 'letter';
+    if (plain && contrast(color, theme.ground[0]) < 1.25) {
+      const face = theme.plainTile;
+      return { face, lip: blend(face, DEEP, 0.7), edge: face, text: legibleOn(face, color, 7) };
+    }
     const lip = blend(color, DEEP, 0.4);
     // The edge keeps a tile apart from a ground of much the same colour.
     const edge = legibleOn(theme.ground[0], color, 2.2);
@@ -138,7 +146,7 @@ function drawBody(context: Context, tile: TileFigure, size: number, colors: Tile
   context.stroke();
   if (tile.state === 'lit') {
     const sheen = context.createLinearGradient(0, 0, 0, 0.6);
-    sheen.addColorStop(0, withAlpha('#ffffff', 0.3));
+    sheen.addColorStop(0, withAlpha('#ffffff', 0.24));
     sheen.addColorStop(1, withAlpha('#ffffff', 0));
     context.fillStyle = sheen;
     context.fill();
