@@ -41,8 +41,9 @@ function slug(text: string): string {
 }
 
 function checkAscii(ascii: string, path: Path, checker: Checker): Level | undefined {
-  const report = (offset: number, message: string): undefined =>
-    void checker.report({ path, offset, message });
+  const report = (offset: number, message: string): undefined => {
+    checker.report({ path, offset, message });
+  };
   const rows = Array.from(ascii.matchAll(/\S(?:.*\S)?/g), (row) => ({ text: row[0], offset: row.index }));
   const width = rows.reduce((widest, row) => Math.max(widest, row.text.length), 0) - 2;
   const height = rows.length - 2;

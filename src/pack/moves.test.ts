@@ -29,9 +29,11 @@ test('inputs include undo and reset', () => {
 
 test('formatting shortens runs, and reads back the same', () => {
   expect(formatMoves(parseMoves('RRUUUUW'))).toBe('RRU4W');
-  const moves = fc.array(fc.constantFrom(...'UDLRW'), { maxLength: 200, size: 'max' });
+  const moves = fc.array(fc.constantFrom('U', 'D', 'L', 'R', 'W'), { maxLength: 200, size: 'max' });
   fc.assert(
-    fc.property(moves, (list) => void expect(parseMoves(formatMoves(list))).toEqual(list)),
+    fc.property(moves, (list) => {
+      expect(parseMoves(formatMoves(list))).toEqual(list);
+    }),
     { seed: 1 },
   );
 });

@@ -33,7 +33,7 @@ test.each([
 
 test('a worker that goes silent is killed by the clock, which runs from its start', async () => {
   vi.useFakeTimers();
-  const kill = vi.fn();
+  const kill = vi.fn<() => void>();
   const outcome = runMod('', (_source, post) => {
     setTimeout(() => post({ kind: 'started' }), 5000);
     return kill;
