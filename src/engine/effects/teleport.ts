@@ -1,0 +1,26 @@
+import { companions, crowdedCandidates, holders } from '../facts.ts';
+import type { Board } from '../state/board.ts';
+import type { Thing } from '../state/thing.ts';
+import { TELE } from '../traits.ts';
+
+export function teleport(board: Board): void {
+  if (!board.uses(TELE) || crowdedCandidates(board, TELE).length === 0) return;
+  const padsByNoun = new Map<number, Thing[]>();
+  const pads = holders(board, TELE).map((pad) => {
+    const network = padsByNoun.get(pad.noun) ?? [];
+    padsByNoun.set(pad.noun, network);
+    return { pad, network, place: network.push(pad) - 1 };
+  });
+
+  const sent = new Set<Thing>();
+  for (const { pad, network, place } of pads) {
+    if (network.length < 2) continue;
+    for (const rider of companions(board, pad)) {
+      if (rider.noun === pad.noun || sent.has(rider)) continue;
+      sent.add(rider);
+      const pick = board.draw(network.length - 1);
+      const { cell } = network[pick < place ? pick : pick + 1];
+      if (cell !== rider.cell) board.move(rider, cell, 'teleport');
+    }
+  }
+}

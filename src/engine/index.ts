@@ -1,0 +1,3 @@
+export type * from './types.ts';
+export { Simulation } from './simulation.ts';
+export { WORDS, wordInfo, type WordClass, type WordInfo } from './vocabulary.ts';

@@ -1,0 +1,107 @@
+import { destroy } from '../effects/lifecycle.ts';
+import { exists } from '../facts.ts';
+import { NO_HEADING } from '../headings.ts';
+import type { Board } from '../state/board.ts';
+import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
+import type { MoveCause } from '../types.ts';
+
+/** What a step will destroy on arrival. Each list is youngest first. */
+export interface Contact {
+  readonly stepper: Thing;
+  readonly locks: Thing[];
+  readonly meals: Thing[];
+}
+
+function isOwnStep(cause: MoveCause): boolean {
+  return cause === 'you' || cause === 'move';
+}
+
+/**
+ * The steps of one round. Nobody moves until it ends, and the steps given in one sweep through the
+ * movers are seen by others only after that sweep.
+ */
+export class Bookings {
+  /** In the SHIFT wave, a thing that is booked sideways is out of the way too. */
+  sidestepsClear = false;
+  private round = 0;
+  private sweep = 0;
+  private contacts: Contact[] | null = null;
+
+  // These lists keep their storage from round to round, so each has a count beside it.
+  private readonly booked: Thing[] = [];
+  private bookedCount = 0;
+  private readonly given: Thing[] = [];
+  private readonly givenHeadings: number[] = [];
+  private readonly givenCauses: MoveCause[] = [];
+  private givenCount = 0;
+
+  startRound(sidestepsClear: boolean): void {
+    this.sidestepsClear = sidestepsClear;
+    this.round = freshStamp();
+    this.sweep = freshStamp();
+    this.bookedCount = this.givenCount = 0;
+    this.contacts = null;
+  }
+
+  /** The way that a thing is visibly booked to go, or NO_HEADING. */
+  headingOf(thing: Thing): number {
+    return thing.bookedIn === this.round ? thing.bookedHeading : NO_HEADING;
+  }
+
+  wasGivenStep(thing: Thing, heading: number): boolean {
+    return thing.steppedIn === this.sweep && thing.steppedHeading === heading;
+  }
+
+  giveStep(thing: Thing, heading: number, cause: MoveCause, contact: Contact | null): void {
+    thing.steppedIn = this.sweep;
+    thing.steppedHeading = heading;
+    this.given[this.givenCount] = thing;
+    this.givenHeadings[this.givenCount] = heading;
+    this.givenCauses[this.givenCount++] = cause;
+    if (contact) (this.contacts ??= []).push(contact);
+  }
+
+  /** Visible at once. A later booking replaces an earlier one. */
+  book(thing: Thing, heading: number, cause: MoveCause): void {
+    if (thing.id === NO_ID) return;
+    if (thing.bookedIn !== this.round) this.booked[this.bookedCount++] = thing;
+    // Being pushed the way it walks anyway leaves the step its own, which matters to facing.
+    else if (thing.bookedHeading === heading && isOwnStep(thing.bookedCause)) return;
+    thing.bookedIn = this.round;
+    thing.bookedHeading = heading;
+    thing.bookedCause = cause;
+  }
+
+  endSweep(board: Board): void {
+    if (this.givenCount === 0) return;
+    for (let index = 0; index < this.givenCount; index++) {
+      this.book(this.given[index], this.givenHeadings[index], this.givenCauses[index]);
+    }
+    this.givenCount = 0;
+    if (this.contacts) for (const contact of this.contacts) this.resolve(board, contact);
+    this.contacts = null;
+    this.sweep = freshStamp();
+  }
+
+  endRound(board: Board): void {
+    const { offsets } = board.geometry;
+    for (let index = 0; index < this.bookedCount; index++) {
+      const thing = this.booked[index];
+      if (!thing.alive) continue;
+      if (thing.bookedCause !== 'swap') board.turn(thing, thing.bookedHeading);
+      board.move(thing, thing.cell + offsets[thing.bookedHeading], thing.bookedCause);
+    }
+  }
+
+  /** A victim that was given a step in this sweep gets away. */
+  resolve(board: Board, { stepper, locks, meals }: Contact): void {
+    if (!exists(board, stepper)) return;
+    const isCaught = (victim: Thing): boolean => exists(board, victim) && victim.steppedIn !== this.sweep;
+    const lock = locks.findLast(isCaught);
+    destroy(board, meals.filter(isCaught).reverse(), 'eat');
+    if (lock) destroy(board, [lock, stepper], 'unlock');
+  }
+}
+
+/** A turn runs to its end before another starts, so one set of bookings serves every board. */
+export const bookings = new Bookings();

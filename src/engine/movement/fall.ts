@@ -1,0 +1,40 @@
+import { destroy } from '../effects/lifecycle.ts';
+import { companions, holders, is } from '../facts.ts';
+import { DOWN } from '../headings.ts';
+import type { Board } from '../state/board.ts';
+import type { Thing } from '../state/thing.ts';
+import { FALL, WEAK } from '../traits.ts';
+import { bookings } from './bookings.ts';
+import { Outlook } from './look-ahead.ts';
+
+const outlook = new Outlook();
+
+/** Returns whether anything happened. */
+function dropOneCell(board: Board, faller: Thing): boolean {
+  if (!faller.alive) return false;
+  outlook.look(board, faller, DOWN, null);
+  if (outlook.blocked || outlook.pushableCount > 0) return false;
+  if (outlook.contact) bookings.resolve(board, outlook.contact);
+  if (!faller.alive) return true;
+
+  board.move(faller, faller.cell + board.geometry.offsets[DOWN], 'fall');
+  if (board.uses(WEAK)) {
+    destroy(
+      board,
+      companions(board, faller).filter((other) => is(board, other, WEAK)),
+      'weak',
+    );
+  }
+  return true;
+}
+
+export function fall(board: Board): void {
+  if (!board.uses(FALL)) return;
+  const fallers = holders(board, FALL);
+  // Falling books nothing, and must not see the bookings of the last wave.
+  bookings.startRound(false);
+  for (let dropped = true; dropped;) {
+    dropped = false;
+    for (const faller of fallers) while (dropOneCell(board, faller)) dropped = true;
+  }
+}

@@ -1,0 +1,78 @@
+import { eats } from '../effects/overlaps.ts';
+import { firstIn, is, mayBe, onOneLayer, traitsOf } from '../facts.ts';
+import { NO_HEADING } from '../headings.ts';
+import { EMPTY_NOUN } from '../names.ts';
+import type { Board } from '../state/board.ts';
+import type { Thing } from '../state/thing.ts';
+import { EATS, OPEN, PULL, PUSH, SAFE, SHUT, STOP, SWAP, WEAK } from '../traits.ts';
+import { bookings, type Contact } from './bookings.ts';
+
+/** The properties that can make a thing matter to a step into its cell, unless the stepper eats. */
+export const OBSTACLE = STOP | PUSH | PULL | SWAP | WEAK | OPEN | SHUT;
+
+type Encounter = 'clear' | 'unlock' | 'bite' | 'pushable' | 'solid';
+
+function isLeaving(other: Thing, heading: number): boolean {
+  const booked = bookings.headingOf(other);
+  // Along the same axis, it goes either one cell further or into the stepper's own cell.
+  return booked !== NO_HEADING && (bookings.sidestepsClear || (booked & 1) === (heading & 1));
+}
+
+function unlocks(board: Board, stepper: Thing, other: Thing, otherTraits: number): boolean {
+  const own = traitsOf(board, stepper, OPEN | SHUT);
+  const partner = (own & OPEN) !== 0 ? SHUT : own === SHUT ? OPEN : 0;
+  if ((otherTraits & partner) === 0 || !onOneLayer(board, stepper, other)) return false;
+  return !(is(board, stepper, SAFE) && is(board, other, SAFE));
+}
+
+function bites(board: Board, stepper: Thing, other: Thing): boolean {
+  return eats(board, stepper, other) && onOneLayer(board, stepper, other) && !is(board, other, SAFE);
+}
+
+/** The first line that fits decides. */
+function encounter(board: Board, stepper: Thing, other: Thing, heading: number): Encounter {
+  if (isLeaving(other, heading)) return 'clear';
+  const traits = traitsOf(board, other, OBSTACLE);
+  if ((traits & (OPEN | SHUT)) !== 0 && unlocks(board, stepper, other, traits)) return 'unlock';
+  if (mayBe(board, stepper, EATS) && bites(board, stepper, other)) return 'bite';
+  const isWeak = (traits & WEAK) !== 0 && onOneLayer(board, stepper, other);
+  // A vacant cell has gone by the time that overlaps are resolved, so a WEAK one breaks on entry.
+  if (isWeak && other.noun === EMPTY_NOUN) return 'bite';
+  if ((traits & SWAP) !== 0) return 'clear';
+  if ((traits & PUSH) !== 0) return 'pushable';
+  return !isWeak && (traits & (STOP | PULL)) !== 0 ? 'solid' : 'clear';
+}
+
+/** What one thing finds in the cell ahead. Instances are reused. */
+export class Outlook {
+  blocked = false;
+  /** What blocks it, or null for the edge. */
+  blocker: Thing | null = null;
+  contact: Contact | null = null;
+  /** Youngest first. Only the first `pushableCount` are current. */
+  readonly pushables: Thing[] = [];
+  pushableCount = 0;
+
+  /** A follower overlooks its `puller`. */
+  look(board: Board, stepper: Thing, heading: number, puller: Thing | null): void {
+    const ahead = stepper.cell + board.geometry.offsets[heading];
+    this.blocked = board.geometry.isEdge[ahead] === 1;
+    this.blocker = this.contact = null;
+    this.pushableCount = 0;
+    if (this.blocked) return;
+
+    for (let other = firstIn(board, ahead); other; other = other.below) {
+      if (other === puller) continue;
+      const found = encounter(board, stepper, other, heading);
+      if (found === 'clear') continue;
+      if (found === 'pushable') this.pushables[this.pushableCount++] = other;
+      else if (found === 'solid') {
+        this.blocked = true;
+        this.blocker = other;
+      } else {
+        this.contact ??= { stepper, locks: [], meals: [] };
+        (found === 'unlock' ? this.contact.locks : this.contact.meals).push(other);
+      }
+    }
+  }
+}

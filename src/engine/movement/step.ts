@@ -1,0 +1,185 @@
+import { destroy } from '../effects/lifecycle.ts';
+import { firstIn, is, mayBe, traitsOf } from '../facts.ts';
+import { NO_HEADING, opposite } from '../headings.ts';
+import { LevelCollapse, LIMITS } from '../limits.ts';
+import type { Board } from '../state/board.ts';
+import { freshStamp, type Thing } from '../state/thing.ts';
+import { EATS, PULL, SAFE, SWAP, WEAK } from '../traits.ts';
+import type { MoveCause } from '../types.ts';
+import { bookings } from './bookings.ts';
+import { OBSTACLE, Outlook } from './look-ahead.ts';
+
+export type Attempt = 'stepped' | 'needs-push' | 'blocked';
+
+/** One thing in a chain of pushes. */
+class Link extends Outlook {
+  thing!: Thing;
+  /** Whether the step reaches it. A crushed thing shields those beyond it. */
+  reached = false;
+}
+
+// The chain lists each thing once, nearest first, so that no row is too long and no stack too deep for it.
+const chain: Link[] = [];
+let chainLength = 0;
+let chainStamp = 0;
+
+function addLink(thing: Thing): Link {
+  if (chainLength === chain.length) chain.push(new Link());
+  const link = chain[chainLength];
+  link.thing = thing;
+  link.reached = false;
+  thing.markedIn = chainStamp;
+  thing.link = chainLength++;
+  return link;
+}
+
+function startChain(board: Board, stepper: Thing, heading: number, puller: Thing | null): Link {
+  chainStamp = freshStamp();
+  chainLength = 0;
+  const first = addLink(stepper);
+  first.look(board, stepper, heading, puller);
+  return first;
+}
+
+/** Null for a thing that was already given this step, and so gives way without another. */
+function linkOf(thing: Thing): Link | null {
+  return thing.markedIn === chainStamp ? chain[thing.link] : null;
+}
+
+/** Follows the pushes outwards, then carries any blockage back to the stepper. */
+function followPushes(board: Board, heading: number): void {
+  for (let index = 0; index < chainLength; index++) {
+    const link = chain[index];
+    for (let each = link.pushableCount - 1; each >= 0 && !link.blocked; each--) {
+      const pushed = link.pushables[each];
+      if (linkOf(pushed) || bookings.wasGivenStep(pushed, heading)) continue;
+      addLink(pushed).look(board, pushed, heading, null);
+    }
+  }
+  for (let index = chainLength - 2; index >= 0; index--) {
+    const link = chain[index];
+    for (let each = 0; each < link.pushableCount && !link.blocked; each++) {
+      const next = linkOf(link.pushables[each]);
+      if (!next?.blocked || traitsOf(board, next.thing, WEAK | SAFE) === WEAK) continue;
+      link.blocked = true;
+      link.blocker = next.blocker;
+    }
+  }
+}
+
+function swapAhead(
+  board: Board,
+  stepper: Thing,
+  heading: number,
+  swapsAll: boolean,
+  puller: Thing | null,
+): void {
+  const ahead = stepper.cell + board.geometry.offsets[heading];
+  for (const other of board.grid.stack(ahead)) {
+    if (other === puller || bookings.headingOf(other) !== NO_HEADING) continue;
+    if (swapsAll || is(board, other, SWAP)) bookings.book(other, opposite(heading), 'swap');
+  }
+}
+
+function countPush(board: Board): void {
+  if (++board.pushes > LIMITS.pushes) throw new LevelCollapse('infinite-loop');
+}
+
+/** Gives every thing that the chain reaches its step, farthest first, and lists them in `stepped`. */
+function takeSteps(
+  board: Board,
+  heading: number,
+  cause: MoveCause,
+  puller: Thing | null,
+  stepped: Thing[] | null,
+): void {
+  chain[0].reached = true;
+  for (let index = 0; index < chainLength - 1; index++) {
+    const link = chain[index];
+    if (!link.reached || link.blocked) continue;
+    for (let each = 0; each < link.pushableCount; each++) {
+      const next = linkOf(link.pushables[each]);
+      if (next) next.reached = true;
+    }
+  }
+  for (let index = chainLength - 1; index >= 0; index--) {
+    const { thing, reached, blocked, contact } = chain[index];
+    if (!reached) continue;
+    if (blocked) {
+      destroy(board, [thing], 'weak');
+      continue;
+    }
+    const isPushed = index > 0;
+    if (isPushed) countPush(board);
+    if (board.uses(SWAP)) {
+      swapAhead(board, thing, heading, !isPushed && is(board, thing, SWAP), isPushed ? null : puller);
+    }
+    bookings.giveStep(thing, heading, isPushed ? 'push' : cause, contact);
+    stepped?.push(thing);
+  }
+}
+
+/** `pullers` grows as followers step, and those pull in their turn. */
+function pullFollowers(board: Board, pullers: Thing[], heading: number): void {
+  for (const puller of pullers) {
+    const behind = puller.cell - board.geometry.offsets[heading];
+    if (board.geometry.isEdge[behind]) continue;
+    const followers: Thing[] = [];
+    for (let other = firstIn(board, behind); other; other = other.below) {
+      if (is(board, other, PULL)) followers.push(other);
+    }
+    for (const follower of followers.reverse()) {
+      if (bookings.wasGivenStep(follower, heading) || bookings.headingOf(follower) === heading) continue;
+      const first = startChain(board, follower, heading, puller);
+      followPushes(board, heading);
+      if (first.blocked) continue;
+      countPush(board);
+      takeSteps(board, heading, 'pull', puller, pullers);
+    }
+  }
+}
+
+/** Most steps meet nothing that matters and drag nothing along. */
+function isPlainStep(board: Board, mover: Thing, heading: number): boolean {
+  const ahead = mover.cell + board.geometry.offsets[heading];
+  if (board.uses(PULL) || mayBe(board, mover, SWAP | EATS) || board.geometry.isEdge[ahead] === 1)
+    return false;
+  for (let other = firstIn(board, ahead); other; other = other.below) {
+    if (mayBe(board, other, OBSTACLE)) return false;
+  }
+  return true;
+}
+
+/** Books a mover's step with all that it pushes, swaps and pulls, or else does nothing. */
+export function tryStep(
+  board: Board,
+  mover: Thing,
+  heading: number,
+  cause: MoveCause,
+  mayPush: boolean,
+): Attempt {
+  if (isPlainStep(board, mover, heading)) {
+    bookings.giveStep(mover, heading, cause, null);
+    return 'stepped';
+  }
+  const first = startChain(board, mover, heading, null);
+  if (is(board, mover, SWAP)) {
+    first.blocked &&= first.blocker === null;
+    first.pushableCount = 0;
+  }
+  if (!first.blocked && first.pushableCount > 0) {
+    if (!mayPush) return 'needs-push';
+    followPushes(board, heading);
+  }
+  if (first.blocked) return 'blocked';
+
+  const pullers = board.uses(PULL) ? [] : null;
+  takeSteps(board, heading, cause, null, pullers);
+  if (pullers) pullFollowers(board, pullers, heading);
+  return 'stepped';
+}
+
+/** After a blocked `tryStep`: what stood firm, or null for the edge. */
+export function lastBlocker(): Thing | null {
+  return chain[0].blocker;
+}

@@ -1,0 +1,55 @@
+import { HEADINGS } from './headings.ts';
+import { unlessCollapsing } from './limits.ts';
+import { Lexicon } from './names.ts';
+import { read } from './reading/read.ts';
+import { RuleCache } from './reading/rule-cache.ts';
+import { Rulebook } from './reading/rulebook.ts';
+import { Scan } from './reading/scan.ts';
+import { Board } from './state/board.ts';
+import { Geometry } from './state/geometry.ts';
+import { OPENING_STANDING } from './state/standing.ts';
+import { Thing } from './state/thing.ts';
+import type { Level } from './types.ts';
+
+/** The board as it stands before the first input. */
+export function openBoard(level: Level, shortcuts = true): Board {
+  const geometry = new Geometry(level.width, level.height);
+  const lexicon = new Lexicon(level);
+  const cache = new RuleCache(lexicon, shortcuts);
+  // Age runs column by column. The sort is stable, so a stack stays lowest first.
+  const things = level.pieces
+    .toSorted((a, b) => a.x - b.x || a.y - b.y)
+    .map(({ name, type, x, y, heading }, age) => {
+      const cell = geometry.cellAt(x, y);
+      return new Thing(
+        age,
+        lexicon.nameOf(name, type),
+        type !== 'object',
+        age,
+        cell,
+        HEADINGS.indexOf(heading),
+      );
+    });
+  const board = new Board(
+    { geometry, lexicon, cache, shortcuts },
+    {
+      things,
+      rules: cache.rulebook([], lexicon.openingCast),
+      standing: OPENING_STANDING,
+      idle: false,
+      nextId: things.length,
+      nextAge: things.length,
+    },
+  );
+
+  board.needsReading = true;
+  const settled = unlessCollapsing(() => (read(board), true), false);
+  if (!settled) {
+    // Nothing dies before the first input. Until then the tiles alone give the rules, as far as they can.
+    const rules = unlessCollapsing(() => new Scan(board, [], false).rules, []);
+    board.rules = new Rulebook(lexicon, rules, board.rules.cast, shortcuts);
+    board.rules.restless = true;
+  }
+  board.forgetHistory();
+  return board;
+}

@@ -1,0 +1,60 @@
+import { holders } from '../facts.ts';
+import { LevelCollapse, LIMITS } from '../limits.ts';
+import type { Board } from '../state/board.ts';
+import { freshStamp, type Thing } from '../state/thing.ts';
+import { WORD } from '../traits.ts';
+import type { GameEvent, RuleEvent } from '../types.ts';
+import { says } from './rule-cache.ts';
+import type { KnownRule } from './rulebook.ts';
+import { Scan } from './scan.ts';
+
+const NONE: readonly Thing[] = [];
+
+export function wordObjects(board: Board): readonly Thing[] {
+  return board.uses(WORD) ? holders(board, WORD).filter((thing) => !thing.isTile) : NONE;
+}
+
+function reportMissing(
+  from: readonly KnownRule[],
+  among: readonly KnownRule[],
+  kind: RuleEvent['kind'],
+  events: GameEvent[],
+): void {
+  const stamp = freshStamp();
+  for (const rule of from) rule.markedIn = stamp;
+  for (const rule of among) {
+    if (rule.markedIn !== stamp) events.push({ kind, rule: rule.text });
+    rule.markedIn = stamp;
+  }
+}
+
+/** Reads again until the set of WORD objects holds still. */
+function settle(board: Board): void {
+  const { cache, shortcuts } = board.setting;
+  let words = wordObjects(board);
+  for (let readings = 1; readings <= LIMITS.readings; readings++) {
+    const { rules, cast } = new Scan(board, words, !shortcuts);
+    if (says(board.rules, rules, cast)) return;
+    board.adopt(cache.rulebook(rules, cast));
+    const previous = words;
+    words = wordObjects(board);
+    if (words.length === previous.length && words.every((thing, index) => thing === previous[index])) return;
+  }
+  throw new LevelCollapse('infinite-loop');
+}
+
+/** Brings the rules up to date with the words on the board. */
+export function read(board: Board): void {
+  const before = board.rules;
+  if (!board.needsReading && !before.restless) return;
+  board.needsReading = false;
+  try {
+    settle(board);
+  } finally {
+    if (board.events && board.rules !== before) {
+      reportMissing(board.rules.rules, before.rules, 'rule-broken', board.events);
+      reportMissing(before.rules, board.rules.rules, 'rule-made', board.events);
+    }
+  }
+  if (board.rules.paradox) throw new LevelCollapse('infinite-loop');
+}

@@ -1,0 +1,99 @@
+import type { Lexicon, Name } from '../names.ts';
+import { parseLine, statementText, type Sentence, type Statement } from './grammar.ts';
+import { Rulebook, type KnownRule } from './rulebook.ts';
+
+// Past these sizes a cache starts again, which bounds the memory of a long search.
+const MOST_LINES = 50_000;
+const MOST_RULEBOOKS = 4_000;
+
+export interface ParsedLine {
+  readonly sentences: readonly Sentence[];
+  /** The rules of all the sentences, in order. */
+  readonly rules: readonly KnownRule[];
+}
+
+/** A line of words, as a node in the tree of all lines met so far. */
+export class Line {
+  readonly start: Line | null;
+  readonly lastWord: Name | null;
+  parsed: ParsedLine | null = null;
+  firstLonger: Line | null = null;
+  nextAlternative: Line | null = null;
+
+  constructor(start: Line | null, lastWord: Name | null) {
+    this.start = start;
+    this.lastWord = lastWord;
+  }
+}
+
+function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+export function says(rulebook: Rulebook, rules: readonly KnownRule[], cast: readonly Name[]): boolean {
+  return sameItems(rulebook.rules, rules) && sameItems(rulebook.cast, cast);
+}
+
+/** Remembers how lines parse and what lists of rules mean, since play meets the same few over and over. */
+export class RuleCache {
+  emptyLine = new Line(null, null);
+  private lineCount = 0;
+  private readonly rulesByText = new Map<string, KnownRule>();
+  private readonly rulebooks = new Map<number, Rulebook>();
+  private readonly lexicon: Lexicon;
+  private readonly remembers: boolean;
+
+  constructor(lexicon: Lexicon, remembers: boolean) {
+    this.lexicon = lexicon;
+    this.remembers = remembers;
+  }
+
+  extend(line: Line, word: Name): Line {
+    for (let longer = line.firstLonger; longer; longer = longer.nextAlternative) {
+      if (longer.lastWord === word) return longer;
+    }
+    if (++this.lineCount > MOST_LINES) {
+      this.emptyLine = new Line(null, null);
+      this.lineCount = 0;
+    }
+    const longer = new Line(line, word);
+    longer.nextAlternative = line.firstLonger;
+    if (this.remembers) line.firstLonger = longer;
+    return longer;
+  }
+
+  parse(line: Line): ParsedLine {
+    if (line.parsed) return line.parsed;
+    const words: Name[] = [];
+    for (let part = line; part.start; part = part.start) words.push(part.lastWord!);
+    const sentences = parseLine(words.reverse());
+    const rules = sentences.flatMap((sentence) => sentence.rules.map((rule) => this.known(rule)));
+    return (line.parsed = { sentences, rules });
+  }
+
+  rulebook(rules: readonly KnownRule[], cast: readonly Name[]): Rulebook {
+    let hash = cast.length;
+    for (const rule of rules) hash = (Math.imul(hash, 40_507) + rule.id + 1) & 0x3fff_ffff;
+    const cached = this.rulebooks.get(hash);
+    if (cached && says(cached, rules, cast)) return cached;
+
+    const rulebook = new Rulebook(this.lexicon, [...rules], cast, this.remembers);
+    if (this.rulebooks.size >= MOST_RULEBOOKS) this.rulebooks.clear();
+    if (this.remembers) this.rulebooks.set(hash, rulebook);
+    return rulebook;
+  }
+
+  private known(statement: Statement): KnownRule {
+    const text = statementText(statement);
+    let rule = this.rulesByText.get(text);
+    if (!rule) {
+      const { subject, conditions, verb, target } = statement;
+      rule = { id: this.rulesByText.size, text, subject, conditions, verb, target, markedIn: 0 };
+      this.rulesByText.set(text, rule);
+    }
+    return rule;
+  }
+}

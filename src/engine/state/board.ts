@@ -1,0 +1,238 @@
+import { HEADINGS, NO_HEADING } from '../headings.ts';
+import { LevelCollapse, LIMITS } from '../limits.ts';
+import { LEVEL, type Lexicon, type Name } from '../names.ts';
+import type { Rulebook } from '../reading/rulebook.ts';
+import type { RuleCache } from '../reading/rule-cache.ts';
+import { WORD } from '../traits.ts';
+import type { GameEvent, MoveCause } from '../types.ts';
+import type { Geometry } from './geometry.ts';
+import { Grid } from './grid.ts';
+import { OPENING_STANDING, scramble, type Standing } from './standing.ts';
+import { freshStamp, NO_ID, Thing } from './thing.ts';
+
+/** What all boards of one level share. */
+export interface Setting {
+  readonly geometry: Geometry;
+  readonly lexicon: Lexicon;
+  readonly cache: RuleCache;
+  /** Off, every phase runs and every reading starts from nothing. Tests compare the two. */
+  readonly shortcuts: boolean;
+}
+
+/** A state between turns, without its history. */
+export interface Snapshot {
+  /** Oldest first. */
+  readonly things: readonly Thing[];
+  readonly rules: Rulebook;
+  readonly standing: Standing;
+  readonly idle: boolean;
+  readonly nextId: number;
+  readonly nextAge: number;
+}
+
+// A journal entry is a thing and a code: the kind of change, with the old value in the higher bits.
+const MOVED = 0;
+const TURNED = 1;
+const ADDED = 2;
+const REMOVED = 3;
+const REREAD = 4;
+const AMENDED = 5;
+const KIND_BITS = 3;
+const KIND_MASK = (1 << KIND_BITS) - 1;
+
+/** The state of play. Every change goes through a method here, which journals it for `rewind`. */
+export class Board {
+  readonly setting: Setting;
+  readonly geometry: Geometry;
+  readonly grid: Grid;
+  /** The stand-in that is LEVEL for the level itself. */
+  readonly level = new Thing(NO_ID, LEVEL, false, NO_ID, 0, NO_HEADING);
+  rules: Rulebook;
+  standing = OPENING_STANDING;
+  /** Whether the latest input was a wait. */
+  idle = false;
+  nextId = 0;
+  nextAge = 0;
+
+  /** Where this turn's events go. A search leaves it null. */
+  events: GameEvent[] | null = null;
+  /** Whether anything changed that could alter the reading. */
+  needsReading = false;
+  /** Things of this age or more are new. */
+  firstNewAge = 0;
+  /** The rules and the stamp under which layers were last noted. */
+  layerRules: Rulebook;
+  layerStamp = 0;
+  tries = 0;
+  pushes = 0;
+
+  /** The length of the journal: a point to rewind to. */
+  mark = 0;
+  private readonly changedThings: Thing[] = [];
+  private readonly changeCodes: number[] = [];
+  private readonly earlierRules: Rulebook[] = [];
+  private readonly earlierStandings: Standing[] = [];
+
+  constructor(setting: Setting, snapshot: Snapshot) {
+    this.setting = setting;
+    this.geometry = setting.geometry;
+    this.grid = new Grid(setting.geometry, setting.lexicon.nouns.length);
+    this.rules = this.layerRules = snapshot.rules;
+    this.load(snapshot);
+  }
+
+  snapshot(): Snapshot {
+    const { rules, standing, idle, nextId, nextAge } = this;
+    return {
+      things: this.grid.things().map((thing) => thing.copy()),
+      rules,
+      standing,
+      idle,
+      nextId,
+      nextAge,
+    };
+  }
+
+  load(snapshot: Snapshot): void {
+    this.grid.clear();
+    for (const thing of snapshot.things) this.grid.add(thing.copy());
+    this.rules = snapshot.rules;
+    this.standing = snapshot.standing;
+    this.idle = snapshot.idle;
+    this.nextId = snapshot.nextId;
+    this.nextAge = snapshot.nextAge;
+    this.needsReading = false;
+    this.forgetHistory();
+  }
+
+  forgetHistory(): void {
+    this.mark = 0;
+    if (this.earlierRules.length > 0) this.earlierRules.length = 0;
+    if (this.earlierStandings.length > 0) this.earlierStandings.length = 0;
+  }
+
+  /** Whether some rule may give one of these traits. A phase that needs them is skipped otherwise. */
+  uses(traits: number): boolean {
+    return (this.rules.inUse & traits) !== 0;
+  }
+
+  move(thing: Thing, cell: number, cause: MoveCause): void {
+    const { places } = this.geometry;
+    this.events?.push({ kind: 'move', id: thing.id, from: places[thing.cell], to: places[cell], cause });
+    this.record(thing, MOVED, thing.cell);
+    this.noticeWord(thing);
+    this.grid.move(thing, cell);
+    this.noticeWord(thing);
+  }
+
+  turn(thing: Thing, heading: number): void {
+    if (thing.heading === heading) return;
+    this.events?.push({ kind: 'turn', id: thing.id, heading: HEADINGS[heading] });
+    this.record(thing, TURNED, thing.heading);
+    thing.heading = heading;
+  }
+
+  /** The caller reports the event, since it knows the cause. `heirOf` passes on its ID. */
+  add(name: Name, isTile: boolean, cell: number, heading: number, heirOf: Thing | null): Thing {
+    if (this.grid.thingCount >= LIMITS.objects) throw new LevelCollapse('too-complex');
+    const thing = new Thing(heirOf ? heirOf.id : this.nextId++, name, isTile, this.nextAge++, cell, heading);
+    this.record(thing, ADDED, heirOf ? 0 : 1);
+    this.grid.add(thing);
+    this.noticeWord(thing);
+    return thing;
+  }
+
+  /** The caller reports the event, since it knows the cause. */
+  remove(thing: Thing): void {
+    this.record(thing, REMOVED, 0);
+    this.noticeWord(thing);
+    this.grid.remove(thing);
+  }
+
+  adopt(rules: Rulebook): void {
+    this.record(this.level, REREAD, 0);
+    this.earlierRules.push(this.rules);
+    this.rules = rules;
+  }
+
+  amend(change: Partial<Standing>): void {
+    this.record(this.level, AMENDED, 0);
+    this.earlierStandings.push(this.standing);
+    this.standing = { ...this.standing, ...change };
+  }
+
+  /** A whole number below `count`. */
+  draw(count: number): number {
+    if (count === 1) return 0;
+    this.amend({ seed: this.standing.seed + 1 });
+    return (scramble(this.standing.seed) >>> 0) % count;
+  }
+
+  /** False when nothing happened after `mark`, or things only turned and turned back. */
+  changedSince(mark: number): boolean {
+    const stamp = freshStamp();
+    for (let entry = mark; entry < this.mark; entry++) {
+      const thing = this.changedThings[entry];
+      const code = this.changeCodes[entry];
+      if ((code & KIND_MASK) !== TURNED) return true;
+      if (thing.markedIn !== stamp && thing.heading !== code >> KIND_BITS) return true;
+      thing.markedIn = stamp;
+    }
+    return false;
+  }
+
+  /** Goes back to a mark taken between turns. */
+  rewind(mark: number): void {
+    while (this.mark > mark) {
+      const thing = this.changedThings[--this.mark];
+      const code = this.changeCodes[this.mark];
+      const old = code >> KIND_BITS;
+      switch (code & KIND_MASK) {
+        case MOVED:
+          this.grid.move(thing, old);
+          break;
+        case TURNED:
+          thing.heading = old;
+          break;
+        case ADDED:
+          this.grid.remove(thing);
+          this.nextAge--;
+          this.nextId -= old;
+          break;
+        case REMOVED:
+          this.grid.putBack(thing);
+          break;
+        case REREAD:
+          this.rules = this.earlierRules.pop()!;
+          break;
+        case AMENDED:
+          this.standing = this.earlierStandings.pop()!;
+      }
+    }
+    this.needsReading = false;
+  }
+
+  private record(thing: Thing, kind: number, old: number): void {
+    this.changedThings[this.mark] = thing;
+    this.changeCodes[this.mark++] = (old << KIND_BITS) | kind;
+  }
+
+  /** A word tile matters to the reading only while it stands in a line of three. */
+  private noticeWord(thing: Thing): void {
+    if (!thing.isTile) {
+      if ((this.rules.possible[thing.noun] & WORD) !== 0) this.needsReading = true;
+    } else if (!this.needsReading) {
+      this.needsReading =
+        this.uses(WORD) ||
+        thing.name.class === 'letter' ||
+        this.inLineOfThree(thing.cell, this.geometry.offsets[0]) ||
+        this.inLineOfThree(thing.cell, 1);
+    }
+  }
+
+  private inLineOfThree(cell: number, offset: number): boolean {
+    const tiles = this.grid.tileCount;
+    if (tiles[cell - offset] === 0) return tiles[cell + offset] > 0 && tiles[cell + 2 * offset] > 0;
+    return tiles[cell + offset] > 0 || tiles[cell - 2 * offset] > 0;
+  }
+}

@@ -1,0 +1,144 @@
+import { NO_HEADING } from '../headings.ts';
+import { LIMITS } from '../limits.ts';
+import { EMPTY } from '../names.ts';
+import type { Geometry } from './geometry.ts';
+import { NO_ID, oldestFirst, Thing } from './thing.ts';
+
+/** The things in play, indexed by cell and by noun. It keeps no history: `Board` does. */
+export class Grid {
+  /** The youngest thing in each cell. `below` leads to the older ones. */
+  readonly top: (Thing | null)[];
+  /** The oldest thing of each noun. `younger` leads to the rest. */
+  readonly oldest: (Thing | null)[];
+  readonly population: Int32Array;
+  readonly tileCount: Int32Array;
+  /** The first `crowdedCount` entries are the cells with two things or more, where overlaps can happen. */
+  readonly crowded: Int32Array;
+  crowdedCount = 0;
+  /** Cells with more things than a stack of one name may have. */
+  overfullCount = 0;
+  vacantCount: number;
+  thingCount = 0;
+
+  private readonly geometry: Geometry;
+  private readonly youngest: (Thing | null)[];
+  private readonly crowdedIndex: Int32Array;
+  private readonly vacancies: (Thing | null)[];
+
+  constructor(geometry: Geometry, nounCount: number) {
+    const nulls = (length: number): (Thing | null)[] => Array.from({ length }, () => null);
+    this.geometry = geometry;
+    this.top = nulls(geometry.size);
+    this.vacancies = nulls(geometry.size);
+    this.oldest = nulls(nounCount);
+    this.youngest = nulls(nounCount);
+    this.population = new Int32Array(geometry.size);
+    this.tileCount = new Int32Array(geometry.size);
+    this.crowded = new Int32Array(geometry.size);
+    this.crowdedIndex = new Int32Array(geometry.size);
+    this.vacantCount = geometry.cells.length;
+  }
+
+  clear(): void {
+    for (const list of [this.top, this.oldest, this.youngest]) list.fill(null);
+    this.population.fill(0);
+    this.tileCount.fill(0);
+    this.crowdedCount = this.overfullCount = this.thingCount = 0;
+    this.vacantCount = this.geometry.cells.length;
+  }
+
+  /** `thing` must be younger than the rest of its noun. */
+  add(thing: Thing): void {
+    thing.older = this.youngest[thing.noun];
+    thing.younger = null;
+    this.putBack(thing);
+  }
+
+  /** A removed thing keeps its links, so undoing removals in reverse order finds each its old place. */
+  putBack(thing: Thing): void {
+    if (thing.older) thing.older.younger = thing;
+    else this.oldest[thing.noun] = thing;
+    if (thing.younger) thing.younger.older = thing;
+    else this.youngest[thing.noun] = thing;
+    thing.alive = true;
+    this.thingCount++;
+    this.enter(thing);
+  }
+
+  remove(thing: Thing): void {
+    if (thing.older) thing.older.younger = thing.younger;
+    else this.oldest[thing.noun] = thing.younger;
+    if (thing.younger) thing.younger.older = thing.older;
+    else this.youngest[thing.noun] = thing.older;
+    thing.alive = false;
+    this.thingCount--;
+    this.leave(thing);
+  }
+
+  move(thing: Thing, cell: number): void {
+    this.leave(thing);
+    thing.cell = cell;
+    this.enter(thing);
+  }
+
+  /** The stand-in that is EMPTY in this cell while it is vacant. */
+  vacancy(cell: number): Thing {
+    return (this.vacancies[cell] ??= new Thing(NO_ID, EMPTY, false, NO_ID, cell, NO_HEADING));
+  }
+
+  /** Oldest first. */
+  things(): Thing[] {
+    const things: Thing[] = [];
+    for (const first of this.oldest) {
+      for (let thing = first; thing; thing = thing.younger) things.push(thing);
+    }
+    return oldestFirst(things);
+  }
+
+  /** Oldest first. */
+  stack(cell: number): Thing[] {
+    const things: Thing[] = [];
+    for (let thing = this.top[cell]; thing; thing = thing.below) things.push(thing);
+    return things.reverse();
+  }
+
+  private enter(thing: Thing): void {
+    const { cell } = thing;
+    let above = this.top[cell];
+    if (above === null || above.age < thing.age) {
+      thing.below = above;
+      this.top[cell] = thing;
+    } else {
+      while (above.below !== null && above.below.age > thing.age) above = above.below;
+      thing.below = above.below;
+      above.below = thing;
+    }
+
+    if (thing.isTile) this.tileCount[cell]++;
+    const population = ++this.population[cell];
+    if (population === 1) this.vacantCount--;
+    else if (population === 2) {
+      this.crowdedIndex[cell] = this.crowdedCount;
+      this.crowded[this.crowdedCount++] = cell;
+    } else if (population === LIMITS.stack + 1) this.overfullCount++;
+  }
+
+  private leave(thing: Thing): void {
+    const { cell } = thing;
+    let above = this.top[cell]!;
+    if (above === thing) this.top[cell] = thing.below;
+    else {
+      while (above.below !== thing) above = above.below!;
+      above.below = thing.below;
+    }
+
+    if (thing.isTile) this.tileCount[cell]--;
+    const population = this.population[cell]--;
+    if (population === 1) this.vacantCount++;
+    else if (population === 2) {
+      const last = this.crowded[--this.crowdedCount];
+      this.crowded[this.crowdedIndex[cell]] = last;
+      this.crowdedIndex[last] = this.crowdedIndex[cell];
+    } else if (population === LIMITS.stack + 1) this.overfullCount--;
+  }
+}
