@@ -1,5 +1,7 @@
 import type { DestroyCause, GameEvent } from '../engine/index.ts';
+import type { Session } from '../play/session.ts';
 import { easeOut, journeysOf, mix, pathOf, poseAlong, samePose, shrunk, type Journey } from './motion.ts';
+import { isMirrored } from './scene.ts';
 import type { Actor, Burst, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
 
 const STEP_MS = 110;
@@ -49,8 +51,11 @@ export class Animator {
     this.#levelFrom = scene.levelPose;
   }
 
-  /** Heads for the next scene. Without events, as for an undo, each ID goes straight to its place. */
-  advance(scene: Scene, events: readonly GameEvent[], now: number): void {
+  /**
+   * Heads for the next scene. Without events, as for an undo, each ID goes straight to its place.
+   * The session knows the facing of what the turn destroyed, which is seen taking its last step.
+   */
+  advance(scene: Scene, events: readonly GameEvent[], session: Pick<Session, 'facingOf'>, now: number): void {
     const journeys = journeysOf(events);
     const before = new Map(this.#scene.sprites.map((sprite) => [sprite.id, sprite]));
     // Undo brings back an ID that may still be on its way out.
@@ -59,7 +64,11 @@ export class Animator {
       this.#follow(before.get(sprite.id), sprite, journeys.get(sprite.id), now);
       before.delete(sprite.id);
     }
-    for (const sprite of before.values()) this.#seeOut(sprite, journeys.get(sprite.id), now);
+    for (const sprite of before.values()) {
+      const journey = journeys.get(sprite.id);
+      const mirrored = journey ? isMirrored(sprite.native, session.facingOf(sprite.id)) : sprite.mirrored;
+      this.#seeOut({ ...sprite, mirrored }, journey, now);
+    }
     this.#addBursts(scene, events, now);
     this.#moveLevel(scene.levelPose, now);
     this.#scene = scene;
@@ -88,7 +97,7 @@ export class Animator {
   }
 
   #follow(before: Sprite | undefined, sprite: Sprite, journey: Journey | undefined, now: number): void {
-    if (before && before.mirrored !== sprite.mirrored) {
+    if (before?.native === sprite.native && before.mirrored !== sprite.mirrored) {
       this.#turnedAt.set(sprite.id, now);
       this.#lastUntil(now + SQUASH_MS);
     }

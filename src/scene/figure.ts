@@ -4,18 +4,6 @@ import type { Figure, TileFigure } from './types.ts';
 
 const LETTER_COLOR = '#f1dfbb';
 const UNKNOWN_GLYPH = '❔';
-const NOUN_COLORS = [
-  '#ffab8a',
-  '#ffc978',
-  '#ece07f',
-  '#b9e08a',
-  '#8fdcb0',
-  '#86dbd8',
-  '#94c8f7',
-  '#b3b5fa',
-  '#d6aef5',
-  '#f7a8cf',
-];
 const TILE_STATES: Record<Entity['reading'], TileFigure['state']> = {
   active: 'lit',
   loose: 'dim',
@@ -29,7 +17,13 @@ export function wordColor(name: string, palette: Palette): string {
   if (declared !== undefined) return declared;
   let hash = 0;
   for (let index = 0; index < name.length; index++) hash = (hash * 31 + name.charCodeAt(index)) % 65_521;
-  return NOUN_COLORS[hash % NOUN_COLORS.length];
+  return pastel(hash);
+}
+
+/** A light colour of this hue, in radians. Whole numbers fall all round the circle. */
+function pastel(hue: number): string {
+  const channels = [0, 1, 2].map((third) => Math.round(198 + 56 * Math.cos(hue - (third * 2 * Math.PI) / 3)));
+  return `#${channels.map((channel) => channel.toString(16)).join('')}`;
 }
 
 /** The declarations of those properties that change the picture. */

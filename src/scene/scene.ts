@@ -1,5 +1,7 @@
 import { wordInfo, type Entity, type LevelState } from '../engine/index.ts';
 import { nativeDirection } from '../pack/palette.ts';
+import type { Side } from '../pack/types.ts';
+import type { Facing } from '../play/facing.ts';
 import type { Session } from '../play/session.ts';
 import { figureOf, looksOf } from './figure.ts';
 import type { LevelPose, Ornament, Scene, Sprite, Vacancy } from './types.ts';
@@ -44,14 +46,14 @@ function spriteOf(entity: Entity, session: Session, options: SceneOptions): Spri
   const { palette } = session.pack;
   const looks = looksOf(properties);
   const native = entity.word ? null : nativeDirection(entity.name, palette);
-  const facing = session.facingOf(id);
   const you = properties.includes('YOU');
   return {
     id,
     x,
     y,
     figure: figureOf(entity, palette, looks.findLast(({ look }) => look === 'tint')?.color ?? null),
-    mirrored: native !== null && facing !== null && facing !== native,
+    native,
+    mirrored: isMirrored(native, session.facingOf(id)),
     hidden: looks.some(({ look }) => look === 'hidden'),
     you,
     marker: entity.headingMatters || (you && options.markYouHeading) ? entity.heading : null,
@@ -59,6 +61,10 @@ function spriteOf(entity: Entity, session: Session, options: SceneOptions): Spri
     pose: { x, y, scale: 1, lift: properties.includes('FLOAT') ? HOVER : 0, opacity: 1 },
     stackSize: 0,
   };
+}
+
+export function isMirrored(native: Side | null, facing: Facing): boolean {
+  return native !== null && facing !== null && facing !== native;
 }
 
 /** A floor that is YOU or floats has left the ground, and is drawn like any other object. */

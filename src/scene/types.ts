@@ -1,4 +1,5 @@
 import type { Heading, WordClass } from '../engine/index.ts';
+import type { Side } from '../pack/types.ts';
 
 export type { Heading };
 
@@ -39,6 +40,8 @@ export interface Sprite {
   readonly x: number;
   readonly y: number;
   readonly figure: Figure;
+  /** The way its glyph looks unmirrored, if it has a direction. */
+  readonly native: Side | null;
   /** Applies to the glyph's bitmap and to nothing else. */
   readonly mirrored: boolean;
   readonly hidden: boolean;

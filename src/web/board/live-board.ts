@@ -35,9 +35,10 @@ export class LiveBoard {
   }
 
   #show({ kind, events }: SessionChange): void {
-    const scene = buildScene(this.#settings.session, this.#settings);
-    if (this.#settings.reducedMotion || kind === 'reset') this.#animator = new Animator(scene);
-    else this.#animator.advance(scene, events, performance.now());
+    const { session, reducedMotion } = this.#settings;
+    const scene = buildScene(session, this.#settings);
+    if (reducedMotion || kind === 'reset') this.#animator = new Animator(scene);
+    else this.#animator.advance(scene, events, session, performance.now());
     this.#requestFrame();
   }
 

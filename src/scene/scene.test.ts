@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { wordInfo } from '../engine/index.ts';
+import { play, sessionOf } from '../play/testing/play.ts';
+import { stillFrame } from './animator.ts';
+import { wordColor } from './figure.ts';
+import { buildScene } from './scene.ts';
+
+const glyphs = (scene) => scene.sprites.filter(({ figure }) => figure.kind === 'glyph');
+const objectsOf = (board, options = {}) => glyphs(buildScene(sessionOf(board), options));
+
+test('a tile has the shape of its class, and is lit, dim or struck by its reading', () => {
+  const { sprites } = buildScene(sessionOf('ROCK IS PUSH .\nROCK IS NOT PUSH\nON [A] . .'));
+  const row = (y) =>
+    sprites.filter((sprite) => sprite.y === y).map(({ figure }) => `${figure.shape} ${figure.state}`);
+  expect(row(0)).toEqual(['noun struck', 'verb struck', 'property struck']);
+  expect(row(1)).toEqual(['noun lit', 'verb lit', 'glue lit', 'property lit']);
+  expect(row(2)).toEqual(['infix dim', 'letter dim']);
+});
+
+test("a noun's tile has its declared colour, or one that depends on its name alone", () => {
+  expect(wordColor('FENN', { FENN: { glyph: '🦊', color: '#123456' } })).toBe('#123456');
+  expect(wordColor('FENN', { FENN: { glyph: '🦊' } })).toBe(wordColor('FENN', {}));
+  expect(wordColor('FENN', {})).not.toBe(wordColor('DUCK', {}));
+});
+
+test('a heading is marked where a rule uses it, and on YOU by the setting', () => {
+  const board = 'MIAU IS YOU\nROCK IS MOVE\nmiau:down rock:up key';
+  expect(objectsOf(board).map(({ marker }) => marker)).toEqual(['up', null, null]);
+  expect(objectsOf(board, { markYouHeading: true }).map(({ marker }) => marker)).toEqual([
+    'up',
+    null,
+    'down',
+  ]);
+});
+
+test('floors lie lowest and make no stack with what stands on them, and YOU is on top', () => {
+  const session = sessionOf('MIAU IS YOU\nmiau+rock+moss key+moss .', { MOSS: { glyph: '🌿', floor: true } });
+  expect(
+    glyphs(buildScene(session)).map(({ figure, pose, stackSize }) => [
+      figure.glyph,
+      pose.scale < 1,
+      stackSize,
+    ]),
+  ).toEqual([
+    ['🌿', false, 0],
+    ['🌿', false, 0],
+    ['🪨', true, 0],
+    ['🔑', false, 0],
+    ['🐈', true, 2],
+  ]);
+});
+
+test('what is hidden is not drawn, and no stack gives it away', () => {
+  const { actors } = stillFrame(buildScene(sessionOf('ROCK IS HIDE\nrock+key . .')));
+  expect(actors.filter(({ sprite }) => sprite.y === 1)).toMatchObject([
+    { sprite: { figure: { glyph: '🔑' }, stackSize: 0 }, pose: { x: 0, scale: 1 } },
+  ]);
+});
+
+test('properties tint, decorate and lift', () => {
+  const [rock] = objectsOf('ROCK IS RED AND BEST AND FLOAT\nrock . . . . . .');
+  expect(rock).toMatchObject({ figure: { tint: wordInfo('RED').color }, ornaments: ['sparkle'] });
+  expect(rock.pose.lift).toBeGreaterThan(0);
+});
+
+test('vacant cells are marked only while EMPTY has a property', () => {
+  expect(buildScene(sessionOf('ROCK IS WIN\nrock . key')).vacancy).toBeNull();
+  expect(buildScene(sessionOf('EMPTY IS WIN\nrock . key')).vacancy).toEqual({
+    colors: [wordInfo('WIN').color],
+    cells: [{ x: 1, y: 1 }],
+  });
+});
+
+test('a level slides further with each step, but never out of its room', () => {
+  const session = sessionOf('LEVEL IS YOU');
+  const near = buildScene(play(session, 'R'));
+  const far = buildScene(play(session, 'R'.repeat(50)));
+  expect(near.levelPose.x).toBeGreaterThan(0);
+  expect(far.levelPose.x).toBeGreaterThan(near.levelPose.x);
+  expect(far.levelPose.x).toBeLessThan(far.slideRoom);
+});
