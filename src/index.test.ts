@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createSimulation, loadPack } from './index.ts';
+
+test('the example pack of the manual is won through the library', async () => {
+  const manual = readFileSync(new URL('../docs/packs.md', import.meta.url), 'utf8');
+  const pack = await loadPack(/```js\r?\n([^]*?)```/.exec(manual)[1], 'pond.cjs');
+  const simulation = createSimulation(pack, 'lunch');
+  for (const move of pack.proofs[0].solution) simulation.step(move);
+  expect(simulation.status).toBe('won');
+  simulation.reset();
+  expect(simulation.status).toBe('playing');
+  expect(() => createSimulation(pack, 'tea')).toThrow('the pack "pond" has no proof "tea"');
+});
