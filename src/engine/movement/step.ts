@@ -1,9 +1,9 @@
 import { destroy } from '../effects/lifecycle.ts';
 import { firstIn, is, mayBe, traitsOf } from '../facts.ts';
-import { NO_HEADING, opposite } from '../headings.ts';
+import { opposite } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import type { Board } from '../state/board.ts';
-import { freshStamp, type Thing } from '../state/thing.ts';
+import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import { EATS, PULL, SAFE, SWAP, WEAK } from '../traits.ts';
 import type { MoveCause } from '../types.ts';
 import { bookings } from './bookings.ts';
@@ -76,7 +76,7 @@ function swapAhead(
 ): void {
   const ahead = stepper.cell + board.geometry.offsets[heading];
   for (const other of board.grid.stack(ahead)) {
-    if (other === puller || bookings.headingOf(other) !== NO_HEADING) continue;
+    if (other === puller) continue;
     if (swapsAll || is(board, other, SWAP)) bookings.book(other, opposite(heading), 'swap');
   }
 }
@@ -114,6 +114,8 @@ function takeSteps(
     if (board.uses(SWAP)) {
       swapAhead(board, thing, heading, !isPushed && is(board, thing, SWAP), isPushed ? null : puller);
     }
+    // At once, so that a MOVE thing that is pushed or pulled before its own try goes on that way.
+    if (thing.id !== NO_ID && thing.alive) board.turn(thing, heading);
     bookings.giveStep(thing, heading, isPushed ? 'push' : cause, contact);
     stepped?.push(thing);
   }

@@ -65,6 +65,7 @@ function sweep(board: Board, stage: number, cause: WaveCause): void {
       continue;
     }
     if (++board.tries > LIMITS.tries) throw new LevelCollapse('too-complex');
+    if (cause === 'move' && mover.id !== NO_ID && mover.alive) mover.course = mover.heading;
     if (stage === TURNING && cause === 'move') {
       mover.course = opposite(mover.course);
       face(board, mover);
@@ -122,7 +123,6 @@ export function runWave(board: Board, movers: readonly Thing[], cause: WaveCause
       const mover = movers[index];
       if (mover.stepsLeft === 0 || !exists(board, mover)) continue;
       if (--mover.stepsLeft > 0) hasMore = true;
-      if (cause === 'move' && mover.id !== NO_ID) mover.course = mover.heading;
       waiting[waitingCount++] = mover;
     }
     bookings.startRound(cause === 'shift');
