@@ -14,6 +14,8 @@ const TILE_SIZE = 0.93;
 const GLOW_SIZE = 1.5;
 const RIM_WIDTH = 0.05;
 const GROUND_BLEED = 0.1;
+/** In CSS pixels. In smaller cells a shadow cannot be seen, and would double the work of the largest boards. */
+const SMALLEST_SHADOWED_CELL = 16;
 
 /** Leaves equal margins of whole pixels, which puts a mirrored bitmap exactly where the native one was. */
 export function sizeInCell(cell: number, share: number): number {
@@ -132,7 +134,9 @@ class Painting {
 
   #drawBeneath(actor: Actor, shadow: Bitmap): void {
     const { sprite, pose } = actor;
-    this.#stamp(shadow, pose.x, pose.y, pose.opacity, pose.scale * (1 - pose.lift));
+    if (this.#view.cell >= SMALLEST_SHADOWED_CELL * this.#view.ratio) {
+      this.#stamp(shadow, pose.x, pose.y, pose.opacity, pose.scale * (1 - pose.lift));
+    }
     if (sprite.ornaments.includes('glow')) this.#drawGlow(actor);
     if (sprite.you) this.#stampOnCell(this.#mark('you', marks.youMark), actor);
   }

@@ -25,10 +25,10 @@ test("a noun's tile has its declared colour, or one that depends on its name alo
 
 test('a heading is marked where a rule uses it, and on YOU by the setting', () => {
   const board = 'MIAU IS YOU\nROCK IS MOVE\nmiau:down rock:up key';
-  expect(objectsOf(board).map(({ marker }) => marker)).toEqual(['up', null, null]);
+  expect(objectsOf(board).map(({ marker }) => marker)).toEqual([null, 'up', null]);
   expect(objectsOf(board, { markYouHeading: true }).map(({ marker }) => marker)).toEqual([
-    'up',
     null,
+    'up',
     'down',
   ]);
 });

@@ -23,8 +23,12 @@ const ORNAMENTS: readonly Ornament[] = ['glow', 'sparkle', 'tears'];
 export function buildScene(session: Session, options: SceneOptions = {}): Scene {
   const { width, height } = session.proof.level;
   const level = session.levelState();
-  const sprites = session.entities().map((entity) => spriteOf(entity, session, options));
-  sprites.sort((a, b) => layerOf(a) - layerOf(b));
+  const layers: Sprite[][] = [];
+  for (const entity of session.entities()) {
+    const sprite = spriteOf(entity, session, options);
+    (layers[layerOf(sprite, entity)] ??= []).push(sprite);
+  }
+  const sprites = layers.flat();
   const slides =
     level.slideX !== 0 ||
     level.slideY !== 0 ||
@@ -72,11 +76,14 @@ export function liesFlat({ figure, you, pose }: Sprite): boolean {
   return figure.kind === 'glyph' && figure.floor && !you && pose.lift === 0;
 }
 
-function layerOf(sprite: Sprite): number {
+/** The likelier a thing is to move, the higher it lies. */
+function layerOf(sprite: Sprite, { word, properties }: Entity): number {
   if (liesFlat(sprite)) return 0;
-  if (sprite.you) return 4;
-  if (sprite.pose.lift > 0) return 3;
-  return sprite.figure.kind === 'tile' ? 2 : 1;
+  if (sprite.you) return 6;
+  if (sprite.pose.lift > 0) return 5;
+  if (properties.includes('MOVE')) return 4;
+  if (word) return 3;
+  return properties.includes('PUSH') ? 2 : 1;
 }
 
 /** Spreads what shares a cell like a hand of cards. Floors make stacks only with each other. */

@@ -22,14 +22,19 @@ export class Surface {
   readonly #closing = new AbortController();
   readonly #requested = new Set<string>();
   #loading = 0;
-  #size = { width: 0, height: 0 };
+  #measured: ResizeObserverEntry | undefined;
 
   /** `repaint` is called whenever the picture is out of date: for a new size, or for art that has arrived. */
   constructor(canvas: HTMLCanvasElement, repaint: () => void) {
     this.#canvas = canvas;
     this.#repaint = repaint;
-    this.#observer = new ResizeObserver(([entry]) => this.#resize(entry));
-    this.#watchSize();
+    this.#observer = new ResizeObserver(([entry]) => {
+      this.#measured = entry;
+      repaint();
+    });
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.#observer.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    this.#watchRatio();
     this.#waitFor(fontReady);
     canvas.addEventListener('contextrestored', () => this.#restore(), { signal: this.#closing.signal });
   }
@@ -45,9 +50,10 @@ export class Surface {
 
   paint(frame: Frame, theme: ThemeName): void {
     const canvas = this.#canvas;
-    const { width, height } = this.#size;
+    if (this.#measured === undefined) return;
+    const { width, height } = deviceSize(this.#measured);
     if (width === 0 || height === 0) return;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, this.#size);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     for (const { sprite } of frame.actors) {
       if (sprite.figure.kind === 'glyph') this.prepare([sprite.figure.glyph]);
     }
@@ -80,28 +86,28 @@ export class Surface {
     this.#repaint();
   }
 
-  /** Observing afresh reports the size again, which is how a new pixel ratio is noticed in every browser. */
-  #watchSize(): void {
-    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    this.#observer.disconnect();
-    this.#observer.observe(this.#canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => this.#watchSize(), {
-      once: true,
-      signal: this.#closing.signal,
-    });
+  #watchRatio(): void {
+    const changed = (): void => {
+      this.#watchRatio();
+      this.#repaint();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', changed, { once: true, signal: this.#closing.signal });
   }
+}
 
-  #resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    // Only the browser knows how a fractional size was snapped. Safari does not say, and emulated screens say wrongly.
-    const pixels = (length: number, snapped = Infinity): number => {
-      const estimate = length * devicePixelRatio;
-      return Math.abs(snapped - estimate) <= 1 ? snapped : Math.round(estimate);
-    };
-    const snapped: ResizeObserverSize | undefined = devicePixelContentBoxSize?.[0];
-    this.#size = {
-      width: pixels(contentRect.width, snapped?.inlineSize),
-      height: pixels(contentRect.height, snapped?.blockSize),
-    };
-    this.#repaint();
-  }
+function deviceSize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): {
+  width: number;
+  height: number;
+} {
+  // Only the browser knows how it snapped a fractional size. Safari does not say, and emulated screens say wrongly.
+  const pixels = (length: number, snapped = Infinity): number => {
+    const estimate = length * devicePixelRatio;
+    return Math.abs(snapped - estimate) <= 1 ? snapped : Math.round(estimate);
+  };
+  const snapped: ResizeObserverSize | undefined = devicePixelContentBoxSize?.[0];
+  return {
+    width: pixels(contentRect.width, snapped?.inlineSize),
+    height: pixels(contentRect.height, snapped?.blockSize),
+  };
 }
