@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LiveBoard, type BoardSettings } from './live-board.ts';
-import { CANVAS_STYLE } from './surface.ts';
 
 /** The board in play. It fills its parent, which must have a size of its own. */
 export function Board({ session, theme, reducedMotion, markYouHeading }: BoardSettings): JSX.Element {
@@ -11,5 +10,5 @@ export function Board({ session, theme, reducedMotion, markYouHeading }: BoardSe
     return () => board.close();
   }, [session, theme, reducedMotion, markYouHeading]);
   const label = `The board of ${session.proof.title}`;
-  return <canvas ref={canvas} data-testid="board" role="img" aria-label={label} style={CANVAS_STYLE} />;
+  return <canvas ref={canvas} data-testid="board" role="img" aria-label={label} class="board-surface" />;
 }

@@ -4,15 +4,13 @@ import { fitView } from '../../render/view.ts';
 import type { Frame } from '../../scene/types.ts';
 import { glyphImage, loadGlyph } from './emoji-art.ts';
 import { fontReady } from './font.ts';
+import './surface.css';
 
 const painter = new Painter({
   createCanvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
   glyphImage,
 });
 void fontReady.then(() => painter.forgetBitmaps());
-
-/** Fills the parent without taking part in its layout, which the canvas's own pixel size would disturb. */
-export const CANVAS_STYLE = { display: 'block', width: '100%', height: '100%', contain: 'strict' };
 
 /** A canvas that keeps one pixel to each of the screen's, and the page's painter to draw on it. */
 export class Surface {

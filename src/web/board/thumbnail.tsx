@@ -5,7 +5,7 @@ import { Session } from '../../play/session.ts';
 import type { ThemeName } from '../../render/theme.ts';
 import { stillFrame } from '../../scene/animator.ts';
 import { buildScene } from '../../scene/scene.ts';
-import { CANVAS_STYLE, Surface } from './surface.ts';
+import { Surface } from './surface.ts';
 
 interface ThumbnailProps {
   readonly pack: Pack;
@@ -35,5 +35,5 @@ export function Thumbnail({ pack, proof, theme }: ThumbnailProps): JSX.Element {
       surface?.close();
     };
   }, [pack, proof, theme]);
-  return <canvas ref={canvasRef} aria-hidden="true" style={CANVAS_STYLE} />;
+  return <canvas ref={canvasRef} aria-hidden="true" class="board-surface" />;
 }
