@@ -10,7 +10,7 @@ import { startServer } from './server.ts';
 export interface ServedPack {
   readonly url: string;
   /** Writes the pack's file again, as its author would. */
-  save(source: string): Promise<void>;
+  readonly save: (source: string) => Promise<void>;
 }
 
 async function loadPack(source: string, file: string): Promise<Pack> {

@@ -19,6 +19,8 @@ interface RuleListProps {
 /** Items are keyed by their text, so only a rule that has just been made plays the entrance. */
 export function RuleList({ rules, palette }: RuleListProps): VNode {
   const distinct = [...new Map(rules.map((rule) => [rule.text, rule])).values()];
+  // A browser replays the entrance of an item that moves, so the order does not follow the board.
+  distinct.sort((a, b) => (a.text < b.text ? -1 : 1));
   return (
     <section class="rules">
       <h2 class="eyebrow">Rules</h2>

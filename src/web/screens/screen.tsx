@@ -10,13 +10,21 @@ interface ScreenProps {
   children: ComponentChildren;
 }
 
-/** Takes the focus when it opens, as a new page would. */
+const scrollByAddress = new Map<string, number>();
+
+/** Takes the focus when it opens, and comes back scrolled as it was left. */
 export function Screen({ title, class: className, proof, children }: ScreenProps): VNode {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = title ? `${title} · MIAU` : 'MIAU';
   }, [title]);
-  useLayoutEffect(() => main.current?.focus(), []);
+  useLayoutEffect(() => {
+    const element = main.current!;
+    const address = location.hash;
+    element.focus();
+    element.scrollTop = scrollByAddress.get(address) ?? 0;
+    element.addEventListener('scroll', () => scrollByAddress.set(address, element.scrollTop));
+  }, []);
   return (
     <main ref={main} class={`screen ${className}`} tabIndex={-1} data-proof={proof}>
       {children}
