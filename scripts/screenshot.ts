@@ -1,4 +1,4 @@
-// Remakes docs/images/play.png from the current build: Core's fullest board, halfway through its solution.
+// Remakes docs/images/play.png from the current build: Core's fullest board, after a step to the right.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { pressMoves } from '../e2e/support/keys.ts';
@@ -15,7 +15,7 @@ try {
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
   await openProof(page, core.id, proof.id, server.url);
-  await pressMoves(page, solution.slice(0, solution.length / 2));
+  await pressMoves(page, solution.slice(0, solution.indexOf('R', solution.length / 2) + 1));
   await page.locator('canvas[aria-busy="false"]').waitFor();
   await page.screenshot({ path: join(import.meta.dirname, '..', 'docs', 'images', 'play.png') });
   await browser.close();
