@@ -5,8 +5,7 @@ import { randomLevels, randomMoves } from './testing/random-levels.ts';
 
 function holds(name, check) {
   test(name, () => {
-    const numRuns = Number(process.env.MIAU_PROPERTY_RUNS ?? 200);
-    fc.assert(fc.property(randomLevels(), randomMoves, check), { seed: 20_261_231, numRuns });
+    fc.assert(fc.property(randomLevels(), randomMoves, check), { seed: 20_261_231, numRuns: 200 });
   });
 }
 
