@@ -2,7 +2,7 @@ import type { GlyphFigure } from '../scene/types.ts';
 import type { Bitmap, Bitmaps, Context, Platform } from './bitmaps.ts';
 import { fontOfSize, type Theme } from './theme.ts';
 
-const TINT_STRENGTH = 0.62;
+const TINT_STRENGTH = 0.45;
 const MASONRY_FADE = 0.46;
 
 /** Bricks come by the dozen and their artwork is loud. They are toned down, and joined up into walls. */
@@ -24,9 +24,10 @@ export function glyphBitmap(
   if (image === undefined) return undefined;
   const key = `${image ? 'art' : 'text'} ${theme.ink} ${glyph} ${tint}`;
   const native = bitmaps.get(key, size, (context) => {
-    if (image) context.drawImage(image, 0, 0, size, size);
-    else drawAsText(context, glyph, size, theme);
-    if (tint !== null) wash(context, tint, TINT_STRENGTH, size);
+    const draw = (): void =>
+      image ? context.drawImage(image, 0, 0, size, size) : drawAsText(context, glyph, size, theme);
+    draw();
+    if (tint !== null) recolor(context, tint, size, draw);
     else if (isMasonry(figure)) wash(context, theme.rim, MASONRY_FADE, size);
   });
   if (!mirrored) return native;
@@ -34,6 +35,16 @@ export function glyphBitmap(
     context.setTransform(-1, 0, 0, 1, size, 0);
     context.drawImage(native, 0, 0);
   });
+}
+
+/** Replaces the hue first, since a wash alone mixes with it: blue over a yellow key would be grey. */
+function recolor(context: Context, color: string, size: number, drawShape: () => void): void {
+  context.globalCompositeOperation = 'color';
+  context.fillStyle = color;
+  context.fillRect(0, 0, size, size);
+  context.globalCompositeOperation = 'destination-in';
+  drawShape();
+  wash(context, color, TINT_STRENGTH, size);
 }
 
 function wash(context: Context, color: string, strength: number, size: number): void {

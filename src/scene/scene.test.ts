@@ -79,3 +79,8 @@ test('a level slides further with each step, but never out of its room', () => {
   expect(far.levelPose.x).toBeGreaterThan(near.levelPose.x);
   expect(far.levelPose.x).toBeLessThan(far.slideRoom);
 });
+
+test('a word under another lies far enough out to show its middle', () => {
+  const [lower, upper] = buildScene(sessionOf('KEY+BOX')).sprites.map(({ pose }) => pose);
+  expect(upper.y - upper.scale / 2).toBeGreaterThan(lower.y + 0.1);
+});

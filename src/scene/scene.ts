@@ -12,9 +12,10 @@ export interface SceneOptions {
 }
 
 const HOVER = 0.14;
-const STACK_SCALE = 0.78;
-/** How far the top and the bottom of a stack lie from the cell's centre, along the diagonal. */
-const STACK_SPREAD = 0.125;
+/** `spread` is how far the top and the bottom of a stack lie from the cell's centre, along the diagonal. */
+const FAN = { scale: 0.78, spread: 0.125 };
+/** A covered word must still be read. */
+const FAN_OVER_TILE = { scale: 0.62, spread: 0.21 };
 const SLIDE_ROOM = 2;
 const SLIDING_PROPERTIES = ['YOU', 'MOVE', 'FALL', 'PUSH', 'PULL'];
 const ORNAMENTS: readonly Ornament[] = ['glow', 'sparkle', 'tears'];
@@ -98,12 +99,14 @@ function fanOutStacks(sprites: Sprite[], width: number): Sprite[] {
   });
   for (const stack of stacks.values()) {
     if (stack.length === 1) continue;
+    const coversTile = stack.slice(0, -1).some((index) => sprites[index].figure.kind === 'tile');
+    const { scale, spread } = coversTile ? FAN_OVER_TILE : FAN;
     stack.forEach((index, height) => {
       const sprite = sprites[index];
-      const offset = STACK_SPREAD * ((2 * height) / (stack.length - 1) - 1);
+      const offset = spread * ((2 * height) / (stack.length - 1) - 1);
       sprites[index] = {
         ...sprite,
-        pose: { ...sprite.pose, x: sprite.x + offset, y: sprite.y + offset, scale: STACK_SCALE },
+        pose: { ...sprite.pose, x: sprite.x + offset, y: sprite.y + offset, scale },
         stackSize: height === stack.length - 1 && !liesFlat(sprite) ? stack.length : 0,
       };
     });
