@@ -127,7 +127,82 @@ describe('what else moves a cat', () => {
   });
 });
 
+describe('what leaves a facing alone, or turns it back', () => {
+  test.each([
+    ['falling in its native pose', 'MIAU IS FALL\nmiau . .\n. . .', 'W', '0,2 native'],
+    ['teleported left', 'STAR IS TELE\nstar+miau . star', 'WW', '0,1 native'],
+    ['shifted right, then down', 'ICE IS SHIFT\nice+miau ice:down .\n. . .', 'WW', '1,2 mirrored'],
+    ['turned by a shifter, and blocked', 'ICE IS SHIFT\n. . ice+miau:left', 'W', '2,1 native'],
+    ['pulled right, then down', 'ROCK IS YOU\nMIAU IS PULL\nmiau rock .\n. . .', 'RD', '1,2 mirrored'],
+    ['swapped there and back', 'ROCK IS YOU\nMIAU IS SWAP\nmiau rock .', 'LR', '0,2 native'],
+    ['swapping by its own step', 'MIAU IS YOU AND SWAP\nmiau rock . . .', 'R', '1,1 mirrored'],
+    ['turned by a direction word', 'MIAU IS RIGHT\nmiau:left . .', 'W', '0,1 native'],
+    ['pushed by EMPTY', 'EMPTY IS YOU\nMIAU IS PUSH\n. miau .', 'R', '2,2 mirrored'],
+  ])('%s', (_, board, moves, expected) => {
+    expect(drawn(after(board, moves))).toEqual([expected]);
+  });
+});
+
+describe('a level that moves', () => {
+  test('LEVEL IS SHIFT turns a cat only when it carries it to another column', () => {
+    const board = (heading) =>
+      `LEVEL IS SHIFT AND ${heading}\nTEXT IS FLOAT . .\nmiau . . . .\n. . . . .\n. . . . .`;
+    expect(drawn(after(board('DOWN'), 'WW'))).toEqual(['0,4 native']);
+    const session = after(board('RIGHT'), 'WW');
+    expect(drawn(session)).toEqual(['1,3 mirrored']);
+    expect(drawn(play(session, 'Z'))).toEqual(['0,3 native']);
+  });
+
+  test('LEVEL IS TELE turns a cat the way that each jump went', () => {
+    const session = after('LEVEL IS TELE\nTEXT IS FLOAT\n. miau .', '');
+    const jumps = new Set();
+    let [column, pose] = [1, 'native'];
+    for (let turn = 0; turn < 30; turn++) {
+      const [{ x, y }] = objectsNamed(play(session, 'W'), 'MIAU');
+      jumps.add(Math.sign(x - column));
+      if (x !== column) pose = x > column ? 'mirrored' : 'native';
+      column = x;
+      expect(drawn(session)).toEqual([`${x},${y} ${pose}`]);
+    }
+    expect(jumps).toEqual(new Set([-1, 0, 1]));
+  });
+
+  test('sliding the picture turns no cat', () => {
+    expect(drawn(after('LEVEL IS YOU\nmiau . .', 'R'))).toEqual(['0,1 native']);
+  });
+});
+
 describe('new and changed entities', () => {
+  test('what a cat drops starts in its native pose, and undo brings back the cat as it faced', () => {
+    const session = after('MIAU IS YOU\nMIAU HAS MIAU\nWATER IS SINK\nmiau . water', 'RR');
+    expect(drawn(session)).toEqual(['2,3 native']);
+    expect(drawn(play(session, 'Z'))).toEqual(['1,3 mirrored']);
+  });
+
+  test("what X IS ALL adds takes its source's facing, or its own native pose from a neutral source", () => {
+    const board = 'ROCK IS YOU AND ALL\nrock . . . MIAU';
+    expect(drawn(after(board, 'R'))).toEqual(['1,1 mirrored']);
+    expect(drawn(after(board, 'W'))).toEqual(['0,1 native']);
+  });
+
+  test.each(['IS', 'MAKE'])('EMPTY %s MIAU gives cats in their native pose, whatever they head', (verb) => {
+    const session = after(`EMPTY ${verb} MIAU\nEMPTY IS RIGHT\n. rock .`, 'R');
+    expect(drawn(session)).toEqual(['0,2 native', '2,2 native']);
+  });
+
+  test('each of several results is drawn by its own glyph, all facing one way', () => {
+    const session = after('MIAU IS ROCK AND SNAIL AND CAT\nMIAU IS YOU . . . .\nmiau . . . . . .', 'R');
+    const results = ['ROCK', 'SNAIL', 'CAT'].flatMap((name) => drawn(session, name));
+    expect(results).toEqual(['1,2 native', '1,2 native', '1,2 mirrored']);
+  });
+
+  test('a cat that becomes its word is not mirrored, and faces as before when it changes back', () => {
+    const session = after('MIAU IS YOU AND TEXT\nTEXT ON ICE IS MIAU\nmiau ice . . .', 'R');
+    expect(drawn(session)).toEqual([]);
+    expect(buildScene(session).sprites.some(({ mirrored }) => mirrored)).toBe(false);
+    expect(drawn(play(session, 'W'))).toEqual(['1,2 mirrored']);
+  });
+
   test('a cat that never moved is drawn mirrored as a noun that faces right', () => {
     expect(drawn(after('MIAU IS SNAIL\nmiau . .', 'W'), 'SNAIL')).toEqual(['0,1 mirrored']);
   });
