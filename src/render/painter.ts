@@ -1,5 +1,5 @@
 import { liesFlat } from '../scene/scene.ts';
-import type { Actor, Frame, Scene, Sprite } from '../scene/types.ts';
+import type { Actor, Figure, Frame, Scene, Sprite } from '../scene/types.ts';
 import { Bitmaps, type Bitmap, type Context, type Platform } from './bitmaps.ts';
 import { glyphBitmap, isMasonry } from './glyph.ts';
 import * as marks from './marks.ts';
@@ -45,6 +45,18 @@ export class Painter {
     context.save();
     new Painting(context, this.#bitmaps, this.#platform, view, theme).draw(frame);
     context.restore();
+  }
+
+  /** Replaces the picture of a square canvas with one figure, as a board would draw it. */
+  paintFigure(context: Context, figure: Figure, size: number, ratio: number, theme: ThemeName): void {
+    const view = { width: size, height: size, cell: size, left: 0, top: 0, ratio };
+    const bitmap = new Painting(context, this.#bitmaps, this.#platform, view, theme).bitmapOf(
+      figure,
+      false,
+      size,
+    );
+    context.clearRect(0, 0, size, size);
+    if (bitmap) context.drawImage(bitmap, 0, 0);
   }
 
   /** For when the font has arrived after text was drawn. */
@@ -148,7 +160,8 @@ class Painting {
 
   #drawFigure(actor: Actor): void {
     const { sprite, pose, squash } = actor;
-    const bitmap = this.#figureBitmap(sprite);
+    const size = sizeInCell(this.#view.cell, shareOfCell(sprite) * sprite.pose.scale);
+    const bitmap = this.bitmapOf(sprite.figure, sprite.mirrored, size);
     if (bitmap === undefined) return;
     const flat = liesFlat(sprite);
     if (flat && sprite.ornaments.includes('glow')) this.#drawGlow(actor);
@@ -178,10 +191,8 @@ class Painting {
       this.#stampOnCell(this.#mark(`stack ${stackSize}`, marks.stackBadge(stackSize)), actor);
   }
 
-  #figureBitmap(sprite: Sprite): Bitmap | undefined {
-    const { figure, mirrored, pose } = sprite;
-    const { cell, ratio } = this.#view;
-    const size = sizeInCell(cell, shareOfCell(sprite) * pose.scale);
+  bitmapOf(figure: Figure, mirrored: boolean, size: number): Bitmap | undefined {
+    const { ratio } = this.#view;
     if (figure.kind === 'glyph') {
       return glyphBitmap(this.#bitmaps, this.#platform, figure, mirrored, size, this.#theme);
     }

@@ -31,7 +31,11 @@ export function looksOf(properties: readonly string[]): WordInfo[] {
   return properties.flatMap((name) => wordInfo(name) ?? []).filter((info) => info.look !== undefined);
 }
 
-export function figureOf(entity: Entity, palette: Palette, tint: string | null): Figure {
+export function figureOf(
+  entity: Pick<Entity, 'name' | 'type' | 'reading'>,
+  palette: Palette,
+  tint: string | null,
+): Figure {
   const { name, type } = entity;
   if (type === 'object') {
     const entry: PaletteEntry | undefined = palette[name];

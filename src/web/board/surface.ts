@@ -1,7 +1,7 @@
 import { Painter } from '../../render/painter.ts';
 import type { ThemeName } from '../../render/theme.ts';
 import { fitView } from '../../render/view.ts';
-import type { Frame } from '../../scene/types.ts';
+import type { Figure, Frame } from '../../scene/types.ts';
 import { glyphImage, loadGlyph } from './emoji-art.ts';
 import { fontReady } from './font.ts';
 import './surface.css';
@@ -47,27 +47,38 @@ export class Surface {
   }
 
   paint(frame: Frame, theme: ThemeName): void {
-    const canvas = this.#canvas;
-    if (this.#measured === undefined) return;
-    const { width, height } = deviceSize(this.#measured);
-    if (width === 0 || height === 0) return;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    for (const { sprite } of frame.actors) {
-      if (sprite.figure.kind === 'glyph') this.prepare([sprite.figure.glyph]);
-    }
-    painter.paint(
-      canvas.getContext('2d')!,
-      frame,
-      fitView(frame.scene, width, height, devicePixelRatio),
-      theme,
-    );
-    const busy = String(this.#loading > 0);
-    if (canvas.getAttribute('aria-busy') !== busy) canvas.setAttribute('aria-busy', busy);
+    this.#draw((context, width, height) => {
+      for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
+      painter.paint(context, frame, fitView(frame.scene, width, height, devicePixelRatio), theme);
+    });
+  }
+
+  /** For a square canvas. */
+  paintFigure(figure: Figure, theme: ThemeName): void {
+    this.#draw((context, width, height) => {
+      this.#prepareFigure(figure);
+      painter.paintFigure(context, figure, Math.min(width, height), devicePixelRatio, theme);
+    });
   }
 
   close(): void {
     this.#observer.disconnect();
     this.#closing.abort();
+  }
+
+  #prepareFigure(figure: Figure): void {
+    if (figure.kind === 'glyph') this.prepare([figure.glyph]);
+  }
+
+  #draw(paint: (context: CanvasRenderingContext2D, width: number, height: number) => void): void {
+    const canvas = this.#canvas;
+    if (this.#measured === undefined) return;
+    const { width, height } = deviceSize(this.#measured);
+    if (width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    paint(canvas.getContext('2d')!, width, height);
+    const busy = String(this.#loading > 0);
+    if (canvas.getAttribute('aria-busy') !== busy) canvas.setAttribute('aria-busy', busy);
   }
 
   #waitFor(load: Promise<unknown>): void {

@@ -1,11 +1,11 @@
 import { Fragment, type VNode } from 'preact';
 import { type Rule, wordInfo } from '../../engine/index.ts';
 import type { Palette } from '../../pack/types.ts';
+import { wordColor } from '../../scene/figure.ts';
 
 function Word({ name, palette }: { name: string; palette: Palette }): VNode {
-  const info = wordInfo(name);
   return (
-    <span class={`word ${info?.class ?? 'noun'}`} style={{ '--word': info?.color ?? palette[name]?.color }}>
+    <span class={`word ${wordInfo(name)?.class ?? 'noun'}`} style={{ '--word': wordColor(name, palette) }}>
       {name}
     </span>
   );

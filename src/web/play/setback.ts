@@ -29,7 +29,7 @@ export function setbackOf(session: Session): Setback | null {
     case 'transformed':
       return {
         title: `The level became ${session.levelState().became.join(' and ')}`,
-        detail: 'There is no board left to play on.',
+        detail: 'That ends play, without a win.',
       };
     case 'infinite-loop':
       return { title: 'Infinite loop', detail: 'These rules keep changing each other and never settle.' };

@@ -40,7 +40,7 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
 
   return (
     <Screen class="proof-screen" title={`${proof.title} · ${pack.title}`} proof={`${slug}/${proof.id}`}>
-      <TopBar back={{ to: packAddress(slug), label: 'All proofs' }}>
+      <TopBar back={{ to: packAddress(slug), label: 'All proofs' }} session={session}>
         <div class="proof-title">
           <p class="eyebrow">
             {pack.title} · {pack.proofs.indexOf(proof) + 1} of {pack.proofs.length}

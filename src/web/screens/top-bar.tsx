@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Session } from '../../play/session.ts';
+import { GlossaryButton } from '../glossary/glossary-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
@@ -6,10 +8,12 @@ import { openSettings } from './settings-dialog.tsx';
 
 interface TopBarProps {
   back?: { to: string; label: string };
+  /** The play whose words the glossary lists first. */
+  session?: Session;
   children?: ComponentChildren;
 }
 
-export function TopBar({ back, children }: TopBarProps): VNode {
+export function TopBar({ back, session, children }: TopBarProps): VNode {
   return (
     <header class="top-bar">
       {back && (
@@ -18,6 +22,7 @@ export function TopBar({ back, children }: TopBarProps): VNode {
         </Link>
       )}
       <div class="top-bar-title">{children}</div>
+      <GlossaryButton session={session} />
       <Button class="round" label="Settings" onPress={openSettings}>
         <Icon name="settings" />
       </Button>

@@ -5,12 +5,13 @@ import { Icon } from './icon.tsx';
 
 interface DialogProps {
   title: string;
+  class?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, class: extra = '', onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -22,7 +23,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   return (
     <dialog
       ref={dialog}
-      class="dialog"
+      class={`dialog ${extra}`}
       aria-labelledby={titleId}
       onCancel={close}
       onClick={(event) => event.target === dialog.current && close()}

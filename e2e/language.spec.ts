@@ -1,0 +1,87 @@
+import { writeFile } from 'node:fs/promises';
+import type { Locator } from '@playwright/test';
+import { WORDS } from '../src/engine/vocabulary.ts';
+import { garden, packWith } from './support/garden.ts';
+import { expect, openPack, openProof, pressMoves, test } from './support/index.ts';
+import { startServer } from './support/server.ts';
+
+function pictureOf(canvas: Locator): Promise<string> {
+  return canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+}
+
+// In both, a step to the right pushes the word that sets it off.
+const COLLAPSES = {
+  'Infinite loop': ['MIAU IS YOU . . .', 'MIAU IS GROUP . . .', 'miau GROUP . IS NOT GROUP'],
+  'Too complex': ['MIAU IS YOU' + ' .'.repeat(12), `miau KEY+BOX .${' KEY+BOX'.repeat(12)}`],
+};
+
+for (const [message, rows] of Object.entries(COLLAPSES)) {
+  test(`"${message}" empties the board, and undo brings it back`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openPack(page, packWith(...rows), 'it');
+    const board = page.getByTestId('board');
+    await expect(board).toHaveAttribute('aria-busy', 'false');
+    const start = await pictureOf(board);
+
+    await pressMoves(page, 'R');
+    await expect(page.getByRole('status')).toContainText(message);
+    await expect(page.getByRole('list', { name: 'Rules' })).toHaveText('No sentence is on the board.');
+    await expect.poll(() => pictureOf(board)).not.toBe(start);
+
+    await pressMoves(page, 'Z');
+    await expect(page.getByRole('status')).toBeEmpty();
+    await expect.poll(() => pictureOf(board)).toBe(start);
+    await pressMoves(page, 'L');
+    await expect(page.getByTestId('moves')).toHaveText('1');
+  });
+}
+
+test('the glossary is fetched on demand, and shows every word with a tile of its own', async ({ page }) => {
+  await page.goto('./');
+  const button = page.getByRole('button', { name: 'Glossary' });
+  await expect(button).toBeVisible();
+  await Promise.all([page.waitForRequest(/glossary.*\.js$/), button.click()]);
+
+  const entries = page.getByRole('dialog', { name: 'Glossary' }).getByRole('listitem');
+  await expect(entries).toHaveText(WORDS.map(({ name, meaning }) => name + meaning));
+  const tiles = entries.locator('canvas[aria-busy="false"]');
+  await expect(tiles).toHaveCount(WORDS.length);
+  const pictures = await tiles.evaluateAll((all: HTMLCanvasElement[]) => all.map((tile) => tile.toDataURL()));
+  expect(new Set(pictures).size).toBe(WORDS.length);
+});
+
+test("in play the glossary starts with the board's words, and keeps the keys until it closes", async ({
+  page,
+}) => {
+  await openPack(page, garden(), 'stroll');
+  await page.getByRole('button', { name: 'Glossary' }).click();
+  const first = page.getByRole('dialog').getByRole('list').first();
+  await expect(first).toHaveAccessibleName('On this board');
+  await expect(first.locator('b')).toHaveText(['IS', 'YOU', 'WIN', 'MIAU', 'FLAG']);
+  await pressMoves(page, 'R');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await pressMoves(page, 'R');
+  await expect(page.getByTestId('moves')).toHaveText('1');
+});
+
+test('a glossary that cannot be fetched says so', async ({ page }) => {
+  await page.route(/glossary.*\.js$/, (route) => route.abort());
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Glossary' }).click();
+  await expect(page.getByRole('dialog')).toContainText('could not be loaded');
+});
+
+test('`miau play` opens a Keke level set', async ({ page }, testInfo) => {
+  const ascii = ['_______', '_B12.._', '_b.f.._', '_..F13_', '_______'].join('\n');
+  const levels = [{ id: 7, name: 'Two Hops', author: '', ascii, solution: 'rr' }];
+  const file = testInfo.outputPath('hops.json');
+  await writeFile(file, JSON.stringify({ levels }));
+  const server = await startServer(file);
+  page.once('close', () => server.stop());
+  await openProof(page, 'hops', '7', server.url);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Two Hops');
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('BABA IS YOU');
+  await pressMoves(page, 'RR');
+  await expect(page.getByRole('status')).toContainText('Won in 2');
+});

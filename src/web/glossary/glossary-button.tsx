@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../play/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+/** Opens the glossary, whose code is fetched on the first press. */
+export function GlossaryButton({ session }: { session?: Session }): VNode {
+  const [content, setContent] = useState<VNode | null>(null);
+  const open = (): void => {
+    import('./glossary.tsx').then(
+      ({ Glossary }) => setContent(<Glossary session={session} />),
+      () => setContent(<p>The glossary could not be loaded. Check your connection and reload the page.</p>),
+    );
+  };
+  return (
+    <>
+      <Button class="round" label="Glossary" onPress={open}>
+        <Icon name="book" />
+      </Button>
+      {content && (
+        <Dialog title="Glossary" class="glossary-dialog" onClose={() => setContent(null)}>
+          {content}
+        </Dialog>
+      )}
+    </>
+  );
+}
