@@ -1,5 +1,6 @@
 export type * from './engine/types.ts';
 export type { Simulation } from './engine/index.ts';
+export { WORDS, type WordClass, type WordInfo } from './engine/index.ts';
 export { createSimulation } from './pack/create-simulation.ts';
 export { loadPack } from './pack/load-pack.ts';
 export { formatMoves, MovesError, parseMoves } from './pack/moves.ts';
