@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Simulation } from './index.ts';
-import { randomLevels, randomMoves } from './testing/random-levels.ts';
+import { crowdedLevels, randomLevels, randomMoves } from './testing/random-levels.ts';
 
 function holds(name, check) {
   test(name, () => {
-    fc.assert(fc.property(randomLevels(), randomMoves, check), { seed: 20_261_231, numRuns: 200 });
+    fc.assert(fc.property(fc.oneof(randomLevels(), crowdedLevels), randomMoves, check), {
+      seed: 20_261_231,
+      numRuns: 200,
+    });
   });
 }
 

@@ -97,6 +97,8 @@ export class Rulebook {
   /** By noun: the traits that hold or may hold. */
   readonly possible: number[] = [];
   /** The traits that some noun may have. */
+  readonly given: number;
+  /** The traits whose phases run: `given`, or all of them when shortcuts are off. */
   readonly inUse: number;
   /** The properties that depend on conditions for some noun. */
   readonly conditional: number;
@@ -170,6 +172,7 @@ export class Rulebook {
         this.subjects(rule.subject).length > 0,
     );
     this.allowsShortcuts = shortcuts && !rules.some((rule) => isMembership(rule) && mentionsGroup(rule));
+    this.given = inUse;
     this.inUse = this.allowsShortcuts ? inUse : EVERY_TRAIT;
     this.conditional = this.allowsShortcuts ? conditional : EVERY_TRAIT;
     this.restless = this.paradox || (this.conditional & WORD) !== 0;

@@ -68,6 +68,8 @@ export class Board {
 
   /** The length of the journal: a point to rewind to. */
   mark = 0;
+  private loaded: Snapshot | null = null;
+  private loadedThings: readonly Thing[] = [];
   private readonly changedThings: Thing[] = [];
   private readonly changeCodes: number[] = [];
   private readonly earlierRules: Rulebook[] = [];
@@ -95,7 +97,14 @@ export class Board {
 
   load(snapshot: Snapshot): void {
     this.grid.clear();
-    for (const thing of snapshot.things) this.grid.add(thing.copy());
+    // A reset loads the same snapshot again, and can use the same things.
+    if (snapshot !== this.loaded) this.loadedThings = snapshot.things.map((thing) => thing.copy());
+    this.loaded = snapshot;
+    this.loadedThings.forEach((thing, index) => {
+      thing.cell = snapshot.things[index].cell;
+      thing.heading = snapshot.things[index].heading;
+      this.grid.add(thing);
+    });
     this.rules = snapshot.rules;
     this.standing = snapshot.standing;
     this.idle = snapshot.idle;

@@ -34,7 +34,8 @@ export class Thing {
   markedIn = 0;
   layerNotedIn = 0;
   floating = false;
-  stage = 0;
+  goesLast = false;
+  stuck = false;
   stepsLeft = 0;
   course = NO_HEADING;
   link = 0;

@@ -8,6 +8,10 @@ const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) =
 const rarely = (words) => weighted([5, fc.constant([])], [1, words]);
 const joined = (...parts) => fc.tuple(...parts).map((lists) => lists.flat());
 
+const anyHeading = oneOf(['right', 'down', 'left', 'up']);
+const tilesOf = (lines) =>
+  lines.flatMap((line, y) => line.map((name, x) => ({ name, type: 'word', x, y, heading: 'right' })));
+
 const not = rarely(fc.constant(['NOT']));
 const noun = weighted([5, oneOf(NOUNS)], [1, oneOf(named('noun'))]);
 const property = weighted(
@@ -46,7 +50,7 @@ export function randomLevels({ sentences = 6, rows = 4, pieces = 18, columns = 6
     piece: loosePiece,
     x: fc.nat(columns - 1),
     row: fc.nat(rows),
-    heading: oneOf(['right', 'down', 'left', 'up']),
+    heading: anyHeading,
   });
   return fc
     .tuple(
@@ -61,14 +65,38 @@ export function randomLevels({ sentences = 6, rows = 4, pieces = 18, columns = 6
         height,
         nouns: NOUNS,
         pieces: [
-          ...lines.flatMap((line, y) =>
-            line.map((name, x) => ({ name, type: 'word', x, y, heading: 'right' })),
-          ),
+          ...tilesOf(lines),
           { name: 'MIAU', type: 'object', x: 1, y: height - 1, heading: 'right' },
           ...loose.map(({ piece, x, row, heading }) => ({ ...piece, x, y: height - 1 - row, heading })),
         ],
       };
     });
 }
+
+/** Tight boards on which crowds walk, push, queue and turn round. */
+export const crowdedLevels = fc
+  .tuple(
+    fc.array(
+      fc.tuple(oneOf(NOUNS), oneOf(['MOVE', 'MOVE', 'YOU', 'STOP', 'PUSH', 'PULL', 'WEAK', 'SHIFT'])),
+      { maxLength: 3 },
+    ),
+    fc.array(fc.tuple(oneOf(NOUNS), fc.nat(4), fc.nat(3), anyHeading), {
+      minLength: 10,
+      maxLength: 60,
+      size: 'max',
+    }),
+  )
+  .map(([extra, objects]) => {
+    const lines = [['MIAU', 'MOVE'], ['ROCK', 'PUSH'], ['BOX', 'STOP'], ...extra];
+    const pieces = objects.map(([name, x, y, heading]) => ({
+      name,
+      type: 'object',
+      x,
+      y: y + lines.length,
+      heading,
+    }));
+    const words = tilesOf(lines.map(([subject, property]) => [subject, 'IS', property]));
+    return { width: 5, height: lines.length + 4, nouns: NOUNS, pieces: [...words, ...pieces] };
+  });
 
 export const randomMoves = fc.array(oneOf(['U', 'D', 'L', 'R', 'W']), { maxLength: 20, size: 'max' });

@@ -1,0 +1,12 @@
+import { benchEngine } from './engine.ts';
+import { machine } from './measure.ts';
+
+const PARTS: Record<string, () => Promise<void>> = { engine: benchEngine };
+
+const [only] = process.argv.slice(2);
+if (only !== undefined && !Object.hasOwn(PARTS, only)) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+console.log(machine());
+for (const [name, run] of Object.entries(PARTS)) if (only === undefined || only === name) await run();
