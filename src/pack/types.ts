@@ -1,4 +1,4 @@
-import type { Level, Move } from '../engine/index.ts';
+import type { Level, Move, Need } from '../engine/index.ts';
 
 export type Side = 'left' | 'right';
 
@@ -23,6 +23,8 @@ export interface Proof {
   readonly hints: readonly string[];
   readonly level: Level;
   readonly solution?: readonly Move[];
+  /** What every win must do, each with the text that the engine gives its rule. Never empty. */
+  readonly needs?: readonly Need[];
 }
 
 /** A checked pack. It is plain data, so it survives JSON and a trip to a worker. */
