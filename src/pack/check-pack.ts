@@ -1,4 +1,5 @@
 import { parseBoard } from './board.ts';
+import { checkNeeds } from './check-needs.ts';
 import { checkPalette } from './check-palette.ts';
 import type { Checker } from './checker.ts';
 import { valueAt, type Path } from './fault.ts';
@@ -6,9 +7,18 @@ import { packSchema, proofSchema } from './schema.ts';
 import type { Pack, Palette, Proof } from './types.ts';
 
 function checkProof(raw: unknown, path: Path, palette: Palette, checker: Checker): Proof | undefined {
-  const { id, title, board, solution: moves, hints = [], ...texts } = checker.fields(proofSchema, raw, path);
+  const {
+    id,
+    title,
+    board,
+    solution: moves,
+    hints = [],
+    needs: declared = [],
+    ...texts
+  } = checker.fields(proofSchema, raw, path);
   if (id !== undefined) checker.proofId(id, [...path, 'id']);
   const solution = checker.solution(moves ?? '', [...path, 'solution']);
+  const needs = checkNeeds(declared, [...path, 'needs'], palette, checker);
   if (board === undefined) return undefined;
 
   const { level, faults } = parseBoard(board, palette);
@@ -17,7 +27,15 @@ function checkProof(raw: unknown, path: Path, palette: Palette, checker: Checker
     checker.report({ path: [...path, 'board', ...row], offset, message });
   }
   if (id === undefined || title === undefined || level === null) return undefined;
-  return { id, title, ...texts, hints, level, ...(solution && { solution }) };
+  return {
+    id,
+    title,
+    ...texts,
+    hints,
+    level,
+    ...(solution && { solution }),
+    ...(needs.length > 0 && { needs }),
+  };
 }
 
 /** Turns a mod's raw data into a pack. The result is whole only if the checker has no faults afterwards. */

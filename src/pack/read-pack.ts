@@ -17,6 +17,8 @@ export interface PackReading {
   readonly pack: Pack;
   /** An error placed at a field of the proof with this index, for faults that only play can show. */
   proofProblem(index: number, field: string, message: string): Problem;
+  /** Likewise, placed at one of that proof's needs. */
+  needProblem(index: number, need: number, message: string): Problem;
 }
 
 export const TOO_LARGE = `the file is larger than ${megabytes(MAX_PACK_BYTES)}`;
@@ -77,5 +79,9 @@ export async function readPack(
     pack,
     proofProblem: (index, field, message) =>
       locate({ path: [keke ? 'levels' : 'proofs', index, field], message }),
+    needProblem: (index, need, message) => {
+      const path = ['proofs', index, 'needs'];
+      return locate({ path: Array.isArray(valueAt(data, path)) ? [...path, need] : path, message });
+    },
   };
 }

@@ -32,6 +32,13 @@ export const paletteEntrySchema = z.strictObject(
   { error: "a glyph, or an object such as { glyph: '🦆', faces: 'left' }" },
 );
 
+const ruleSchema = z.string({ error: "a rule written as text, such as 'WALL IS STOP'" });
+
+export const needSchema = z.strictObject(
+  { make: ruleSchema.optional(), break: ruleSchema.optional() },
+  { error: "an object such as { make: 'ROCK IS FLAG' } or { break: 'WALL IS STOP' }" },
+);
+
 export const proofSchema = z.strictObject(
   {
     id: idSchema,
@@ -43,6 +50,7 @@ export const proofSchema = z.strictObject(
       error: 'one string, or a list of rows that are strings',
     }),
     solution: z.string({ error: "moves written as text, such as 'R4 U'" }).optional(),
+    needs: z.unknown().optional(),
   },
   { error: 'an object with an id, a title and a board' },
 );

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { Need } from '../engine/index.ts';
 
 const LONGEST_QUOTE = 40;
 
@@ -34,4 +35,9 @@ export function count(amount: number, noun: string): string {
 
 export function megabytes(bytes: number): string {
   return `${bytes / 1024 / 1024} MB`;
+}
+
+/** Such as `break WALL IS STOP`. */
+export function describeNeed(need: Need): string {
+  return 'make' in need ? `make ${need.make}` : `break ${need.break}`;
 }

@@ -1,0 +1,70 @@
+import type { Need } from '../engine/index.ts';
+import { Lexicon } from '../engine/names.ts';
+import { parseLine, statementText } from '../engine/reading/grammar.ts';
+import { WORDS, wordInfo } from '../engine/vocabulary.ts';
+import type { Checker } from './checker.ts';
+import type { Path } from './fault.ts';
+import { MAX_BOARD_SIDE } from './limits.ts';
+import { needSchema } from './schema.ts';
+import type { Palette } from './types.ts';
+import { describeNeed, quote, suggestion } from './wording.ts';
+
+type Reading = { readonly rule: string } | { readonly message: string; readonly offset?: number };
+
+/** Reads text as the engine would read its words in a row. */
+function readRule(text: string, palette: Palette): Reading {
+  const words: string[] = [];
+  for (const { 0: written, index } of text.matchAll(/\S+/g)) {
+    const word = written.normalize().toUpperCase();
+    if (!Object.hasOwn(palette, word) && !wordInfo(word)) {
+      const known = [...Object.keys(palette), ...WORDS.map(({ name }) => name)];
+      return { message: `unknown word ${quote(written)}${suggestion(word, known)}`, offset: index };
+    }
+    if (words.push(word) > MAX_BOARD_SIDE) return { message: `${quote(text)} is too long for any board` };
+  }
+
+  const pieces = words.map((name, x) => ({ name, type: 'word', x, y: 0, heading: 'right' }) as const);
+  const lexicon = new Lexicon({ width: words.length, height: 1, pieces, nouns: [] });
+  const rules = parseLine(words.map((word) => lexicon.nameOf(word, 'word'))).flatMap(({ rules }) => rules);
+  if (rules.length === 0) return { message: `${quote(text)} is not a rule, such as WALL IS STOP` };
+  const rule = statementText(rules[0]);
+  if (rules.length > 1)
+    return { message: `${quote(text)} is ${rules.length} rules: name one, such as ${rule}` };
+  if (rules[0].wordsAt.length < words.length)
+    return { message: `${quote(text)} has more words than its rule, ${rule}` };
+  return { rule };
+}
+
+function checkNeed(raw: unknown, path: Path, palette: Palette, checker: Checker): Need | undefined {
+  const faults = checker.faults.length;
+  const fields = checker.fields(needSchema, raw, path);
+  if (checker.full || checker.faults.length > faults) return undefined;
+  const given = Object.entries(fields);
+  if (given.length !== 1) {
+    checker.report({
+      path,
+      message: 'a need has exactly one of make and break: put several needs in a list',
+    });
+    return undefined;
+  }
+  const [[verb, text]] = given;
+  const reading = readRule(text, palette);
+  if ('rule' in reading) return verb === 'make' ? { make: reading.rule } : { break: reading.rule };
+  checker.report({ path: [...path, verb], ...reading });
+  return undefined;
+}
+
+/** Reads one need or a list of them. Without faults, the result has the file's order and length. */
+export function checkNeeds(raw: unknown, path: Path, palette: Palette, checker: Checker): Need[] {
+  const seen = new Set<string>();
+  const listed = Array.isArray(raw);
+  return (listed ? raw : [raw]).flatMap((item: unknown, i) => {
+    const at = listed ? [...path, i] : path;
+    const need = checkNeed(item, at, palette, checker);
+    if (need === undefined) return [];
+    const text = describeNeed(need);
+    if (seen.has(text)) checker.report({ path: at, message: `the need to ${text} is listed twice` });
+    seen.add(text);
+    return [need];
+  });
+}
