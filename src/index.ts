@@ -1,8 +1,19 @@
 export type * from './engine/types.ts';
-export type { Simulation } from './engine/index.ts';
+export type { Need, Simulation } from './engine/index.ts';
 export { WORDS, type WordClass, type WordInfo } from './engine/index.ts';
 export { createSimulation } from './pack/create-simulation.ts';
 export { loadPack } from './pack/load-pack.ts';
 export { formatMoves, MovesError, parseMoves } from './pack/moves.ts';
 export { PackError } from './pack/pack-error.ts';
 export type * from './pack/types.ts';
+export { findShortcuts, solve } from './solver/index.ts';
+export type {
+  Intent,
+  Loophole,
+  Progress,
+  Shortcut,
+  ShortcutOptions,
+  ShortcutReport,
+  SolveOptions,
+  Verdict,
+} from './solver/index.ts';

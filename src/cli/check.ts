@@ -1,7 +1,7 @@
 import type { PackReading } from '../pack/read-pack.ts';
-import { solutionFailure } from '../pack/solution.ts';
+import { missedNeeds, solutionFailure } from '../pack/solution.ts';
 import type { Problem } from '../pack/types.ts';
-import { count, quote } from '../pack/wording.ts';
+import { count, describeNeed, quote } from '../pack/wording.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';
 import { readPackFile } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
@@ -19,11 +19,15 @@ interface Report {
 
 function replay(reading: PackReading): Report {
   const problems: Problem[] = [];
-  const proofs = reading.pack.proofs.map(({ id, level, solution }, index): Verdict => {
+  const proofs = reading.pack.proofs.map(({ id, level, solution, needs = [] }, index): Verdict => {
     if (solution === undefined) return { id, solution: 'none', moves: 0 };
     const failure = solutionFailure(level, solution);
     if (failure)
       problems.push(reading.proofProblem(index, 'solution', `the solution of ${quote(id)} ${failure}`));
+    for (const need of failure ? [] : missedNeeds(level, solution, needs)) {
+      const message = `the solution of ${quote(id)} misses the need to ${describeNeed(need)}`;
+      problems.push(reading.needProblem(index, needs.indexOf(need), message));
+    }
     return { id, solution: failure ? 'fails' : 'wins', moves: solution.length };
   });
   return { proofs, problems };
@@ -34,7 +38,8 @@ function summary({ proofs, problems }: Report): string {
   const stored = proofs.filter(({ solution }) => solution !== 'none');
   const wins = stored.filter(({ solution }) => solution === 'wins');
   const without = stored.length < proofs.length ? `, ${proofs.length - stored.length} without one` : '';
-  return `${count(proofs.length, 'proof')}, ${wins.length} of ${stored.length} stored solutions win${without}`;
+  const faults = problems.length > 0 ? `; ${count(problems.length, 'problem')}` : '';
+  return `${count(proofs.length, 'proof')}, ${wins.length} of ${stored.length} stored solutions win${without}${faults}`;
 }
 
 export async function check(

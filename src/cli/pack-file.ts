@@ -4,9 +4,10 @@ import { isUtf8 } from 'node:buffer';
 import { MAX_PACK_BYTES } from '../pack/limits.ts';
 import { PackError } from '../pack/pack-error.ts';
 import { fileProblem, readPack, TOO_LARGE, type PackReading } from '../pack/read-pack.ts';
-import type { Problem } from '../pack/types.ts';
+import type { Pack, Problem } from '../pack/types.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
 import { UsageError } from './exit.ts';
+import type { Terminal } from './terminal.ts';
 
 /** A file gives a pack or its problems. */
 export interface PackFile {
@@ -42,4 +43,17 @@ export async function readPackFile(file: string): Promise<PackFile> {
     if (error instanceof PackError) return { problems: error.problems };
     throw error;
   }
+}
+
+/** Gives the pack, or prints why there is none. */
+export async function readPackOrReport(
+  file: string,
+  options: { json?: boolean },
+  terminal: Terminal,
+): Promise<Pack | undefined> {
+  const { reading, problems } = await readPackFile(file);
+  if (reading) return reading.pack;
+  if (options.json) terminal.json({ problems });
+  else terminal.problems(problems);
+  return undefined;
 }

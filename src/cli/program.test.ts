@@ -1,17 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { runCli } from './program.ts';
+import { miau } from './testing/miau.ts';
 import { scratch, walkPack } from './testing/scratch.ts';
 
-async function miau(...args) {
-  const result = { status: 0, out: '', err: '' };
-  result.status = await runCli(args, {
-    out: (text) => (result.out += text),
-    err: (text) => (result.err += text),
-  });
-  return result;
-}
-
-test.each([[[]], [['play']], [['check']], [['run']]])('%j has help', async (command) => {
+test.each([[[]], [['play']], [['check']], [['run']], [['solve']]])('%j has help', async (command) => {
   const { status, out } = await miau(...command, '--help');
   expect(status).toBe(0);
   expect(out).toContain(['Usage: miau', ...command].join(' '));
@@ -25,6 +16,10 @@ test.each([
   [['check', '.'], 'cannot read .: it is a folder'],
   [['run', 'a.json'], '--proof'],
   [['run', 'a.json', '--proof', 'p0', '--moves', 'R999999999'], 'more than 100,000 moves'],
+  [['solve', 'a.json', '--time', '0'], 'A time is a number of seconds'],
+  [['solve', 'a.json', '--time', '5m'], 'A time is a number of seconds'],
+  [['solve', 'a.json', '--jobs', '0'], 'The number of jobs is a whole number'],
+  [['solve', 'a.json', '--memory', '1GB'], 'Memory in MB is a whole number'],
   [['play', '--port', '70000'], 'A port is a whole number'],
 ])('%j is a wrong call', async (args, message) => {
   expect(await miau(...args)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
@@ -53,6 +48,30 @@ describe('check', () => {
         { ...problem, line: 25, message: 'the solution of "p1" does not win after its 1 move' },
         { ...problem, line: 36, message: 'the solution of "p2" wins early, on move 2 of 3' },
       ],
+    });
+  });
+
+  test.each([
+    [`[{ break: 'flag is win' },\n{ make: 'rock is win' }]`, [[3, 1, 'make ROCK IS WIN']]],
+    [`{ make: 'flag is win' }`, [[2, 8, 'make FLAG IS WIN']]],
+    [`{ break: 'flag is win' }`, []],
+  ])('places each need of %s that the solution misses', async (needs, missed) => {
+    const proof = JSON.stringify({
+      id: 'p',
+      title: 'P',
+      board: ['MIAU IS YOU . .', '. . . . .', 'FLAG IS WIN . .', 'miau . . . .', 'MIAU IS . WIN .'],
+      solution: 'UDR4DL',
+    });
+    const source = `module.exports = { id: 'a', title: 'A', proofs: [{ ${proof.slice(1, -1)},\nneeds: ${needs} }] }`;
+    const { status, out } = await miau('check', scratch({ 'a.cjs': source })('a.cjs'), '--json');
+    expect(status).toBe(missed.length);
+    expect(JSON.parse(out)).toMatchObject({
+      proofs: [{ solution: 'wins' }],
+      problems: missed.map(([line, column, need]) => ({
+        line,
+        column,
+        message: `the solution of "p" misses the need to ${need}`,
+      })),
     });
   });
 

@@ -6,14 +6,24 @@ import { check } from './check.ts';
 import { FINE, PACK_AT_FAULT, UsageError, WRONG_CALL } from './exit.ts';
 import { DEFAULT_PORT, play } from './play.ts';
 import { run } from './run.ts';
+import { solvePack } from './solve/solve.ts';
 import { Terminal, type Streams } from './terminal.ts';
 
 const EXIT_HELP = '\nExit status: 0 fine, 1 the pack or a solution is at fault, 2 a wrong call.';
+const SOLVE_EXIT_HELP =
+  '\nAn unsolvable proof or a shortcut exits with 1, an undecided search with 3, and Ctrl-C with 130.';
 const PACK_FORMATS = 'a .cjs, .js or .json pack, or a Keke level set';
 
-function portOption(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+function wholeNumberOption(what: string, least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`${what} is a whole number from ${least} to ${most}.`);
+  };
+}
+
+function secondsOption(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('A time is a number of seconds above 0, such as 30 or 0.5.');
 }
 
 function movesOption(text: string): Input[] {
@@ -44,7 +54,11 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .command('play')
     .description('serve the game on this computer, and reload a pack when its file is saved')
     .argument('[pack...]', PACK_FORMATS)
-    .option('--port <n>', `the port (default: ${DEFAULT_PORT}, or the next free one)`, portOption)
+    .option(
+      '--port <n>',
+      `the port (default: ${DEFAULT_PORT}, or the next free one)`,
+      wholeNumberOption('A port', 0, 65_535),
+    )
     .option('--no-open', 'do not open a browser')
     .action(async (files: string[], options) => {
       status = await play(files, options, terminal);
@@ -72,6 +86,26 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .option('--json', 'print the result as JSON')
     .action(async (file: string, options) => {
       status = await run(file, options, terminal);
+    });
+
+  program
+    .command('solve')
+    .description('search for a win in each proof, without using stored solutions')
+    .argument('<pack>', PACK_FORMATS)
+    .option('--proof <id>', 'only the proof with this id')
+    .option('--time <seconds>', 'the time for each proof', secondsOption, 10)
+    .option('--memory <mb>', 'the memory for each job', wholeNumberOption('Memory in MB', 1, 65_536), 512)
+    .option(
+      '--jobs <n>',
+      'the proofs to search at once (default: one a core, as memory allows)',
+      wholeNumberOption('The number of jobs', 1, 256),
+    )
+    .option('--shortest', 'go on until a win is proved to be the shortest')
+    .option('--shortcuts', 'also look for wins that dodge a need, or are much shorter than the stored one')
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', SOLVE_EXIT_HELP)
+    .action(async (file: string, options) => {
+      status = await solvePack(file, options, terminal);
     });
 
   try {

@@ -1,23 +1,13 @@
 import type { Entity } from '../engine/index.ts';
 import type { Input } from '../pack/moves.ts';
 import { nativeDirection } from '../pack/palette.ts';
-import type { Pack, Proof } from '../pack/types.ts';
-import { count, quote } from '../pack/wording.ts';
+import { count } from '../pack/wording.ts';
 import { Session } from '../play/session.ts';
 import { buildScene } from '../scene/scene.ts';
-import { FINE, PACK_AT_FAULT, UsageError } from './exit.ts';
-import { readPackFile } from './pack-file.ts';
+import { FINE, PACK_AT_FAULT } from './exit.ts';
+import { findProof } from './find-proof.ts';
+import { readPackOrReport } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
-
-const IDS_TO_LIST = 20;
-
-function findProof({ proofs }: Pack, id: string): Proof {
-  const proof = proofs.find((candidate) => candidate.id === id);
-  if (proof) return proof;
-  const ids = proofs.slice(0, IDS_TO_LIST).map((known) => known.id);
-  const more = proofs.length > IDS_TO_LIST ? ` and ${proofs.length - IDS_TO_LIST} more` : '';
-  throw new UsageError(`the pack has no proof ${quote(id)}: its proofs are ${ids.join(', ')}${more}`);
-}
 
 function enter(session: Session, input: Input): void {
   if (input === 'Z') session.undo();
@@ -74,13 +64,9 @@ export async function run(
   options: { proof: string; moves?: readonly Input[]; json?: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  const { reading, problems } = await readPackFile(file);
-  if (reading === undefined) {
-    if (options.json) terminal.json({ problems });
-    else terminal.problems(problems);
-    return PACK_AT_FAULT;
-  }
-  const session = new Session(reading.pack, findProof(reading.pack, options.proof));
+  const pack = await readPackOrReport(file, options, terminal);
+  if (pack === undefined) return PACK_AT_FAULT;
+  const session = new Session(pack, findProof(pack, options.proof));
   for (const input of options.moves ?? []) enter(session, input);
   if (options.json) printJson(session, terminal);
   else printText(session, terminal);

@@ -1,0 +1,75 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { count } from '../../pack/wording.ts';
+import { INTERRUPTED, PACK_AT_FAULT } from '../exit.ts';
+import { findProof } from '../find-proof.ts';
+import { readPackOrReport } from '../pack-file.ts';
+import type { Terminal } from '../terminal.ts';
+import { nothingFound, type Settings } from './finding.ts';
+import { runTasks } from './pool.ts';
+import { effort, exitStatus, findingJson, findingLines } from './report.ts';
+
+interface Options {
+  readonly proof?: string;
+  readonly time: number;
+  readonly memory: number;
+  readonly jobs?: number;
+  readonly shortest?: boolean;
+  readonly shortcuts?: boolean;
+  readonly json?: boolean;
+}
+
+const PROGRESS_MILLISECONDS = 250;
+
+/** One a core, while their tables fit in half of the computer's memory. */
+function defaultJobs(megabytes: number): number {
+  const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(bytes / 2 / (megabytes * 2 ** 20))));
+}
+
+export async function solvePack(file: string, options: Options, terminal: Terminal): Promise<number> {
+  const pack = await readPackOrReport(file, options, terminal);
+  if (pack === undefined) return PACK_AT_FAULT;
+  const proofs = options.proof === undefined ? pack.proofs : [findProof(pack, options.proof)];
+  const { time: seconds, memory: megabytes, shortest = false, shortcuts = false } = options;
+  const settings: Settings = { seconds, megabytes, shortest, shortcuts };
+
+  const findings = proofs.map(({ id }) => nothingFound(id));
+  const finished = new Set<number>();
+  let printed = 0;
+  const printNext = (): void => {
+    const finding = findings[printed++];
+    if (!options.json) for (const line of findingLines(finding, settings)) terminal.print(line);
+  };
+
+  const began = performance.now();
+  const tally = (): string => {
+    const solved = findings.filter(({ result }) => result === 'solved').length;
+    return `${solved} of ${count(proofs.length, 'proof')} solved`;
+  };
+  const work = (): string => effort(findings, (performance.now() - began) / 1000);
+  const ticker = setInterval(
+    () => terminal.progress(`${tally()}, ${proofs.length - finished.size} to go; ${work()}`),
+    PROGRESS_MILLISECONDS,
+  );
+
+  // Not `once`: under npx one Ctrl-C arrives twice, and the second must not cut the report short.
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.on('SIGINT', interrupt);
+  try {
+    const tasks = proofs.map((proof) => ({ ...settings, proof }));
+    await runTasks(tasks, options.jobs ?? defaultJobs(megabytes), interruption.signal, (index, update) => {
+      findings[index] = update.finding;
+      if (update.done) finished.add(index);
+      while (finished.has(printed)) printNext();
+    });
+  } finally {
+    // Even if a worker fails, what the others found is printed.
+    clearInterval(ticker);
+    while (printed < findings.length) printNext();
+    if (options.json) terminal.json({ proofs: findings.map(findingJson) });
+    terminal.note(`${interruption.signal.aborted ? 'Interrupted: ' : ''}${tally()}; ${work()}`);
+    process.off('SIGINT', interrupt);
+  }
+  return interruption.signal.aborted ? INTERRUPTED : exitStatus(findings, settings);
+}
