@@ -1,12 +1,16 @@
 import { benchEngine } from './engine.ts';
 import { machine } from './measure.ts';
+import { benchSolver } from './solver.ts';
 
-const PARTS: Record<string, () => Promise<void>> = { engine: benchEngine };
+const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
+  engine: benchEngine,
+  solver: benchSolver,
+};
 
-const [only] = process.argv.slice(2);
+const [only, ...names] = process.argv.slice(2);
 if (only !== undefined && !Object.hasOwn(PARTS, only)) {
   console.error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
   process.exit(2);
 }
 console.log(machine());
-for (const [name, run] of Object.entries(PARTS)) if (only === undefined || only === name) await run();
+for (const [name, run] of Object.entries(PARTS)) if (only === undefined || only === name) await run(names);

@@ -93,7 +93,7 @@ export const WORDS: readonly WordInfo[] = [
   word('infix', 'WITHOUT', CONDITION, 'Only while the board has no other of these.'),
 
   word('glue', 'AND', PLAIN, 'Joins subjects, conditions or targets.'),
-  word('glue', 'NOT', '#ff8578', 'Turns the next word into its opposite.'),
+  word('glue', 'NOT', '#ff8578', 'Negates the noun, property or condition after it.'),
 ];
 
 const BY_NAME = new Map(WORDS.map((info) => [info.name, info]));

@@ -102,6 +102,7 @@ export class Rulebook {
   readonly inUse: number;
   /** The properties that depend on conditions for some noun. */
   readonly conditional: number;
+  readonly hasConditions: boolean;
   /** GROUP is defined as its own opposite. */
   readonly paradox: boolean;
   /** Whether a turn may skip questions. Not when merely asking could start an infinite loop. */
@@ -172,6 +173,7 @@ export class Rulebook {
         this.subjects(rule.subject).length > 0,
     );
     this.allowsShortcuts = shortcuts && !rules.some((rule) => isMembership(rule) && mentionsGroup(rule));
+    this.hasConditions = rules.some((rule) => rule.conditions.length > 0);
     this.given = inUse;
     this.inUse = this.allowsShortcuts ? inUse : EVERY_TRAIT;
     this.conditional = this.allowsShortcuts ? conditional : EVERY_TRAIT;

@@ -68,11 +68,13 @@ export class Board {
 
   /** The length of the journal: a point to rewind to. */
   mark = 0;
+  /** The thing in each entry before `mark`. It is `level` where rules or the standing changed. */
+  readonly changedThings: Thing[] = [];
+  /** The rulebooks that the journal has replaced, in order. */
+  readonly earlierRules: Rulebook[] = [];
   private loaded: Snapshot | null = null;
   private loadedThings: readonly Thing[] = [];
-  private readonly changedThings: Thing[] = [];
   private readonly changeCodes: number[] = [];
-  private readonly earlierRules: Rulebook[] = [];
   private readonly earlierStandings: Standing[] = [];
 
   constructor(setting: Setting, snapshot: Snapshot) {

@@ -1,0 +1,73 @@
+import type { Move } from '../engine/index.ts';
+import type { SolveOptions } from './types.ts';
+
+const REPORT_SECONDS = 0.25;
+/** Reading the clock costs more than a small expansion does. */
+const CHECK_EVERY = 1_000;
+
+/** Thrown from anywhere in a search to stop it. */
+export class OutOfBudget {
+  readonly result: 'timeout' | 'out-of-memory';
+
+  constructor(result: OutOfBudget['result']) {
+    this.result = result;
+  }
+}
+
+/** The time and memory of one call to `solve`, and its progress. */
+export class Budget {
+  states = 0;
+  /** All that was spent. Unlike time, it is the same on every run. */
+  work = 0;
+  best: readonly Move[] | null = null;
+  /** In seconds from the start. A phase may bring it forward to leave time for the next. */
+  deadline: number;
+  /** A phase that should be brief stops at this count of states. */
+  mostStates = Infinity;
+  readonly seconds: number;
+  readonly bytes: number;
+
+  private bytesUsed = 0;
+  private checkAt = 0;
+  private reportedAt = 0;
+  private readonly clock: () => number;
+  private readonly startedAt: number;
+  private readonly onProgress: SolveOptions['onProgress'];
+
+  constructor({
+    seconds = 10,
+    megabytes = 512,
+    clock = () => performance.now() / 1e3,
+    onProgress,
+  }: SolveOptions) {
+    this.seconds = this.deadline = seconds;
+    this.bytes = megabytes * 1e6;
+    this.clock = clock;
+    this.startedAt = clock();
+    this.onProgress = onProgress;
+  }
+
+  get elapsed(): number {
+    return this.clock() - this.startedAt;
+  }
+
+  /** A negative count gives memory back. */
+  reserve(bytes: number): void {
+    if (bytes > 0 && this.bytesUsed + bytes > this.bytes) throw new OutOfBudget('out-of-memory');
+    this.bytesUsed += bytes;
+  }
+
+  /** `work` is roughly the number of things that moved. */
+  spend(work: number): void {
+    if ((this.work += work) < this.checkAt) return;
+    this.checkAt = this.work + CHECK_EVERY;
+    const { elapsed } = this;
+    if (elapsed >= this.deadline || this.states >= this.mostStates) throw new OutOfBudget('timeout');
+    if (elapsed - this.reportedAt >= REPORT_SECONDS) this.report();
+  }
+
+  report(): void {
+    this.reportedAt = this.elapsed;
+    this.onProgress?.({ states: this.states, seconds: this.reportedAt, solution: this.best });
+  }
+}
