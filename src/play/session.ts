@@ -4,8 +4,8 @@ import type { Pack, Proof } from '../pack/types.ts';
 import { Facings, type Facing } from './facing.ts';
 
 export interface SessionChange {
-  readonly kind: 'step' | 'undo' | 'redo' | 'reset';
-  /** Empty for an undo or a reset. */
+  readonly kind: 'step' | 'undo' | 'redo' | 'seek' | 'reset';
+  /** Empty for an undo, a seek or a reset. */
   readonly events: readonly GameEvent[];
 }
 
@@ -86,11 +86,8 @@ export class Session {
   }
 
   undo(): boolean {
-    const entry = this.#history.pop();
-    if (entry === undefined) return false;
-    if (this.#simulation.turn > entry.turn) this.#simulation.undo();
-    this.#facings.rewind(entry.facingMark);
-    this.#undone.push(entry.move);
+    if (!this.canUndo) return false;
+    this.#takeBack();
     this.#announce({ kind: 'undo', events: [] });
     return true;
   }
@@ -100,6 +97,14 @@ export class Session {
     if (move === undefined) return false;
     this.#announce({ kind: 'redo', events: this.#play(move) });
     return true;
+  }
+
+  /** Undoes or redoes as far towards this turn as it can, as one change. */
+  seek(turn: number): void {
+    const before = this.turn;
+    while (this.turn > turn && this.canUndo) this.#takeBack();
+    while (this.turn < turn && this.canRedo) this.#play(this.#undone.pop()!);
+    if (this.turn !== before) this.#announce({ kind: 'seek', events: [] });
   }
 
   reset(): void {
@@ -124,6 +129,13 @@ export class Session {
     if (this.#simulation.turn > entry.turn || this.#facings.mark > entry.facingMark)
       this.#history.push(entry);
     return events;
+  }
+
+  #takeBack(): void {
+    const entry = this.#history.pop()!;
+    if (this.#simulation.turn > entry.turn) this.#simulation.undo();
+    this.#facings.rewind(entry.facingMark);
+    this.#undone.push(entry.move);
   }
 
   #announce(change: SessionChange): void {

@@ -45,6 +45,25 @@ export const youMark: Mark = (context, theme) => {
   context.stroke();
 };
 
+/** Brackets at the four corners, as in a viewfinder, so that it differs from the YOU mark in shape too. */
+export const pointer: Mark = (context, theme) => {
+  context.translate(0.5, 0.5);
+  context.beginPath();
+  for (let corner = 0; corner < 4; corner++) {
+    context.moveTo(0.2, 0.44);
+    context.arcTo(0.44, 0.44, 0.44, 0.2, 0.13);
+    context.lineTo(0.44, 0.2);
+    context.rotate(FULL_TURN / 4);
+  }
+  context.lineCap = 'round';
+  context.lineWidth = 0.12;
+  context.strokeStyle = theme.inkOutline;
+  context.stroke();
+  context.lineWidth = 0.07;
+  context.strokeStyle = theme.pointer;
+  context.stroke();
+};
+
 export function headingMarker(heading: Heading): Mark {
   return (context, theme) => {
     context.translate(0.5, 0.5);

@@ -12,6 +12,7 @@ export const GLYPH_SIZE = 0.88;
 const FLOOR_SIZE = 0.8;
 const TILE_SIZE = 0.93;
 const GLOW_SIZE = 1.5;
+const POINTER_SIZE = 1.12;
 const RIM_WIDTH = 0.05;
 const GROUND_BLEED = 0.1;
 /** In CSS pixels. In smaller cells a shadow cannot be seen, and would double the work of the largest boards. */
@@ -185,6 +186,7 @@ class Painting {
       const bitmap = this.#mark(ornament, marks.ORNAMENTS[ornament]);
       this.#stamp(bitmap, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
     }
+    if (sprite.marked) this.#stampOnCell(this.#mark('pointer', marks.pointer, POINTER_SIZE), actor);
     if (marker !== null) this.#stampOnCell(this.#mark(marker, marks.headingMarker(marker)), actor);
     // A fan of two speaks for itself, and one of more hides its middle.
     if (stackSize > 2)
@@ -200,10 +202,10 @@ class Painting {
     return this.#bitmaps.get(key, size, (context) => drawTile(context, figure, size, ratio, this.#theme));
   }
 
-  #mark(name: string, mark: marks.Mark): Bitmap {
-    const { cell } = this.#view;
-    return this.#bitmaps.get(`mark ${this.#themeName} ${name}`, cell, (context) => {
-      context.scale(cell, cell);
+  #mark(name: string, mark: marks.Mark, share = 1): Bitmap {
+    const size = sizeInCell(this.#view.cell, share);
+    return this.#bitmaps.get(`mark ${this.#themeName} ${name}`, size, (context) => {
+      context.scale(size, size);
       mark(context, this.#theme);
     });
   }

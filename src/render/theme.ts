@@ -16,6 +16,7 @@ export interface Theme {
   readonly shadowStrength: number;
   readonly floorOpacity: number;
   readonly you: string;
+  readonly pointer: string;
   /** Markers and badges, and the outline that sets them off. */
   readonly ink: string;
   readonly inkOutline: string;
@@ -34,6 +35,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     shadowStrength: 0.6,
     floorOpacity: 0.4,
     you: '#ff8fb8',
+    pointer: '#6ff0e0',
     ink: '#fff4e2',
     inkOutline: '#211a25',
     strike: '#ff5f57',
@@ -47,6 +49,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     shadowStrength: 0.36,
     floorOpacity: 0.42,
     you: '#dd3f7c',
+    pointer: '#00796f',
     ink: '#43323f',
     inkOutline: '#fffaf0',
     strike: '#d92b2b',

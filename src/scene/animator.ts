@@ -74,6 +74,11 @@ export class Animator {
     this.#scene = scene;
   }
 
+  /** Takes another picture of the same position, and lets whatever is moving go on. */
+  restyle(scene: Scene): void {
+    this.#scene = scene;
+  }
+
   /** Whether frames after this time still differ from the one at it. */
   isMoving(now: number): boolean {
     return now < this.#end;

@@ -9,6 +9,8 @@ import type { LevelPose, Ornament, Scene, Sprite, Vacancy } from './types.ts';
 export interface SceneOptions {
   /** Shows the heading marker on all that is YOU too. */
   readonly markYouHeading?: boolean;
+  /** The IDs to point out. */
+  readonly marked?: readonly number[];
 }
 
 const HOVER = 0.14;
@@ -61,6 +63,7 @@ function spriteOf(entity: Entity, session: Session, options: SceneOptions): Spri
     mirrored: isMirrored(native, session.facingOf(id)),
     hidden: looks.some(({ look }) => look === 'hidden'),
     you,
+    marked: options.marked?.includes(id) ?? false,
     marker: entity.headingMatters || (you && options.markYouHeading) ? entity.heading : null,
     ornaments: ORNAMENTS.filter((ornament) => looks.some(({ look }) => look === ornament)),
     pose: { x, y, scale: 1, lift: properties.includes('FLOAT') ? HOVER : 0, opacity: 1 },

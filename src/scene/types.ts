@@ -46,6 +46,8 @@ export interface Sprite {
   readonly mirrored: boolean;
   readonly hidden: boolean;
   readonly you: boolean;
+  /** Pointed out, as the words of a hint are. */
+  readonly marked: boolean;
   /** The heading to mark at the cell's edge. */
   readonly marker: Heading | null;
   readonly ornaments: readonly Ornament[];

@@ -13,7 +13,7 @@ export interface BoardSettings extends SceneOptions {
 
 /** Keeps a canvas showing a session. It asks for frames only while something moves. */
 export class LiveBoard {
-  readonly #settings: BoardSettings;
+  #settings: BoardSettings;
   readonly #surface: Surface;
   readonly #unsubscribe: () => void;
   #animator: Animator;
@@ -26,6 +26,13 @@ export class LiveBoard {
     this.#surface = new Surface(canvas, () => this.#draw());
     this.#surface.prepare(glyphsNamedIn(session));
     this.#unsubscribe = session.subscribe((change) => this.#show(change));
+  }
+
+  mark(marked: readonly number[] | undefined): void {
+    if (String(marked) === String(this.#settings.marked)) return;
+    this.#settings = { ...this.#settings, marked };
+    this.#animator.restyle(buildScene(this.#settings.session, this.#settings));
+    this.#requestFrame();
   }
 
   close(): void {

@@ -24,6 +24,7 @@ export const DEFAULT_KEYS: KeyMap = {
     ['backspace', 'undo'],
     ['y', 'redo'],
     ['r', 'reset'],
+    ['h', 'hint'],
     ['enter', 'confirm'],
     ['escape', 'leave'],
   ]),

@@ -6,6 +6,7 @@ import { actionForKey } from './keys.ts';
 function isTaken({ key, target }: KeyboardEvent): boolean {
   if (document.querySelector('dialog:modal')) return true;
   if (!(target instanceof HTMLElement)) return false;
+  if (target.matches('input[type=range]')) return key.startsWith('Arrow');
   if (target.isContentEditable || target.matches('input, textarea, select')) return true;
   if (key === 'Enter') return target.matches('a, button');
   return key === ' ' && target.matches('button');
@@ -20,7 +21,7 @@ export function useKeyboard(perform: Perform): void {
       const action = actionForKey(event);
       if (!action || isTaken(event)) return;
       event.preventDefault();
-      if (event.repeat && (action === 'confirm' || action === 'leave')) return;
+      if (event.repeat && ['confirm', 'leave', 'hint'].includes(action)) return;
       latest.current(action);
     };
     addEventListener('keydown', onKeyDown);

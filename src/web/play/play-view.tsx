@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../play/session.ts';
 import { Board } from '../board/board.tsx';
+import { useHints } from '../hints/use-hints.tsx';
 import type { Perform } from '../input/actions.ts';
 import { useKeyboard } from '../input/use-keyboard.ts';
 import { useSwipe } from '../input/use-swipe.ts';
@@ -39,9 +40,12 @@ interface PlayViewProps {
 
 /** A session with its board, rules and input. It knows nothing of addresses or saved progress. */
 export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): VNode {
-  useSessionUpdates(session);
+  const hints = useHints(session);
+  const shown = hints.replay ?? session;
+  useSessionUpdates(shown);
   // Input goes straight to the session, so none waits for a render or an animation.
   const perform: Perform = (action) => {
+    if (hints.perform(action) || action === 'hint') return;
     switch (action) {
       case 'undo':
       case 'redo':
@@ -60,20 +64,21 @@ export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): 
   };
   useKeyboard(perform);
   const swipe = useSwipe(perform);
-  const setback = setbackOf(session);
+  const setback = !hints.panel && setbackOf(session);
 
   return (
     <div class="play-view">
       <div class="stage" {...swipe}>
         <Board
-          session={session}
+          session={shown}
+          marked={hints.marked}
           theme={theme.value}
           reducedMotion={reducedMotion.value}
           markYouHeading={settings.value.markYouHeading}
         />
       </div>
       <div class="caption">
-        <p class="intro">{session.proof.intro}</p>
+        {hints.panel ?? <p class="intro">{session.proof.intro}</p>}
         <div class="outcomes" role="status">
           {session.status === 'won' && win}
           {setback && (
@@ -82,8 +87,22 @@ export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): 
         </div>
       </div>
       <div class="side">
-        <RuleList rules={session.rules()} palette={session.pack.palette} />
-        <Controls perform={perform} canUndo={session.canUndo} canRedo={session.canRedo} />
+        <RuleList rules={shown.rules()} palette={session.pack.palette} />
+        <Button
+          class="hint-button"
+          idle={session.status === 'won' || shown !== session}
+          onPress={() => perform('hint')}
+        >
+          <Icon name="bulb" />
+          <span>Hint</span>
+          <kbd aria-hidden="true">H</kbd>
+        </Button>
+        <Controls
+          perform={perform}
+          canUndo={session.canUndo}
+          canRedo={session.canRedo}
+          inert={shown !== session}
+        />
       </div>
     </div>
   );

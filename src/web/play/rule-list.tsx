@@ -11,6 +11,19 @@ function Word({ name, palette }: { name: string; palette: Palette }): VNode {
   );
 }
 
+export function Sentence({ text, palette }: { text: string; palette: Palette }): VNode {
+  return (
+    <>
+      {text.split(' ').map((name, index) => (
+        <Fragment key={index}>
+          {index > 0 && ' '}
+          <Word name={name} palette={palette} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
 interface RuleListProps {
   rules: readonly Rule[];
   palette: Palette;
@@ -27,12 +40,7 @@ export function RuleList({ rules, palette }: RuleListProps): VNode {
       <ul aria-label="Rules" tabIndex={0}>
         {distinct.map(({ text, cancelled }) => (
           <li key={text} class={cancelled ? 'rule cancelled' : 'rule'}>
-            {text.split(' ').map((name, index) => (
-              <Fragment key={index}>
-                {index > 0 && ' '}
-                <Word name={name} palette={palette} />
-              </Fragment>
-            ))}
+            <Sentence text={text} palette={palette} />
             {cancelled && <span class="unseen"> (cancelled)</span>}
           </li>
         ))}

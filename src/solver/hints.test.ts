@@ -1,0 +1,108 @@
+import { describe, expect, test, vi } from 'vitest';
+import { levelOf } from '../engine/testing/game.ts';
+import { parseMoves } from '../pack/moves.ts';
+import { movesOf, stepsTaken } from './hints-plan.ts';
+import { positionAfter } from './hints-routes.ts';
+import { diagnose } from './hints.ts';
+import { solve } from './solve.ts';
+
+// RU makes the sentence. WIN can also be pushed to the edge, from where it never comes back.
+const level = levelOf(`
+  MIAU IS   YOU  .    .
+  FLAG IS   .    .    .
+  .    .    WIN  .    .
+  .    miau .    .    flag`);
+const STORED = { from: [], moves: parseMoves('RU DRR') };
+const TIMEOUT = { result: 'timeout', solution: null, shortest: false, states: 0, seconds: 0 } as const;
+/** Wanders for four moves, and loses on the seventh. */
+const RUIN = 'LRLR URR DLLL';
+
+function ask(moves, { routes = [STORED], search = solve, on = level } = {}) {
+  const attempt = { level: on, moves: parseMoves(moves), routes };
+  const diagnosis = diagnose(attempt, { solve: search, megabytes: 32, clock: () => 0 });
+  const { plan } = diagnosis;
+  const wins = !plan || positionAfter(on, [...plan.from, ...movesOf(plan)]).status === 'won';
+  expect(wins).toBe(true);
+  return { ...diagnosis, undo: plan && attempt.moves.length - plan.from.length };
+}
+
+describe('a position that can be won', () => {
+  test.each([
+    ['on the stored solution', 'RU', 'DRR'],
+    ['on it by another way', 'LRR', 'UDRR'],
+    ['a walk away from it', 'L', 'RRUDRR'],
+  ])('needs no search %s', (_, moves, rest) => {
+    const search = vi.fn<typeof solve>();
+    expect(movesOf(ask(moves, { search }).plan).join('')).toBe(rest);
+    expect(search).not.toHaveBeenCalled();
+  });
+
+  test('is searched when the stored solution does not win', () => {
+    expect(ask('', { routes: [{ from: [], moves: ['R', 'R'] }] })).toMatchObject({
+      result: 'winnable',
+      undo: 0,
+    });
+  });
+
+  test('keeps to the earlier plan, though the stored solution is shorter', () => {
+    const plan = { from: [], moves: parseMoves('RU RRD') };
+    expect(movesOf(ask('RU', { routes: [plan, STORED] }).plan).join('')).toBe('RRD');
+  });
+});
+
+describe('a lost position', () => {
+  test.each([[[STORED]], [[]]])('is traced to the move that lost it', (routes) => {
+    expect(ask(RUIN, { routes })).toMatchObject({ result: 'lost', undo: 5, exact: true });
+  });
+
+  test('takes few searches in a long history', () => {
+    const search = vi.fn<typeof solve>(solve);
+    expect(ask(RUIN + 'RL'.repeat(100), { search })).toMatchObject({ undo: 205, exact: true });
+    expect(search.mock.calls.length).toBeLessThan(18);
+  });
+
+  test('gets only a bound when earlier positions are undecided', () => {
+    const search = vi.fn<typeof solve>(() => TIMEOUT).mockImplementationOnce(solve);
+    expect(ask(RUIN, { search })).toMatchObject({ result: 'lost', exact: false, undo: 6 });
+  });
+
+  test('is told apart from a proof that could never be won', () => {
+    const on = levelOf('MIAU IS YOU / miau');
+    expect(ask('RR', { on, routes: [] })).toMatchObject({ result: 'lost', plan: null, exact: true });
+    const search = vi.fn<typeof solve>(() => TIMEOUT).mockImplementationOnce(solve);
+    expect(ask('RR', { on, routes: [], search })).toMatchObject({ result: 'lost', plan: null, exact: false });
+  });
+});
+
+test('an undecided position leads back to the last one on the stored solution, if there is one', () => {
+  const search = () => TIMEOUT;
+  expect(ask('RR UL', { search })).toMatchObject({ result: 'undecided', undo: 3 });
+  expect(ask('RR UL', { search, routes: [] })).toMatchObject({ result: 'undecided', plan: null });
+});
+
+describe('a plan', () => {
+  const told = ({ steps }) =>
+    steps.map(({ goal, words }) =>
+      goal ? `${goal.kind} ${goal.rule}: ${words.map(({ x, y }) => `${x},${y}`).join(' ')}` : 'win',
+    );
+
+  test('names each sentence in turn, with where its words lie', () => {
+    const on = levelOf(`
+      MIAU IS   YOU  .    .
+      FLAG IS   .    WIN  .
+      .    .    .    .    .
+      WALL IS   STOP .    .
+      .    .    miau .    flag`);
+    const routes = [{ from: [], moves: parseMoves('U RRUUL RDDD') }];
+    const steps = told(ask('', { on, routes }).plan);
+    expect(steps[0]).toBe('break WALL IS STOP: 0,3 1,3 2,3');
+    expect(steps.slice(1, 6)).toEqual(Array(5).fill('make FLAG IS WIN: 0,1 1,1 3,1'));
+    expect(steps.slice(6)).toEqual(Array(4).fill('win'));
+  });
+
+  test('knows how far a player has followed it', () => {
+    const { plan } = ask('R');
+    const taken = ['', 'R', 'RUD', 'RUU', 'LU'].map((moves) => stepsTaken(plan, parseMoves(moves)));
+    expect(taken).toEqual([null, 0, 2, null, null]);
+  });
+});
