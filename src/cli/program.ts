@@ -1,3 +1,4 @@
+import { DEFAULT_MEGABYTES, DEFAULT_SECONDS } from '../solver/budget.ts';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { MovesError, parseInputs, type Input } from '../pack/moves.ts';
@@ -93,8 +94,13 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .description('search for a win in each proof, without using stored solutions')
     .argument('<pack>', PACK_FORMATS)
     .option('--proof <id>', 'only the proof with this id')
-    .option('--time <seconds>', 'the time for each proof', secondsOption, 10)
-    .option('--memory <mb>', 'the memory for each job', wholeNumberOption('Memory in MB', 1, 65_536), 512)
+    .option('--time <seconds>', 'the time for each proof', secondsOption, DEFAULT_SECONDS)
+    .option(
+      '--memory <mb>',
+      'the memory for each job',
+      wholeNumberOption('Memory in MB', 1, 65_536),
+      DEFAULT_MEGABYTES,
+    )
     .option(
       '--jobs <n>',
       'the proofs to search at once (default: one a core, as memory allows)',

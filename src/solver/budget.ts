@@ -1,6 +1,9 @@
 import type { Move } from '../engine/index.ts';
 import type { SolveOptions } from './types.ts';
 
+export const DEFAULT_SECONDS = 10;
+export const DEFAULT_MEGABYTES = 512;
+
 const REPORT_SECONDS = 0.25;
 /** Reading the clock costs more than a small expansion does. */
 const CHECK_EVERY = 1_000;
@@ -35,8 +38,8 @@ export class Budget {
   private readonly onProgress: SolveOptions['onProgress'];
 
   constructor({
-    seconds = 10,
-    megabytes = 512,
+    seconds = DEFAULT_SECONDS,
+    megabytes = DEFAULT_MEGABYTES,
     clock = () => performance.now() / 1e3,
     onProgress,
   }: SolveOptions) {

@@ -20,9 +20,8 @@ function closes({ class: wordClass }: Name): boolean {
 
 /** Measures how near each three-word phrase, such as ROCK IS WIN or PUSH AND OPEN, is to being formed. */
 export class Prospects {
-  /** The length of a list of records. */
+  /** The number of phrases. */
   readonly size: number;
-  /** The least distance to a phrase that ends in WIN, among those that the latest call measured. */
   private readonly firsts: Thing[] = [];
   private readonly middles: Thing[] = [];
   private readonly lasts: Thing[] = [];
@@ -34,14 +33,8 @@ export class Prospects {
 
   constructor(board: Board) {
     const { names } = board.setting.lexicon;
-    const onBoard = new Set(board.grid.things().map((thing) => thing.name));
-    const tiles = new Set(
-      board.grid
-        .things()
-        .filter((thing) => thing.isTile)
-        .map((thing) => thing.name),
-    );
-    const words = [...onBoard].filter((name) => closes(name) && tiles.has(name)).slice(0, MOST_TILES);
+    const tiles = new Set(board.grid.things().flatMap((thing) => (thing.isTile ? [thing.name] : [])));
+    const words = [...tiles].filter(closes).slice(0, MOST_TILES);
     const linkWords = [...tiles].filter(links);
     this.places = Int32Array.from(names, (name) => (links(name) ? linkWords : words).indexOf(name));
     this.wordCount = words.length;
@@ -49,7 +42,7 @@ export class Prospects {
     this.board = board;
   }
 
-  /** Lists the tiles on the board. Call it before `improve` whenever they may have come or gone. */
+  /** Lists the tiles on the board. Call it before the others whenever they may have come or gone. */
   survey(): void {
     const { firsts, middles, lasts } = this;
     firsts.length = middles.length = lasts.length = 0;
@@ -61,17 +54,21 @@ export class Prospects {
     }
   }
 
-  /** Lowers the records of the phrases that use `tile`, or of all. Returns the least new record, or UNREACHABLE. */
-  improve(records: Uint8Array, distances: PushDistances, tile: Thing | null): number {
+  /** Sets the first records of a situation. A phrase that is out of reach now is not measured again. */
+  open(records: Uint8Array, distances: PushDistances): void {
+    this.measure(records, distances, this.firsts, this.middles, this.lasts);
+    for (let phrase = 0; phrase < records.length; phrase++)
+      if (records[phrase] === UNREACHABLE) records[phrase] = 0;
+  }
+
+  /** Lowers the records of the phrases that use a tile, and returns whether any fell. */
+  improves(records: Uint8Array, distances: PushDistances, tile: Thing): boolean {
     const { firsts, middles, lasts, one } = this;
-    if (!tile) return this.measure(records, distances, firsts, middles, lasts);
-    if (this.places[tile.name.id] < 0) return UNREACHABLE;
+    if (this.places[tile.name.id] < 0) return false;
     one[0] = tile;
     if (links(tile.name)) return this.measure(records, distances, firsts, one, lasts);
-    const asLast = this.measure(records, distances, firsts, middles, one);
-    return opens(tile.name)
-      ? Math.min(asLast, this.measure(records, distances, one, middles, lasts))
-      : asLast;
+    const asFirst = opens(tile.name) && this.measure(records, distances, one, middles, lasts);
+    return this.measure(records, distances, firsts, middles, one) || asFirst;
   }
 
   private measure(
@@ -80,10 +77,10 @@ export class Prospects {
     firsts: readonly Thing[],
     middles: readonly Thing[],
     lasts: readonly Thing[],
-  ): number {
+  ): boolean {
     const { places, wordCount } = this;
     const across = this.board.geometry.offsets[0];
-    let least = UNREACHABLE;
+    let hasFallen = false;
     for (const middle of middles) {
       for (const first of firsts) {
         const row = (places[middle.name.id] * wordCount + places[first.name.id]) * wordCount;
@@ -104,12 +101,12 @@ export class Prospects {
               best = Math.min(best, toLast + distances.between(first.cell, last.cell - 2 * step));
             if (best < records[record]) {
               records[record] = best;
-              least = Math.min(least, best);
+              hasFallen = true;
             }
           }
         }
       }
     }
-    return least;
+    return hasFallen;
   }
 }

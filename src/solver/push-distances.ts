@@ -23,7 +23,6 @@ export const UNREACHABLE = 255;
 const NO_TILE = 1;
 const NO_PUSHER = 2;
 const SOLID = NO_TILE | NO_PUSHER;
-const MOST_BYTES = 8e6;
 
 /** How many pushes take a tile from one cell to another, among fixed obstacles. It only guides the search. */
 export class PushDistances {
@@ -72,13 +71,16 @@ export class DistanceCache {
   bytes = 0;
   private readonly byObstacles = new Map<number, PushDistances>();
 
-  constructor(geometry: Geometry) {
+  private readonly mostBytes: number;
+
+  constructor(geometry: Geometry, mostBytes: number) {
     this.geometry = geometry;
+    this.mostBytes = mostBytes;
   }
 
   /** Returns whether it had grown too large. */
   trim(): boolean {
-    if (this.bytes < MOST_BYTES) return false;
+    if (this.bytes < this.mostBytes) return false;
     this.byObstacles.clear();
     this.bytes = 0;
     return true;

@@ -1,4 +1,6 @@
-import { meetsNeed, type Move, type Need, type Simulation } from '../engine/index.ts';
+import type { Move, Need, Simulation } from '../engine/index.ts';
+import { DEFAULT_SECONDS } from './budget.ts';
+import { wins } from './replay.ts';
 import { solve } from './solve.ts';
 import type { SolveOptions } from './types.ts';
 
@@ -32,22 +34,11 @@ export interface ShortcutOptions extends Pick<SolveOptions, 'seconds' | 'megabyt
   readonly onProgress?: (report: ShortcutReport) => void;
 }
 
-const DEFAULT_SECONDS = 10;
 const FEWEST_MOVES_SAVED = 6;
 
 /** The most moves of a win that is much shorter than one of this length. */
 export function muchShorterThan(length: number): number {
   return Math.min(Math.floor((length * 2) / 3), length - FEWEST_MOVES_SAVED);
-}
-
-function wins(start: Simulation, moves: readonly Move[], avoid?: Need): boolean {
-  const simulation = start.clone();
-  for (const move of moves) {
-    if (simulation.status !== 'playing') return false;
-    const events = simulation.step(move);
-    if (avoid && meetsNeed(events, avoid)) return false;
-  }
-  return simulation.status === 'won';
 }
 
 function takes(start: Simulation, moves: readonly Move[], loophole: Loophole): boolean {

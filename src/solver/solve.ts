@@ -1,8 +1,9 @@
 import { MOVES } from '../engine/headings.ts';
-import { meetsNeed, type Move, type Need, type Simulation } from '../engine/index.ts';
+import type { Move, Simulation } from '../engine/index.ts';
 import { playTurn } from '../engine/turn.ts';
 import { Budget, OutOfBudget } from './budget.ts';
 import { explore } from './explore.ts';
+import { wins } from './replay.ts';
 import { searchByLength } from './shortest.ts';
 import { Space } from './space.ts';
 import type { SolveOptions, Verdict } from './types.ts';
@@ -11,16 +12,6 @@ import type { SolveOptions, Verdict } from './types.ts';
 const BRIEF_STATES = 40_000;
 /** When short wins are wanted, the part of the time in which any win is looked for first. */
 const FINDING_SHARE = 0.5;
-
-function wins(start: Simulation, moves: readonly Move[], avoid: Need | undefined): boolean {
-  const simulation = start.clone();
-  const allPlayed = moves.every((move) => {
-    if (simulation.status !== 'playing') return false;
-    const events = simulation.step(move);
-    return !avoid || !meetsNeed(events, avoid);
-  });
-  return allPlayed && simulation.status === 'won';
-}
 
 /** One call to `solve`: find a win, tidy it, and then prove what there is time to prove. */
 class Solver {

@@ -1,0 +1,12 @@
+import { meetsNeed, type Move, type Need, type Simulation } from '../engine/index.ts';
+
+/** Whether these moves win on the last of them, and never meet `avoid`. It leaves `start` as it is. */
+export function wins(start: Simulation, moves: readonly Move[], avoid?: Need): boolean {
+  const simulation = start.clone();
+  for (const move of moves) {
+    if (simulation.status !== 'playing') return false;
+    const events = simulation.step(move);
+    if (avoid && meetsNeed(events, avoid)) return false;
+  }
+  return simulation.status === 'won';
+}
