@@ -51,7 +51,7 @@ export class Terminal {
   }
 
   problems(problems: readonly Problem[]): void {
-    for (const problem of problems) this.note(formatProblem(problem));
+    for (const line of problems.flatMap((problem) => formatProblem(problem).split('\n'))) this.note(line);
   }
 
   #eraseProgress(): void {

@@ -1,9 +1,17 @@
+import stringWidth from 'string-width';
 import type { Problem } from './types.ts';
 import { printable } from './wording.ts';
 
-/** One line in the form that editors and terminals link to. It is safe to print. */
-export function formatProblem({ file, line, column, severity, message }: Problem): string {
-  return printable(`${file}:${line}:${column}: ${severity}: ${message}`);
+/**
+ * A problem as the terminal and the page show it, in a fixed-width font: a line that editors link to,
+ * then the excerpt over a caret. Line feeds are its only control characters.
+ */
+export function formatProblem(problem: Problem): string {
+  const { file, line, column, severity, message, excerpt, excerptOffset } = problem;
+  const heading = printable(`${file}:${line}:${column}: ${severity}: ${message}`);
+  if (excerpt === undefined) return heading;
+  const indent = ' '.repeat(stringWidth(printable(excerpt.slice(0, excerptOffset ?? 0))));
+  return `${heading}\n  ${line} | ${printable(excerpt)}\n  ${' '.repeat(String(line).length)} | ${indent}^`;
 }
 
 export class PackError extends Error {

@@ -4,6 +4,7 @@ import { checkPack } from './check-pack.ts';
 import { Checker } from './checker.ts';
 import { decodeCommonJs } from './decode-commonjs.ts';
 import { decodeJson } from './decode-json.ts';
+import { excerptAt } from './excerpt.ts';
 import { formatPath, valueAt, type Fault, type TextFault } from './fault.ts';
 import { checkKekeSet, isKekeSet } from './keke.ts';
 import { MAX_PACK_BYTES, MAX_PROBLEMS } from './limits.ts';
@@ -15,6 +16,8 @@ import { megabytes } from './wording.ts';
 /** A checked pack, with the way back to its file. */
 export interface PackReading {
   readonly pack: Pack;
+  /** What does not keep the pack from being played: warnings, and errors in stored solutions. */
+  readonly problems: readonly Problem[];
   /** An error placed at a field of the proof with this index, for faults that only play can show. */
   proofProblem(index: number, field: string, message: string): Problem;
   /** Likewise, placed at one of that proof's needs. */
@@ -42,6 +45,16 @@ function place({ path, message, atKey, offset }: Fault, data: unknown, map: Sour
   return { message: message.startsWith(name) ? message : `${message} (in ${name})`, offset: found.start };
 }
 
+/** The text of a pack's file. It throws a `PackError`. One byte past `MAX_PACK_BYTES` is enough to refuse a file. */
+export function packText(bytes: Uint8Array, file: string): string {
+  if (bytes.length > MAX_PACK_BYTES) throw new PackError([fileProblem(file, TOO_LARGE)]);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new PackError([fileProblem(file, 'the file is not UTF-8: save it in that encoding')]);
+  }
+}
+
 /** Reads a pack of any format, on any host. It rejects with a `PackError` when the pack is at fault. */
 export async function readPack(
   sourceText: string,
@@ -55,7 +68,7 @@ export async function readPack(
   if (source.trim() === '') throw new PackError([fileProblem(file, 'the file is empty')]);
   const problem = ({ message, offset }: TextFault): Problem => {
     const { line, column } = getLineInfo(source, offset);
-    return { ...fileProblem(file, message), line, column: column + 1 };
+    return { ...fileProblem(file, message), line, column: column + 1, ...excerptAt(source, offset) };
   };
 
   const syntax = /\.json$/i.test(file) ? 'json' : 'commonjs';
@@ -77,6 +90,7 @@ export async function readPack(
   }
   return {
     pack,
+    problems: [],
     proofProblem: (index, field, message) =>
       locate({ path: [keke ? 'levels' : 'proofs', index, field], message }),
     needProblem: (index, need, message) => {

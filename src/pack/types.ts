@@ -44,4 +44,8 @@ export interface Problem {
   readonly column: number;
   readonly severity: 'error' | 'warning';
   readonly message: string;
+  /** The line of the file, cut short if it is long. A problem with the file as a whole has none. */
+  readonly excerpt?: string;
+  /** Where in the excerpt the problem lies, in UTF-16 units from 0. */
+  readonly excerptOffset?: number;
 }
