@@ -1,38 +1,48 @@
 import type { Proof } from '../pack/types.ts';
+import { boardFingerprint } from './fingerprint.ts';
+import { fieldsOf, isMoves, type RecordFormat } from './record.ts';
 
-/** The best win of one proof, as it is stored. */
 export interface Win {
-  readonly format: 1;
-  /** One letter a move. */
-  readonly moves: string;
   /** The fingerprint of the board that it was won on. */
   readonly board: string;
+  /** One letter a move. */
+  readonly moves: string;
 }
 
-/** A 32-bit FNV-1a hash of what a proof starts with. Titles, hints and glyphs are no part of it. */
-export function boardFingerprint({ level }: Proof): string {
-  const pieces = level.pieces
-    .toSorted((a, b) => a.y - b.y || a.x - b.x)
-    .map(({ x, y, type, name, heading }) => [x, y, type, name, heading]);
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify([level.width, level.height, pieces]))) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return (hash >>> 0).toString(16).padStart(8, '0');
+/** One proof's wins. Moves on different boards cannot be compared, so each board keeps its shortest. */
+export interface Wins {
+  readonly format: 1;
+  /** In the order in which the boards were first won. Never empty. */
+  readonly best: readonly Win[];
 }
 
-export function makeWin(proof: Proof, moves: readonly string[]): Win {
-  return { format: 1, moves: moves.join(''), board: boardFingerprint(proof) };
+function isWin(value: unknown): value is Win {
+  const { board, moves } = fieldsOf(value);
+  return typeof board === 'string' && isMoves(moves);
 }
 
-/** Null for a record that is damaged or from a later release. */
-export function parseWin(record: unknown): Win | null {
-  const { format, moves, board } = (record ?? {}) as Record<string, unknown>;
-  if (format !== 1 || typeof moves !== 'string' || typeof board !== 'string') return null;
-  return /^[UDLRW]*$/.test(moves) ? { format, moves, board } : null;
+export const winsFormat = {
+  version: 1,
+  parse(record: unknown): Wins | null {
+    const { format, best } = fieldsOf(record);
+    return format === 1 && Array.isArray(best) && best.length > 0 && best.every(isWin)
+      ? { format, best }
+      : null;
+  },
+  join(earlier: Wins, later: Wins): Wins {
+    const best = new Map<string, Win>();
+    for (const win of [...earlier.best, ...later.best]) {
+      if (win.moves.length < (best.get(win.board)?.moves.length ?? Infinity)) best.set(win.board, win);
+    }
+    return { format: 1, best: [...best.values()] };
+  },
+} satisfies RecordFormat<Wins>;
+
+export function makeWins(proof: Proof, moves: readonly string[]): Wins {
+  return { format: 1, best: [{ board: boardFingerprint(proof), moves: moves.join('') }] };
 }
 
-/** The shorter win. Moves on different boards cannot be compared, so then it is the later one. */
-export function betterWin(earlier: Win | undefined, later: Win): Win {
-  return earlier?.board === later.board && earlier.moves.length <= later.moves.length ? earlier : later;
+/** The win on the proof's board as it is now or, failing that, on the last board that was won. */
+export function winFor({ best }: Wins, proof: Proof): Win {
+  return best.find(({ board }) => board === boardFingerprint(proof)) ?? best.at(-1)!;
 }

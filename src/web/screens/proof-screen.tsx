@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Session } from '../../play/session.ts';
-import { boardFingerprint } from '../../save/win.ts';
+import { boardFingerprint } from '../../save/fingerprint.ts';
 import { MoveCounter } from '../play/move-counter.tsx';
 import { PlayView } from '../play/play-view.tsx';
 import { packAddress } from '../route.ts';
@@ -31,7 +31,7 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
   const session = useSession(pack, proof);
   useLayoutEffect(() => {
     const recordIfWon = (): void => {
-      if (session.status === 'won') void recordWin(shelved, proof, session.moves);
+      if (session.status === 'won') recordWin(shelved, proof, session.moves);
     };
     // Some boards are won before the first move.
     recordIfWon();

@@ -1,32 +1,45 @@
-import { signal } from '@preact/signals';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import { reportFailure } from './storage-notices.ts';
 
-/** Values are unknown until `src/save` has read them: another release may have written them. */
+/** One store holds every kind of record, so a new kind needs no upgrade. */
 interface Schema extends DBSchema {
-  wins: { key: string; value: unknown };
+  /** Values are unknown until `src/save` has read them: another release may have written them. */
+  records: { key: string; value: unknown };
 }
 
-type Database = IDBPDatabase<Schema>;
+export type Store = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
 
-/** True once the browser has refused to read or write. */
-export const storageRefused = signal(false);
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-let opening: Promise<Database> | undefined;
-
-function open(): Promise<Database> {
-  return openDB<Schema>('miau', 1, {
-    upgrade: (database) => void database.createObjectStore('wins'),
-    // An open connection would keep a later release, in another tab, from upgrading.
-    blocking: () => void opening?.then((database) => database.close()),
+function open(): Promise<IDBPDatabase<Schema>> {
+  // Naming no version also opens a database that a later release has upgraded.
+  return openDB<Schema>('miau-saves', undefined, {
+    upgrade: (database) => void database.createObjectStore('records'),
+    // An open connection would keep another tab from upgrading or deleting the database.
+    blocking: close,
+    terminated: close,
   });
 }
 
-/** Never rejects: play goes on without storage, and the page says so. */
-export async function withDatabase(work: (database: Database) => Promise<void>): Promise<void> {
+function close(): void {
+  opening?.then((database) => database.close()).catch(() => {});
+  opening = undefined;
+}
+
+/** Does all of the work or none. On failure it tells the player and gives null, and play goes on. */
+export async function transact<Result>(work: (store: Store) => Promise<Result>): Promise<Result | null> {
   try {
-    await work(await (opening ??= open()));
-  } catch {
-    opening = undefined;
-    storageRefused.value = true;
+    const { store, done } = (await (opening ??= open())).transaction('records', 'readwrite');
+    const [result] = await Promise.all([work(store), done]);
+    return result;
+  } catch (error) {
+    close();
+    reportFailure(error);
+    return null;
   }
+}
+
+export async function readAll(store: Store): Promise<Map<string, unknown>> {
+  const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [String(key), records[index]]));
 }

@@ -1,18 +1,29 @@
-import { signal } from '@preact/signals';
 import type { Move } from '../../engine/index.ts';
 import type { Proof } from '../../pack/types.ts';
-import { betterWin, makeWin, parseWin, type Win } from '../../save/win.ts';
-import { withDatabase } from './database.ts';
+import { makeAttempt } from '../../save/attempt.ts';
+import { boardFingerprint } from '../../save/fingerprint.ts';
+import { makeWins, type Win, winFor } from '../../save/win.ts';
+import { collection, secureSaves } from './records.ts';
 import type { ShelvedPack } from './shelf.ts';
 
-const wins = signal<ReadonlyMap<string, Win>>(new Map());
+export { loadSaves as loadProgress } from './records.ts';
 
-function keyOf(shelved: ShelvedPack, proof: Proof): string {
+const wins = collection('wins');
+const attempts = collection('attempts');
+
+function nameOf(shelved: ShelvedPack, proof: Proof): string {
   return `${shelved.origin}/${shelved.pack.id}/${proof.id}`;
 }
 
 export function bestWin(shelved: ShelvedPack, proof: Proof): Win | undefined {
-  return wins.value.get(keyOf(shelved, proof));
+  const stored = wins.byName.value.get(nameOf(shelved, proof));
+  return stored && winFor(stored, proof);
+}
+
+/** Whether the proof was won, but only on a board that has since changed. */
+export function isChanged(shelved: ShelvedPack, proof: Proof): boolean {
+  const win = bestWin(shelved, proof);
+  return win !== undefined && win.board !== boardFingerprint(proof);
 }
 
 export function solvedCount(shelved: ShelvedPack): number {
@@ -23,32 +34,19 @@ export function firstUnsolved(shelved: ShelvedPack): Proof | undefined {
   return shelved.pack.proofs.find((proof) => !bestWin(shelved, proof));
 }
 
-export function loadProgress(): Promise<void> {
-  return withDatabase(async (database) => {
-    const { store } = database.transaction('wins');
-    const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const merged = new Map(wins.value);
-    keys.forEach((key, index) => {
-      const stored = parseWin(records[index]);
-      if (stored) merged.set(key, betterWin(stored, merged.get(key) ?? stored));
-    });
-    wins.value = merged;
-  });
+export function recordWin(shelved: ShelvedPack, proof: Proof, moves: readonly Move[]): void {
+  void secureSaves();
+  void wins.put(nameOf(shelved, proof), makeWins(proof, moves));
 }
 
-export function recordWin(shelved: ShelvedPack, proof: Proof, moves: readonly Move[]): Promise<void> {
-  const key = keyOf(shelved, proof);
-  const win = betterWin(wins.value.get(key), makeWin(proof, moves));
-  wins.value = new Map(wins.value).set(key, win);
-  return withDatabase(async (database) => {
-    // Reading and writing in one transaction keeps another tab's better win.
-    const { store, done } = database.transaction('wins', 'readwrite');
-    const write = async (): Promise<void> => {
-      const record = await store.get(key);
-      const stored = record === undefined ? undefined : parseWin(record);
-      // A record that this release cannot read is left as it is.
-      if (stored !== null) await store.put(betterWin(stored, win), key);
-    };
-    await Promise.all([write(), done]);
-  });
+/** The moves of the last unfinished attempt. There are none if the board has changed since. */
+export function lastAttempt(shelved: ShelvedPack, proof: Proof): readonly Move[] {
+  const attempt = attempts.byName.value.get(nameOf(shelved, proof));
+  return attempt?.board === boardFingerprint(proof) ? (attempt.moves.split('') as Move[]) : [];
+}
+
+/** With no moves, it forgets the attempt. */
+export function recordAttempt(shelved: ShelvedPack, proof: Proof, moves: readonly Move[]): void {
+  const name = nameOf(shelved, proof);
+  void (moves.length > 0 ? attempts.put(name, makeAttempt(proof, moves, Date.now())) : attempts.remove(name));
 }

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { formatSettings, parseSettings, type Settings } from '../../save/settings.ts';
-import { storageRefused } from './database.ts';
+import { reportFailure } from './storage-notices.ts';
 
 // Settings are in localStorage because the first frame needs the theme, and IndexedDB answers later.
 const KEY = 'miau:settings';
@@ -45,7 +45,7 @@ export function changeSettings(change: Partial<Settings>): void {
   current.value = { ...current.value, ...change };
   try {
     localStorage.setItem(KEY, formatSettings(current.value));
-  } catch {
-    storageRefused.value = true;
+  } catch (error) {
+    reportFailure(error);
   }
 }

@@ -1,0 +1,28 @@
+import { asideFormat } from './aside.ts';
+import { attemptFormat } from './attempt.ts';
+import { installedPackFormat } from './installed-pack.ts';
+import type { RecordFormat } from './record.ts';
+import { winsFormat } from './win.ts';
+
+/** Each kind of record in the database. A record's key is its kind, a slash and its name. */
+export const FORMATS = {
+  wins: winsFormat,
+  attempts: attemptFormat,
+  packs: installedPackFormat,
+  aside: asideFormat,
+};
+
+export type Kind = keyof typeof FORMATS;
+
+export type ValueOf<K extends Kind> = NonNullable<ReturnType<(typeof FORMATS)[K]['parse']>>;
+
+export function splitKey(key: string): [kind: string, name: string] {
+  const [kind, ...name] = key.split('/');
+  return [kind, name.join('/')];
+}
+
+/** Undefined for a kind that only a later release knows. */
+export function formatOf(key: string): RecordFormat<unknown> | undefined {
+  const [kind] = splitKey(key);
+  return Object.hasOwn(FORMATS, kind) ? FORMATS[kind as Kind] : undefined;
+}
