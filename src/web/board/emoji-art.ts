@@ -27,7 +27,7 @@ export function loadGlyph(glyph: string): Promise<void> {
 }
 
 async function decode(glyph: string): Promise<HTMLImageElement | null> {
-  const svg: string | undefined = inlined[glyph] ?? (await fetchChunk(chunkOf(glyph)))[glyph];
+  const svg = await findArt(glyph);
   if (svg === undefined) return null;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -35,7 +35,10 @@ async function decode(glyph: string): Promise<HTMLImageElement | null> {
   return image;
 }
 
-async function fetchChunk(index: number): Promise<ArtChunk> {
-  const response = await fetch(`${chunkFolder}/${index}.json`);
-  return response.json();
+/** The SVG document of a glyph without U+FE0F, if there is one. It rejects if that cannot be fetched. */
+export async function findArt(glyph: string): Promise<string | undefined> {
+  if (glyph in inlined || chunkFolder === null) return inlined[glyph];
+  const response = await fetch(`${chunkFolder}/${chunkOf(glyph)}.json`);
+  const chunk: ArtChunk = await response.json();
+  return chunk[glyph];
 }

@@ -1,0 +1,44 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import { count } from '../pack/wording.ts';
+import { fillPage, TEMPLATE_FILE } from '../save/page.ts';
+import { readArt, WEB_ROOT } from './built-page.ts';
+import { UsageError } from './exit.ts';
+import { readPackOrReport } from './pack-file.ts';
+import { Terminal } from './terminal.ts';
+
+/** A browser opens no other name as a page, and no pack is overwritten by a slip. */
+function pageOption(file: string): string {
+  if (/\.html?$/i.test(file)) return file;
+  throw new InvalidArgumentError('The name of a page ends in .html.');
+}
+
+async function exportPage(file: string, output: string, terminal: Terminal): Promise<void> {
+  const pack = await readPackOrReport(file, {}, terminal);
+  if (pack === undefined) throw new Error('the pack has problems, so no page was written');
+  const template = await readFile(join(WEB_ROOT, TEMPLATE_FILE), 'utf8').catch(() => {
+    throw new UsageError('the game is not built: run npm run build');
+  });
+  const page = await fillPage(template, pack, readArt);
+  await writeFile(output, page).catch(({ code, message }: NodeJS.ErrnoException) => {
+    throw new UsageError(
+      `cannot write ${output}: ${code === 'ENOENT' ? 'there is no such folder' : message}`,
+    );
+  });
+  const kilobytes = Math.ceil(Buffer.byteLength(page) / 1000);
+  terminal.print(`Wrote ${output}: ${count(pack.proofs.length, 'proof')}, ${kilobytes} kB`);
+}
+
+/** It prints where the program does. */
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('write one HTML file that plays a pack offline')
+    .argument('<pack>', 'a .cjs, .js or .json pack, or a Keke level set')
+    .requiredOption('-o, --output <file.html>', 'the page to write', pageOption)
+    .action((file: string, { output }: { output: string }) => {
+      const { writeOut, writeErr } = program.configureOutput();
+      return exportPage(file, output, new Terminal({ out: writeOut!, err: writeErr! }));
+    });
+}

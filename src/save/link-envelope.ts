@@ -1,0 +1,76 @@
+import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+
+const VERSION = 1;
+/** Shows that a link is whole, and keeps it from ending in a sign that a chat would take for punctuation. */
+const ENDING = '.end';
+export const MAX_LINK_LENGTH = 65_536;
+export const MAX_LINK_BYTES = 1024 * 1024;
+/** Deflate grows by about a thousand times at most, so a slice cannot overshoot the limit by much. */
+const SLICE_BYTES = 256;
+const CHECKSUM_BYTES = 4;
+
+export type LinkFault = 'cut-off' | 'damaged' | 'newer' | 'too-large' | 'invalid';
+
+/** Its message is for the player. */
+export class LinkError extends Error {
+  override readonly name = 'LinkError';
+  readonly fault: LinkFault;
+
+  constructor(fault: LinkFault, message: string) {
+    super(message);
+    this.fault = fault;
+  }
+}
+
+export function damaged(): LinkError {
+  return new LinkError('damaged', 'Part of it was changed on the way. Ask for it to be sent again.');
+}
+
+function tooLarge(): LinkError {
+  return new LinkError('too-large', 'A link holds at most 65,536 characters, and 1 MB once unpacked.');
+}
+
+function inflate(packed: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(MAX_LINK_BYTES);
+  let length = 0;
+  const stream = new Unzlib((chunk) => {
+    if (length + chunk.length > MAX_LINK_BYTES) throw tooLarge();
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
+  for (let start = 0; start < packed.length; start += SLICE_BYTES) {
+    stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
+  }
+  const whole = bytes.subarray(0, length);
+  // fflate writes zlib's checksum but never reads it.
+  const checksum = (zlib: Uint8Array): string => zlib.subarray(-CHECKSUM_BYTES).join();
+  if (checksum(zlibSync(whole, { level: 0 })) !== checksum(packed)) throw damaged();
+  return whole;
+}
+
+/** A value as `VERSION.DATA.end`, where DATA is its JSON, compressed, in base64url. */
+export function seal(value: unknown): string {
+  const base64 = btoa(strFromU8(zlibSync(strToU8(JSON.stringify(value)), { level: 9 }), true));
+  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}${ENDING}`;
+}
+
+/** Throws a `LinkError`. What follows the ending, such as a sentence's full stop, is ignored. */
+export function unseal(payload: string): unknown {
+  const [, version, rest] = /^(\d*)(.*)$/s.exec(payload)!;
+  if (Number(version) > VERSION) {
+    throw new LinkError('newer', 'It was made by a later version of MIAU. Update the game to open it.');
+  }
+  if (payload.length > MAX_LINK_LENGTH) throw tooLarge();
+  if (payload !== '' && Number(version) !== VERSION) throw damaged();
+  const end = rest.indexOf(ENDING, 1);
+  if (end < 0) {
+    throw new LinkError('cut-off', `A whole link ends in “${ENDING}”. Copy all of it, or ask for it again.`);
+  }
+  if (!rest.startsWith('.')) throw damaged();
+  try {
+    const base64 = rest.slice(1, end).replaceAll('-', '+').replaceAll('_', '/');
+    return JSON.parse(strFromU8(inflate(strToU8(atob(base64), true))));
+  } catch (error) {
+    throw error instanceof LinkError ? error : damaged();
+  }
+}

@@ -1,0 +1,29 @@
+import { bareGlyph } from '../pack/palette.ts';
+import type { Pack } from '../pack/types.ts';
+import { paletteInUse } from './palette-in-use.ts';
+
+/** The page without a pack, beside the built game. A host that adds scripts to HTML leaves `.txt` alone. */
+export const TEMPLATE_FILE = 'export-template.txt';
+export const DATA_ID = 'page-data';
+const DATA_OPENING = `<script type="application/json" id="${DATA_ID}">`;
+export const DATA_SLOT = `${DATA_OPENING}</script>`;
+
+export interface PageData {
+  readonly pack: Pack;
+  /** SVG documents by glyph without U+FE0F. */
+  readonly art: Readonly<Record<string, string>>;
+}
+
+/** Gives the artwork of those glyphs that have any. */
+export type ReadArt = (bareGlyphs: readonly string[]) => Promise<PageData['art']>;
+
+/** One HTML file that plays the pack, with the artwork that its proofs can show. */
+export async function fillPage(template: string, pack: Pack, readArt: ReadArt): Promise<string> {
+  const [before, after, ...more] = template.split(DATA_SLOT);
+  if (after === undefined || more.length > 0) throw new Error(`${TEMPLATE_FILE} is not the game's own`);
+  const entries = Object.values(paletteInUse(pack.palette, pack.proofs));
+  const glyphs = [...new Set(entries.map(({ glyph }) => bareGlyph(glyph)))];
+  const data: PageData = { pack, art: await readArt(glyphs) };
+  // Without a `<`, no text of the pack's can end the element or open a comment.
+  return `${before}${DATA_OPENING}${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>${after}`;
+}

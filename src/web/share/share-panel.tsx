@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Session } from '../../play/session.ts';
+import { LinkError, writeLink } from '../../save/link.ts';
+import { movesText } from '../ui/wording.ts';
+import { isLoopback, linkTo } from './address.ts';
+import { OpenLinkForm } from './open-link-form.tsx';
+import './share.css';
+
+function linkOf({ pack, proof, moves }: Session, withMoves: boolean): string | LinkError {
+  try {
+    return linkTo(writeLink(pack, proof, withMoves ? moves : []));
+  } catch (error) {
+    if (error instanceof LinkError) return error;
+    throw error;
+  }
+}
+
+function CopyLink({ link }: { link: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+  const copy = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome('Copied.');
+    } catch {
+      field.current?.select();
+      setOutcome('This browser would not copy it. It is selected for you to copy.');
+    }
+  };
+  return (
+    <form class="link-form" onSubmit={(event) => void copy(event)}>
+      <label>
+        Link
+        <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button class="button primary">Copy link</button>
+      <p role="status">{outcome}</p>
+    </form>
+  );
+}
+
+export function SharePanel({ session, onLeave }: { session: Session; onLeave: () => void }): VNode {
+  const [withMoves, setWithMoves] = useState(false);
+  const link = useMemo(() => linkOf(session, withMoves), [session, withMoves]);
+  return (
+    <>
+      {session.turn > 0 && (
+        <label class="toggle">
+          <span>
+            Include my {movesText(session.turn)}
+            <small>Your friend can watch the replay, or play first.</small>
+          </span>
+          <input
+            type="checkbox"
+            checked={withMoves}
+            onChange={(event) => setWithMoves(event.currentTarget.checked)}
+          />
+        </label>
+      )}
+      {link instanceof LinkError ? (
+        <p role="alert">This cannot go in a link. {link.message} Export the pack as a page instead.</p>
+      ) : (
+        <CopyLink key={link} link={link} />
+      )}
+      {isLoopback(location.hostname) && (
+        <p class="share-note">
+          This game runs on your own computer, so the link opens only for a friend who runs MIAU on the same
+          port. On any other, they can paste it under Share. For a friend without MIAU, export the pack as a
+          page.
+        </p>
+      )}
+      <OpenLinkForm onOpen={onLeave} />
+    </>
+  );
+}
