@@ -24,7 +24,9 @@ export async function benchSolver(names: readonly string[]): Promise<void> {
       const verdict = solve(createSimulation(pack, id), {
         seconds,
         clock: cpuSeconds,
-        onProgress: (progress) => void (progress.solution && (foundAt ??= progress.seconds)),
+        onProgress: (progress) => {
+          if (progress.solution) foundAt ??= progress.seconds;
+        },
       });
       if (foundAt !== undefined && foundAt <= seconds) times.push(foundAt);
       console.error(

@@ -12,6 +12,8 @@ export interface Theme {
   /** The two colours of the chequered ground. */
   readonly ground: readonly [string, string];
   readonly rim: string;
+  /** What lies around the board in a picture. */
+  readonly backdrop: string;
   readonly shadow: string;
   readonly shadowStrength: number;
   readonly floorOpacity: number;
@@ -31,6 +33,7 @@ export const THEMES: Record<ThemeName, Theme> = {
   dark: {
     ground: ['#2c242d', '#322933'],
     rim: '#473a47',
+    backdrop: '#1b161e',
     shadow: '#0c070f',
     shadowStrength: 0.6,
     floorOpacity: 0.4,
@@ -45,6 +48,7 @@ export const THEMES: Record<ThemeName, Theme> = {
   light: {
     ground: ['#fbf3e4', '#f6ecda'],
     rim: '#e0cfb4',
+    backdrop: '#f5ecdd',
     shadow: '#6b4a2b',
     shadowStrength: 0.36,
     floorOpacity: 0.42,

@@ -1,0 +1,47 @@
+import { createRequire } from 'node:module';
+import type { Gifenc } from 'gifenc';
+
+// Node cannot see the named exports of its CommonJS build.
+const gifenc: Gifenc = createRequire(import.meta.url)('gifenc');
+
+const UNCHANGED = 0;
+const KEEP_FRAME = 1;
+
+/** An animation in which each frame holds only the pixels that changed, with colours chosen for those. */
+export class Gif {
+  readonly #encoder = gifenc.GIFEncoder();
+  readonly #width: number;
+  readonly #height: number;
+  #previous: Uint32Array | null = null;
+
+  constructor(width: number, height: number) {
+    this.#width = width;
+    this.#height = height;
+  }
+
+  add(rgba: Uint8ClampedArray, milliseconds: number): void {
+    const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+    const changedAt: number[] = [];
+    for (let at = 0; at < pixels.length; at++) if (pixels[at] !== this.#previous?.[at]) changedAt.push(at);
+    // A frame needs a pixel to take its colours from.
+    if (changedAt.length === 0) changedAt.push(0);
+
+    const changed = new Uint8Array(Uint32Array.from(changedAt, (at) => pixels[at]).buffer);
+    const colors = gifenc.quantize(changed, 255);
+    const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
+    gifenc.applyPalette(changed, colors).forEach((color, index) => (indexes[changedAt[index]] = color + 1));
+    this.#encoder.writeFrame(indexes, this.#width, this.#height, {
+      palette: [[0, 0, 0], ...colors],
+      delay: milliseconds,
+      dispose: KEEP_FRAME,
+      transparent: true,
+      transparentIndex: UNCHANGED,
+    });
+    this.#previous = pixels;
+  }
+
+  finish(): Uint8Array {
+    this.#encoder.finish();
+    return this.#encoder.bytes();
+  }
+}
