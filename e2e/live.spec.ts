@@ -4,7 +4,7 @@ import { expect, openPack, pressMoves, servePack, test } from './support/index.t
 test('a bad pack names its fault, and the bundled packs still play', async ({ page }) => {
   const { url } = await servePack(page, packWith('MIAU IS YOU', 'miau . .', '. .'));
   await page.goto(url);
-  await expect(page.getByRole('alert')).toContainText(/mod\.cjs:1:\d+ error.*row 3 has 2 cells/);
+  await expect(page.getByRole('alert')).toContainText(/mod\.cjs:1:\d+: error.*row 3 has 2 cells/);
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page.getByTestId('board')).toBeVisible();

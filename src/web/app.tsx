@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { DropZone } from './mods/drop-zone.tsx';
 import { HomeScreen } from './screens/home-screen.tsx';
 import { MessageScreen } from './screens/message-screen.tsx';
 import { Notices } from './screens/notices.tsx';
@@ -8,7 +9,11 @@ import { ProofScreen } from './screens/proof-screen.tsx';
 import { SettingsDialog } from './screens/settings-dialog.tsx';
 import { liveConnection } from './state/live.ts';
 import { route } from './state/navigation.ts';
+import { savesLoaded } from './state/records.ts';
 import { shelf } from './state/shelf.ts';
+import { onDemand } from './ui/on-demand.tsx';
+
+const SharedScreen = onDemand(async () => (await import('./share/shared-screen.tsx')).SharedScreen);
 
 function CurrentScreen(): VNode | null {
   const at = route.value;
@@ -17,6 +22,7 @@ function CurrentScreen(): VNode | null {
     const cause = error instanceof Error ? error.message : 'The cause is unknown.';
     return <MessageScreen title="This screen could not be shown">{cause}</MessageScreen>;
   }
+  if (at.screen === 'shared') return <SharedScreen payload={at.payload} />;
   // A mod that is on its way may take the address of a bundled pack.
   if (liveConnection.value === 'waiting') return null;
   if (at.screen === 'home') return <HomeScreen />;
@@ -25,6 +31,8 @@ function CurrentScreen(): VNode | null {
   }
 
   const shelved = shelf.value.find(({ slug }) => slug === at.pack);
+  // It may be a pack that was added.
+  if (!shelved && !savesLoaded.value) return null;
   if (!shelved)
     return <MessageScreen title="No such pack">There is no pack called “{at.pack}”.</MessageScreen>;
   if (at.screen === 'pack') return <PackScreen shelved={shelved} />;
@@ -44,6 +52,7 @@ export function App(): VNode {
       <CurrentScreen key={JSON.stringify(route.value)} />
       <Notices />
       <SettingsDialog />
+      <DropZone />
     </>
   );
 }

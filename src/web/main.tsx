@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { followLivePacks } from './state/live.ts';
-import { loadProgress } from './state/progress.ts';
+import { loadSaves } from './state/records.ts';
 import { reducedMotion, theme } from './state/settings.ts';
 
 effect(() => {
@@ -11,5 +11,5 @@ effect(() => {
   document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
 });
 followLivePacks();
-void loadProgress();
+void loadSaves();
 render(<App />, document.getElementById('app')!);

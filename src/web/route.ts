@@ -2,6 +2,7 @@ export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'pack'; readonly pack: string }
   | { readonly screen: 'play'; readonly pack: string; readonly proof: string }
+  | { readonly screen: 'shared'; readonly payload: string }
   | { readonly screen: 'unknown' };
 
 export const HOME_ADDRESS = '#/';
@@ -15,6 +16,9 @@ export function proofAddress(pack: string, proof: string): string {
 }
 
 export function parseAddress(hash: string): Route {
+  // A payload is passed on as it came, so that a link cut off anywhere can say so.
+  const shared = /^#\/shared(?:\/|$)/.exec(hash);
+  if (shared) return { screen: 'shared', payload: hash.slice(shared[0].length) };
   let parts: string[];
   try {
     parts = hash.replace(/^#/, '').split('/').filter(Boolean).map(decodeURIComponent);

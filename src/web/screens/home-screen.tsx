@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useKeyboard } from '../input/use-keyboard.ts';
+import { AddPackCard } from '../mods/add-pack-card.tsx';
 import { proofAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
 import { firstUnsolved, solvedCount } from '../state/progress.ts';
@@ -60,6 +61,9 @@ export function HomeScreen(): VNode {
               <PackCard shelved={each} />
             </li>
           ))}
+          <li>
+            <AddPackCard />
+          </li>
         </ul>
       </section>
       <footer>

@@ -1,69 +1,121 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import type { Problem } from '../../pack/types.ts';
-import { storageRefused } from '../state/database.ts';
 import { liveConnection, liveProblems } from '../state/live.ts';
+import { route } from '../state/navigation.ts';
+import { storageNotices } from '../state/storage-notices.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { dismiss, question, type Toast, toasts, troubles } from '../ui/messages.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 
-function Notice({ title, children }: { title: string; children: ComponentChildren }): VNode | null {
+const TOAST_MILLISECONDS = 5000;
+
+const ProblemList = onDemand(async () => (await import('../mods/problem-list.tsx')).ProblemList);
+
+function hasError(problems: readonly Problem[]): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
+function Problems({ problems }: { problems: readonly Problem[] }): VNode {
+  const [failedToLoad] = useErrorBoundary() as [unknown, unknown];
+  return failedToLoad ? <p>{problems[0].message}</p> : <ProblemList problems={problems} />;
+}
+
+interface NoticeProps {
+  title: string;
+  problems?: readonly Problem[];
+  onDismiss?: () => void;
+  children?: ComponentChildren;
+}
+
+function Notice({ title, problems, onDismiss, children }: NoticeProps): VNode | null {
   const dismissed = useSignal(false);
   if (dismissed.value) return null;
   return (
-    <section class="notice" role="alert">
-      <div>
-        <h2>{title}</h2>
-        {children}
-      </div>
-      <Button class="round" label="Dismiss" onPress={() => (dismissed.value = true)}>
+    <section class={problems && !hasError(problems) ? 'notice mild' : 'notice'} role="alert">
+      <h2>{title}</h2>
+      <Button class="round" label="Dismiss" onPress={onDismiss ?? (() => (dismissed.value = true))}>
         <Icon name="close" />
       </Button>
+      {children && <p>{children}</p>}
+      {problems && <Problems problems={problems} />}
     </section>
   );
 }
 
-function ProblemList({ problems }: { problems: readonly Problem[] }): VNode {
+function ToastLine({ toast }: { toast: Toast }): VNode {
+  const { id, text, action, lasting } = toast;
+  const close = (): void => dismiss(id);
+  useEffect(() => {
+    const timer = lasting ? undefined : setTimeout(close, TOAST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+  const act = (): void => {
+    close();
+    action?.perform();
+  };
   return (
-    <ul class="problems" tabIndex={0} aria-label="Problems">
-      {problems.map(({ file, line, column, severity, message }, index) => (
-        <li key={index}>
-          <code>
-            {file}:{line}:{column} <b class={severity}>{severity}</b>
-          </code>
-          <p>{message}</p>
-        </li>
-      ))}
-    </ul>
+    <div class="toast">
+      <p>{text}</p>
+      {action && (
+        <Button class="primary" onPress={act}>
+          {action.label}
+        </Button>
+      )}
+      {lasting && (
+        <Button class="round" label="Dismiss" onPress={close}>
+          <Icon name="close" />
+        </Button>
+      )}
+    </div>
   );
 }
 
-/** Lies over every screen, and never blocks play. */
+/** Lies over every screen. Only a question blocks play. */
 export function Notices(): VNode {
   const problems = liveProblems.value;
-  const hasError = problems.some(({ severity }) => severity === 'error');
+  const isPlaying = route.value.screen === 'play' || route.value.screen === 'shared';
+  const shown = toasts.value.filter(({ lasting }) => !(lasting && isPlaying));
   return (
-    <div class="notices">
-      {problems.length > 0 && (
-        // The key brings a dismissed notice back when its problems change.
-        <Notice
-          key={JSON.stringify(problems)}
-          title={hasError ? 'A pack needs mending' : 'A pack has warnings'}
-        >
-          <ProblemList problems={problems} />
-        </Notice>
-      )}
-      {liveConnection.value === 'lost' && (
-        <Notice title="Packs are not reloading">
-          <p>
+    <>
+      <div class="notices">
+        {problems.length > 0 && (
+          // The key brings a dismissed notice back when its problems change.
+          <Notice
+            key={JSON.stringify(problems)}
+            title={hasError(problems) ? 'A pack needs mending' : 'A pack has warnings'}
+            problems={problems}
+          />
+        )}
+        {liveConnection.value === 'lost' && (
+          <Notice title="Packs are not reloading">
             The page has lost touch with <code>miau play</code>. You can keep playing.
-          </p>
-        </Notice>
-      )}
-      {storageRefused.value && (
-        <Notice title="Progress is not being saved">
-          <p>This browser’s storage is full or turned off. You can keep playing.</p>
-        </Notice>
-      )}
-    </div>
+          </Notice>
+        )}
+        {troubles.value.map((each) => (
+          <Notice
+            key={each.id}
+            title={each.title}
+            problems={each.problems}
+            onDismiss={() => dismiss(each.id)}
+          >
+            {each.text}
+          </Notice>
+        ))}
+        {storageNotices.value.map(({ id, title, text }) => (
+          <Notice key={id} title={title}>
+            {text}
+          </Notice>
+        ))}
+      </div>
+      <div class={isPlaying ? 'toasts in-play' : 'toasts'} aria-live="polite">
+        {shown.map((toast) => (
+          <ToastLine key={toast.id} toast={toast} />
+        ))}
+      </div>
+      {question.value}
+    </>
   );
 }

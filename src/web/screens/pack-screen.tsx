@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useKeyboard } from '../input/use-keyboard.ts';
+import { PackActions } from '../mods/pack-actions.tsx';
 import { HOME_ADDRESS, proofAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
 import { firstUnsolved } from '../state/progress.ts';
@@ -24,6 +25,7 @@ export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
         {pack.author && <p>by {pack.author}</p>}
         {pack.description && <p>{pack.description}</p>}
         <PackProgress shelved={shelved} />
+        <PackActions shelved={shelved} />
       </section>
       {chaptersOf(pack.proofs).map(({ title, start, proofs }) => (
         <section key={start}>

@@ -1,27 +1,40 @@
 import { computed } from '@preact/signals';
 import bundledPacks from 'virtual:bundled-packs';
 import type { Pack } from '../../pack/types.ts';
+import type { PackFile } from '../../save/installed-pack.ts';
+import { installedPacks } from './installed-packs.ts';
 import { livePacks } from './live.ts';
 
 export interface ShelvedPack {
   readonly pack: Pack;
   /** Part of the progress key, so that a mod never shares a bundled pack's wins. */
   readonly origin: 'bundled' | 'mod';
-  /** Its name in addresses: the pack's id, unless a mod has taken that. */
+  /** Its name in addresses: the pack's id, unless another pack has that. */
   readonly slug: string;
+  /** For a pack that the player added. */
+  readonly packFile?: PackFile;
 }
 
-/** Every pack that can be played, with those named to `miau play` first. */
+/** No id has a dot, so the longer slug is always free. */
+function slugOf({ id }: Pack, suffix: string, earlier: readonly Pack[]): string {
+  return earlier.some((pack) => pack.id === id) ? `${id}.${suffix}` : id;
+}
+
+/** Every pack that can be played: those named to `miau play`, the game's own, then those that were added. */
 export const shelf = computed((): readonly ShelvedPack[] => {
-  const mods = livePacks.value;
-  const isTaken = (id: string): boolean => mods.some((mod) => mod.id === id);
+  const live = livePacks.value;
   return [
-    ...mods.map((pack): ShelvedPack => ({ pack, origin: 'mod', slug: pack.id })),
-    // No id has a dot, so the longer slug is always free.
+    ...live.map((pack): ShelvedPack => ({ pack, origin: 'mod', slug: pack.id })),
     ...bundledPacks.map((pack): ShelvedPack => ({
       pack,
       origin: 'bundled',
-      slug: isTaken(pack.id) ? `${pack.id}.bundled` : pack.id,
+      slug: slugOf(pack, 'bundled', live),
+    })),
+    ...installedPacks.value.map((packFile): ShelvedPack => ({
+      pack: packFile.pack,
+      origin: 'mod',
+      slug: slugOf(packFile.pack, 'added', [...live, ...bundledPacks]),
+      packFile,
     })),
   ];
 });

@@ -1,0 +1,49 @@
+import { route } from '../state/navigation.ts';
+import { dismiss, showToast, showTrouble } from '../ui/messages.ts';
+import { installPack, openInstalled } from './install.tsx';
+import { readPackFile } from './read-file.ts';
+import type { FileReading } from './reader.worker.ts';
+
+/** A sound pack is read sooner, and needs no word about it. */
+const PATIENCE_MILLISECONDS = 400;
+
+async function read(file: File, id: string): Promise<FileReading | undefined> {
+  const reading = new AbortController();
+  const action = { label: 'Cancel', perform: () => reading.abort() };
+  const timer = setTimeout(
+    () => showToast({ id, text: `Reading ${file.name}…`, action, lasting: true }),
+    PATIENCE_MILLISECONDS,
+  );
+  dismiss(id);
+  const result = await readPackFile(file, reading.signal).catch(() => undefined);
+  clearTimeout(timer);
+  dismiss(id);
+  if (!result && !reading.signal.aborted) {
+    const text = 'It may be a folder, or have moved. If not, check your connection and try again.';
+    showTrouble({ id, title: `${file.name} could not be read`, text });
+  }
+  return result;
+}
+
+/** Gives the id of the pack, if it was added. */
+async function addFile(file: File, updating?: string): Promise<string | undefined> {
+  const id = `file/${file.name}`;
+  const reading = await read(file, id);
+  if (!reading) return undefined;
+  const { packFile, problems } = reading;
+  if (!packFile) showTrouble({ id, title: `${file.name} was not added`, problems });
+  if (!packFile || !(await installPack(packFile, updating))) return undefined;
+  if (problems.length > 0) showTrouble({ id, title: `${file.name} plays, but needs a look`, problems });
+  return packFile.pack.id;
+}
+
+/** Reads, installs and reports on each file in turn. `updating` is the id of a pack to replace unasked. */
+export async function addFiles(files: readonly File[], updating?: string): Promise<void> {
+  const start = route.value;
+  for (const file of files) {
+    const id = await addFile(file, updating);
+    // Somebody who is playing, or has moved on meanwhile, is left where they are.
+    const isChoosing = route.value === start && (start.screen === 'home' || start.screen === 'pack');
+    if (id !== undefined && files.length === 1 && isChoosing) openInstalled(id);
+  }
+}

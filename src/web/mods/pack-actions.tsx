@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import type { Pack } from '../../pack/types.ts';
+import type { PackFile } from '../../save/installed-pack.ts';
+import type { ShelvedPack } from '../state/shelf.ts';
+import { Button } from '../ui/button.tsx';
+import { download } from '../ui/download.ts';
+import { Icon } from '../ui/icon.tsx';
+import { showLoadFailure } from '../ui/messages.ts';
+import { choosePackFiles } from './take-files.ts';
+
+function exportPage(pack: Pack): void {
+  import('../share/export-page.ts').then(({ downloadPage }) => downloadPage(pack)).catch(showLoadFailure);
+}
+
+function remove(packFile: PackFile): void {
+  import('./install.tsx').then(({ uninstallPack }) => uninstallPack(packFile), showLoadFailure);
+}
+
+export function PackActions({ shelved: { pack, packFile } }: { shelved: ShelvedPack }): VNode {
+  return (
+    <div class="pack-actions">
+      <Button onPress={() => exportPage(pack)}>
+        <Icon name="page" /> Export as a page
+      </Button>
+      {packFile && (
+        <>
+          <Button onPress={() => download(packFile.file, packFile.source, 'application/octet-stream')}>
+            <Icon name="download" /> Export the file
+          </Button>
+          <Button onPress={() => choosePackFiles(pack.id)}>
+            <Icon name="upload" /> Update
+          </Button>
+          <Button onPress={() => remove(packFile)}>
+            <Icon name="bin" /> Remove
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

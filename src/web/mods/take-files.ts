@@ -1,0 +1,13 @@
+import { showLoadFailure } from '../ui/messages.ts';
+
+/** The way in from the first load: whatever reads a pack is fetched only once a file has come. */
+export function takeFiles(files: readonly File[], updating?: string): void {
+  import('./add-files.ts').then(({ addFiles }) => addFiles(files, updating), showLoadFailure);
+}
+
+/** The chooser names no file types, because phones grey out a `.cjs` file when it does. */
+export function choosePackFiles(updating?: string): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: !updating });
+  input.addEventListener('change', () => takeFiles([...input.files!], updating));
+  input.click();
+}
