@@ -1,43 +1,178 @@
+import { readFile } from 'node:fs/promises';
+import { sample, sampleText } from '../src/save/testing/samples.ts';
 import { garden } from './support/garden.ts';
 import { expect, openPack, openProof, pressMoves, readBundledPack, test } from './support/index.ts';
 
-const KEY = 'mod/garden/stroll';
+const WINS = 'wins/mod/garden/stroll';
+const ATTEMPT = 'attempts/mod/garden/stroll';
 
-/** Reads the stored win, after replacing it if a record is given. */
-function storedWin(page, record?) {
-  return page.evaluate(
-    async ([key, record]) => {
-      const result = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await result(indexedDB.open('miau'));
-      const store = database.transaction('wins', 'readwrite').objectStore('wins');
-      if (record) store.put(record, key);
-      return result(store.get(key));
-    },
-    [KEY, record],
-  );
+/** Reads every stored record, after writing those given behind the game's back. */
+function stored(page, records = {}) {
+  return page.evaluate(async (records) => {
+    const result = (request): Promise<ReturnType<typeof JSON.parse>> =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('miau-saves'));
+    const store = database.transaction('records', 'readwrite').objectStore('records');
+    for (const [key, record] of Object.entries(records)) store.put(record, key);
+    const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, records);
 }
 
-test('the best win is remembered after a reload', async ({ page }) => {
+const expectStored = (page, records) => expect.poll(() => stored(page)).toMatchObject(records);
+const wonBy = (moves) => ({ best: [{ moves }] });
+const moveCount = (page) => page.getByTestId('moves');
+const continueButton = (page) => page.getByRole('button', { name: 'Continue' });
+const backupPanel = (page) => page.getByRole('region', { name: 'Backup' });
+
+async function setAside(page) {
+  const entries = Object.entries(await stored(page));
+  return entries.filter(([key]) => key.startsWith('aside/')).map(([, aside]) => aside);
+}
+
+async function downloadBy(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name }).click(),
+  ]);
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
+}
+
+async function importBackup(page, text) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    backupPanel(page).getByRole('button', { name: 'Import' }).click(),
+  ]);
+  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+test('the best win is remembered, and persistent storage is asked for', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean((document.body.dataset['persist'] = 'asked'));
+  });
   await openPack(page, garden(), 'stroll');
   await pressMoves(page, 'RLRRR X RRR X RLRRR');
   await expect(page.getByRole('status')).toContainText('Won in 5 moves. Your best is 3.');
-  await expect.poll(() => storedWin(page)).toMatchObject({ format: 1, moves: 'RRR' });
+  await expect(page.locator('body')).toHaveAttribute('data-persist', 'asked');
+  await expect.poll(async () => Object.keys(await stored(page))).toEqual([WINS]);
   await page.keyboard.press('Escape');
   await page.reload();
   await expect(page.getByRole('link', { name: 'Stroll' })).toContainText('Solved in 3 moves');
   await expect(page.getByText('1 of 3 solved')).toBeVisible();
 });
 
-test('a record from a later release is not overwritten', async ({ page }) => {
+test('one key continues after a reset, even after stray moves', async ({ page }) => {
   await openPack(page, garden(), 'stroll');
-  await storedWin(page, { format: 2 });
-  await pressMoves(page, 'RRR');
-  await expect(page.getByText('Proved!')).toBeVisible();
-  expect(await storedWin(page)).toEqual({ format: 2 });
+  await pressMoves(page, 'RLRLRR');
+  await expect(continueButton(page)).toBeHidden();
+  await pressMoves(page, 'X UD X U');
+  await page.keyboard.press('Enter');
+  await expect(moveCount(page)).toHaveText('6');
+  await expect(continueButton(page)).toBeHidden();
+  await pressMoves(page, 'Z RR');
+  await expect(page.getByText('Won in 7 moves.')).toBeVisible();
 });
 
-test('play goes on when storage is refused', async ({ page }) => {
+test('a new attempt replaces the old one on its fourth move', async ({ page }) => {
+  await openPack(page, garden(), 'stroll');
+  await pressMoves(page, 'RLRLRR X UDUD');
+  await expect(continueButton(page)).toBeHidden();
+  await expectStored(page, { [ATTEMPT]: { moves: 'UDUD' } });
+});
+
+test('after a closed tab the proof opens at its start, and one tap continues', async ({ page, context }) => {
+  const { url } = await openPack(page, garden(), 'hop');
+  const closing = await context.newPage();
+  await openProof(closing, 'garden', 'stroll', url);
+  await pressMoves(closing, 'RLRR');
+  await expectStored(page, { [ATTEMPT]: { moves: 'RLRR' } });
+  await closing.close();
+
+  const reopened = await context.newPage();
+  await openProof(reopened, 'garden', 'stroll', url);
+  await expect(reopened.getByRole('status')).toContainText('after 4 moves');
+  await expect(moveCount(reopened)).toHaveText('0');
+  await continueButton(reopened).click();
+  await pressMoves(reopened, 'R');
+  await expect(reopened.getByText('Won in 5 moves.')).toBeVisible();
+});
+
+test("two tabs see each other's wins", async ({ page, context }) => {
+  const { url } = await openPack(page, garden(), 'stroll');
+  const other = await context.newPage();
+  await openProof(other, 'garden', 'hop', url);
+  await pressMoves(other, 'R');
+  await pressMoves(page, 'RRR');
+  for (const tab of [page, other]) {
+    await tab.keyboard.press('Escape');
+    await expect(tab.getByText('2 of 3 solved')).toBeVisible();
+  }
+});
+
+test('a tab that has not heard of a better win does not overwrite it', async ({ page, context }) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  const { url } = await openPack(page, garden(), 'stroll');
+  const other = await context.newPage();
+  await openProof(other, 'garden', 'stroll', url);
+  await pressMoves(other, 'RRR');
+  await expectStored(other, { [WINS]: wonBy('RRR') });
+  await pressMoves(page, 'RLRRR');
+  await expect(page.getByRole('status')).toContainText('Your best is 3.');
+  await expectStored(page, { [WINS]: wonBy('RRR') });
+});
+
+test('a win on a board that has changed is kept and marked', async ({ page }) => {
+  const { save } = await openPack(page, garden(), 'stroll');
+  await pressMoves(page, 'RRR X RL');
+  await page.keyboard.press('Escape');
+  const card = page.getByRole('link', { name: 'Stroll' });
+  await save(garden().replace('miau .  .   flag .', 'miau .  .   .  flag'));
+  await expect(card).toContainText('Solved in 3 moves, before the board changed');
+  await card.click();
+  await expect(moveCount(page)).toHaveText('0');
+  await expect(continueButton(page)).toBeHidden();
+  await pressMoves(page, 'RRRR');
+  await page.keyboard.press('Escape');
+  await expect(card).toContainText(/Solved in 4 moves$/);
+  await save(garden({ title: 'Stroll again' }));
+  await expect(card).toContainText(/Solved in 3 moves$/);
+});
+
+for (const [reason, record, notice] of [
+  ['damaged', { format: 1, best: 'RR?' }, 'A damaged save'],
+  ['newer', { format: 2, medal: 'gold' }, 'from a newer version'],
+] as const) {
+  test(`a ${reason} record is set aside, whether met at the start or by a write`, async ({ page }) => {
+    const hop = 'wins/mod/garden/hop';
+    await openPack(page, garden(), 'stroll');
+    await stored(page, { [hop]: record });
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText(notice);
+    await stored(page, { [WINS]: record });
+    await pressMoves(page, 'RRR');
+    await expectStored(page, { [WINS]: wonBy('RRR') });
+    expect(await setAside(page)).toEqual([hop, WINS].map((key) => ({ format: 1, reason, key, record })));
+  });
+}
+
+test('a record that an earlier release set aside as newer comes back', async ({ page }) => {
+  await openPack(page, garden(), 'stroll');
+  const record = sample('wins-1');
+  await stored(page, { 'aside/it': { format: 1, reason: 'newer', key: WINS, record } });
+  await page.reload();
+  await expect.poll(() => stored(page)).toEqual({ [WINS]: record });
+});
+
+test('damaged settings are set aside before they are replaced', async ({ page }) => {
+  await page.goto('./');
+  await page.evaluate(() => localStorage.setItem('miau:settings', '{"format":1,"the'));
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('A damaged save');
+  expect(await setAside(page)).toMatchObject([{ key: 'settings', record: '{"format":1,"the' }]);
+});
+
+test('play goes on when storage is refused, and a backup still holds the win', async ({ page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException('Refused', 'SecurityError');
@@ -45,10 +180,91 @@ test('play goes on when storage is refused', async ({ page }) => {
     Object.defineProperties(window, { indexedDB: { get }, localStorage: { get } });
   });
   await openPack(page, garden(), 'stroll');
-  await expect(page.getByRole('alert')).toContainText('Progress is not being saved');
+  await expect(page.getByRole('alert')).toContainText('refuses to store');
   await pressMoves(page, 'RRR');
   await page.keyboard.press('Escape');
   await expect(page.getByText('1 of 3 solved')).toBeVisible();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  expect(JSON.parse((await downloadBy(page, 'Save backup')).text).records[WINS]).toMatchObject(wonBy('RRR'));
+});
+
+test('play goes on when storage is full, and the win is stored once there is room', async ({ page }) => {
+  await page.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is called on each store below.
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (!sessionStorage.getItem('room')) throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  });
+  await openPack(page, garden(), 'stroll');
+  await pressMoves(page, 'RRR');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(await stored(page)).toEqual({});
+  await page.evaluate(() => sessionStorage.setItem('room', 'yes'));
+  await page.keyboard.press('Enter');
+  await pressMoves(page, 'R');
+  await expectStored(page, { [WINS]: wonBy('RRR'), 'wins/mod/garden/hop': wonBy('R') });
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('backup, wipe and restore', async ({ page, context }) => {
+  const { url } = await openPack(page, garden(), 'stroll');
+  await pressMoves(page, 'RRR X RL');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await importBackup(page, sampleText('backup-1'));
+  await expect(backupPanel(page)).toContainText(
+    'Imported 1 win, 1 attempt, 1 pack, 1 record to set aside and settings.',
+  );
+  const before = await stored(page);
+  expect(before).toMatchObject({ [WINS]: wonBy('RRR'), [ATTEMPT]: { moves: 'RL' } });
+  const backup = await downloadBy(page, 'Save backup');
+  expect(backup.name).toMatch(/^miau-backup-\d{4}-\d\d-\d\d\.json$/);
+
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: 'all' });
+  await page.reload();
+  await expect(moveCount(page)).toHaveText('0');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  expect(await stored(page)).toEqual({});
+
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await importBackup(page, backup.text);
+  await expect(backupPanel(page)).toContainText('Imported 2 wins, 2 attempts, 1 pack');
+  expect(await stored(page)).toEqual(before);
+  await importBackup(page, backup.text);
+  await expect(backupPanel(page)).toContainText('already here');
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect(continueButton(page)).toBeVisible();
+  await page.goto(`${url}#/play/pond`);
+  await expect(page.getByRole('link', { name: 'Bank' })).toContainText('Solved in 2 moves');
+});
+
+test('another version of an installed pack is set aside, and downloads as it was', async ({ page }) => {
+  const theirs = sample('packs-1');
+  const ours = { ...theirs, source: `${theirs.source}// edited` };
+  await openPack(page, garden(), 'stroll');
+  await stored(page, { 'packs/pond': ours });
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await importBackup(page, sampleText('backup-1'));
+  await page.getByText('Set aside (2)').click();
+  expect(await downloadBy(page, 'Download packs/pond')).toEqual({ name: theirs.file, text: theirs.source });
+  await expectStored(page, { 'packs/pond': ours });
+});
+
+test('a bad or newer backup is refused with its cause', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  for (const [text, cause] of [
+    [sampleText('backup-1').slice(0, -40), 'cut off'],
+    [JSON.stringify({ ...sample('backup-1'), format: 2 }), 'newer version'],
+    [garden(), 'not a MIAU backup'],
+  ]) {
+    await importBackup(page, text);
+    await expect(backupPanel(page).getByRole('status')).toContainText(cause);
+  }
+  expect(await stored(page)).toEqual({});
 });
 
 test("a mod with a bundled pack's id keeps its own progress", async ({ page }) => {

@@ -1,25 +1,21 @@
 import { expect, test } from 'vitest';
-import { formatSettings, parseSettings } from './settings.ts';
+import { salvageSettings, settingsFormat } from './settings.ts';
 
-const defaults = { theme: 'dark', motion: 'system', markYouHeading: false };
+const defaults = { format: 1, theme: 'dark', motion: 'system', markYouHeading: false };
 
-test('settings are stored in format 1 and read back', () => {
-  const settings = { theme: 'light', motion: 'reduced', markYouHeading: true } as const;
-  const stored = '{"format":1,"theme":"light","motion":"reduced","markYouHeading":true}';
-  expect(formatSettings(settings)).toBe(stored);
-  expect(parseSettings(stored)).toEqual(settings);
-});
-
-test.each([null, '', '{"format":1,', '7', '{"format":2,"theme":"light"}'])(
+test.each([undefined, '{"format":1,', 7, { format: 2, theme: 'light' }])(
   '%j gives the defaults',
-  (text) => {
-    expect(parseSettings(text)).toEqual(defaults);
+  (record) => {
+    expect(salvageSettings(record)).toEqual(defaults);
   },
 );
 
-test('one bad setting leaves the others', () => {
-  expect(parseSettings('{"format":1,"theme":"mauve","motion":"full"}')).toEqual({
-    ...defaults,
-    motion: 'full',
-  });
+test('one bad setting makes the record damaged, and leaves the others in use', () => {
+  const record = { format: 1, theme: 'mauve', motion: 'full' };
+  expect(settingsFormat.parse(record)).toBeNull();
+  expect(salvageSettings(record)).toEqual({ ...defaults, motion: 'full' });
+});
+
+test('an absent setting is no damage', () => {
+  expect(settingsFormat.parse({ format: 1 })).toEqual(defaults);
 });

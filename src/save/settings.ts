@@ -1,8 +1,17 @@
+import { fieldsOf, type RecordFormat } from './record.ts';
+
 export interface Settings {
   readonly theme: 'dark' | 'light' | 'system';
   readonly motion: 'system' | 'reduced' | 'full';
   readonly markYouHeading: boolean;
 }
+
+export interface StoredSettings extends Settings {
+  readonly format: 1;
+}
+
+/** The key of the settings in a backup, and when they are set aside. */
+export const SETTINGS_KEY = 'settings';
 
 /** What each setting may be. The first value is its default. */
 const CHOICES: { readonly [Name in keyof Settings]: readonly Settings[Name][] } = {
@@ -11,25 +20,31 @@ const CHOICES: { readonly [Name in keyof Settings]: readonly Settings[Name][] } 
   markYouHeading: [false, true],
 };
 
-const FORMAT = 1;
+const NAMES = Object.keys(CHOICES) as (keyof Settings)[];
 
-export function formatSettings(settings: Settings): string {
-  return JSON.stringify({ format: FORMAT, ...settings });
+function build(choose: (name: keyof Settings) => unknown): StoredSettings {
+  return { format: 1, ...Object.fromEntries(NAMES.map((name) => [name, choose(name)])) } as StoredSettings;
 }
 
-function parseRecord(text: string): Record<string, unknown> {
-  try {
-    const record = JSON.parse(text) as Record<string, unknown> | null;
-    return record?.['format'] === FORMAT ? record : {};
-  } catch {
-    return {};
-  }
+function isChoice(name: keyof Settings, value: unknown): boolean {
+  return CHOICES[name].some((choice) => choice === value);
 }
 
-/** A setting that is absent or unreadable takes its default. */
-export function parseSettings(text: string | null): Settings {
-  const record = parseRecord(text ?? 'null');
-  const read = <Name extends keyof Settings>(name: Name): Settings[Name] =>
-    CHOICES[name].find((choice) => choice === record[name]) ?? CHOICES[name][0];
-  return { theme: read('theme'), motion: read('motion'), markYouHeading: read('markYouHeading') };
+/** What can be used of a record. A setting that is absent or unreadable takes its default. */
+export function salvageSettings(record: unknown): StoredSettings {
+  const fields = fieldsOf(record);
+  return build((name) =>
+    fields['format'] === 1 && isChoice(name, fields[name]) ? fields[name] : CHOICES[name][0],
+  );
 }
+
+export const settingsFormat: RecordFormat<StoredSettings> = {
+  version: 1,
+  parse(record) {
+    const { format, ...fields } = fieldsOf(record);
+    const isKnown = ([name, value]: [string, unknown]): boolean =>
+      NAMES.some((known) => known === name && isChoice(known, value));
+    return format === 1 && Object.entries(fields).every(isKnown) ? salvageSettings(record) : null;
+  },
+  prefer: (ours, theirs) => build((name) => (ours[name] === CHOICES[name][0] ? theirs[name] : ours[name])),
+};

@@ -1,3 +1,4 @@
+import './tools.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../play/session.ts';
 import { Board } from '../board/board.tsx';
@@ -8,6 +9,7 @@ import { useSwipe } from '../input/use-swipe.ts';
 import { reducedMotion, settings, theme } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { ContinueCard, type EarlierAttempt } from './continue-card.tsx';
 import { Controls } from './controls.tsx';
 import { RuleList } from './rule-list.tsx';
 import { type Setback, setbackOf } from './setback.ts';
@@ -33,13 +35,17 @@ interface PlayViewProps {
   session: Session;
   /** Shown while the proof is won. */
   win: ComponentChildren;
+  /** Gives the attempt to offer in place of this one, if there is one now. */
+  earlierAttempt?: () => EarlierAttempt | undefined;
+  /** Round buttons that stand beside the hint button. */
+  tools?: ComponentChildren;
   /** The player confirmed a win. */
   onContinue: () => void;
   onLeave: () => void;
 }
 
 /** A session with its board, rules and input. It knows nothing of addresses or saved progress. */
-export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): VNode {
+export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLeave }: PlayViewProps): VNode {
   const hints = useHints(session);
   const shown = hints.replay ?? session;
   useSessionUpdates(shown);
@@ -54,6 +60,7 @@ export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): 
         break;
       case 'confirm':
         if (session.status === 'won') onContinue();
+        else earlierAttempt?.()?.resume();
         break;
       case 'leave':
         onLeave();
@@ -64,7 +71,8 @@ export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): 
   };
   useKeyboard(perform);
   const swipe = useSwipe(perform);
-  const setback = !hints.panel && setbackOf(session);
+  const earlier = earlierAttempt?.();
+  const setback = !hints.panel && (session.canUndo || !earlier) && setbackOf(session);
 
   return (
     <div class="play-view">
@@ -84,19 +92,23 @@ export function PlayView({ session, win, onContinue, onLeave }: PlayViewProps): 
           {setback && (
             <SetbackCard setback={setback} onUndo={session.canUndo ? () => perform('undo') : null} />
           )}
+          {earlier && !hints.panel && !setback && <ContinueCard earlier={earlier} />}
         </div>
       </div>
       <div class="side">
         <RuleList rules={shown.rules()} palette={session.pack.palette} />
-        <Button
-          class="hint-button"
-          idle={session.status === 'won' || shown !== session}
-          onPress={() => perform('hint')}
-        >
-          <Icon name="bulb" />
-          <span>Hint</span>
-          <kbd aria-hidden="true">H</kbd>
-        </Button>
+        <div class="tools">
+          <Button
+            class="hint-button"
+            idle={session.status === 'won' || shown !== session}
+            onPress={() => perform('hint')}
+          >
+            <Icon name="bulb" />
+            <span>Hint</span>
+            <kbd aria-hidden="true">H</kbd>
+          </Button>
+          {tools}
+        </div>
         <Controls
           perform={perform}
           canUndo={session.canUndo}

@@ -1,8 +1,9 @@
+import './cards.css';
 import type { VNode } from 'preact';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { packAddress, proofAddress } from '../route.ts';
-import { bestWin, firstUnsolved, solvedCount } from '../state/progress.ts';
+import { bestWin, firstUnsolved, isChanged, solvedCount } from '../state/progress.ts';
 import { theme } from '../state/settings.ts';
 import type { ShelvedPack } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -54,14 +55,22 @@ export function ProofCard({
   number: number;
 }): VNode {
   const win = bestWin(shelved, proof);
+  const changed = isChanged(shelved, proof);
   return (
     <Link class="card proof-card" to={proofAddress(shelved.slug, proof.id)}>
       <Picture pack={shelved.pack} proof={proof} />
       <div class="card-text">
-        <span class={win ? 'number solved' : 'number'}>{win ? <Icon name="check" /> : number}</span>
+        <span class={win ? `number ${changed ? 'changed' : 'solved'}` : 'number'}>
+          {win ? <Icon name="check" /> : number}
+        </span>
         <div>
           <h3>{proof.title}</h3>
-          {win && <p>Solved in {movesText(win.moves.length)}</p>}
+          {win && (
+            <p>
+              Solved in {movesText(win.moves.length)}
+              {changed && ', before the board changed'}
+            </p>
+          )}
         </div>
       </div>
     </Link>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Session } from '../../play/session.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
 import { MoveCounter } from '../play/move-counter.tsx';
 import { PlayView } from '../play/play-view.tsx';
+import { useSavedPlay } from '../play/use-saved-play.ts';
 import { packAddress } from '../route.ts';
+import { ShareButton } from '../share/share-button.tsx';
 import { navigate } from '../state/navigation.ts';
-import { recordWin } from '../state/progress.ts';
 import type { ShelvedPack } from '../state/shelf.ts';
 import { Screen } from './screen.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -29,14 +30,7 @@ function useSession(pack: Pack, proof: Proof): Session {
 export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: Proof }): VNode {
   const { pack, slug } = shelved;
   const session = useSession(pack, proof);
-  useLayoutEffect(() => {
-    const recordIfWon = (): void => {
-      if (session.status === 'won') recordWin(shelved, proof, session.moves);
-    };
-    // Some boards are won before the first move.
-    recordIfWon();
-    return session.subscribe(recordIfWon);
-  }, [session, shelved, proof]);
+  const earlierAttempt = useSavedPlay(shelved, session);
 
   return (
     <Screen class="proof-screen" title={`${proof.title} · ${pack.title}`} proof={`${slug}/${proof.id}`}>
@@ -52,6 +46,8 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
       <PlayView
         session={session}
         win={<WinCard shelved={shelved} session={session} />}
+        earlierAttempt={earlierAttempt}
+        tools={<ShareButton session={session} />}
         onContinue={() => navigate(wayOn(shelved, session).to)}
         onLeave={() => navigate(packAddress(slug))}
       />

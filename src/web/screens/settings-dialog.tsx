@@ -5,9 +5,14 @@ import { changeSettings, settings } from '../state/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 
 const isOpen = signal(false);
+const backup = signal<VNode | null>(null);
 
 export function openSettings(): void {
   isOpen.value = true;
+  import('../backup/backup-panel.tsx').then(
+    ({ BackupPanel }) => (backup.value = <BackupPanel />),
+    () => (backup.value = <p>Backups could not be loaded. Check your connection and reload the page.</p>),
+  );
 }
 
 interface ChoiceProps<Name extends keyof Settings> {
@@ -68,6 +73,7 @@ export function SettingsDialog(): VNode | null {
           onChange={(event) => changeSettings({ markYouHeading: event.currentTarget.checked })}
         />
       </label>
+      {backup.value}
     </Dialog>
   );
 }

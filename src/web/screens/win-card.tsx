@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../play/session.ts';
 import { HOME_ADDRESS, packAddress, proofAddress } from '../route.ts';
+import { ShareButton } from '../share/share-button.tsx';
 import { bestWin, firstUnsolved } from '../state/progress.ts';
 import { shelf, type ShelvedPack } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -47,6 +48,7 @@ export function WinCard({ shelved, session }: { shelved: ShelvedPack; session: S
         </p>
         {ending && <PackProgress shelved={shelved} />}
       </div>
+      <ShareButton session={session} />
       <Link class="button primary" to={to}>
         {label} <kbd aria-hidden="true">Enter</kbd>
       </Link>

@@ -1,16 +1,26 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { formatSettings, parseSettings, type Settings } from '../../save/settings.ts';
-import { reportFailure } from './storage-notices.ts';
+import { asideEntry, faultOf } from '../../save/aside.ts';
+import { salvageSettings, type Settings, SETTINGS_KEY, settingsFormat } from '../../save/settings.ts';
+import { writeRecords } from './records.ts';
+import { reportFailure, reportTrouble } from './storage-notices.ts';
 
 // Settings are in localStorage because the first frame needs the theme, and IndexedDB answers later.
 const KEY = 'miau:settings';
 
-function storedText(): string | null {
+/** Undefined if nothing is stored, and the text itself if it is not JSON. */
+function storedRecord(): unknown {
+  let text: string | undefined;
   try {
-    return localStorage.getItem(KEY);
+    text = localStorage.getItem(KEY) ?? undefined;
+    return text && JSON.parse(text);
   } catch {
-    return null;
+    return text;
   }
+}
+
+function unreadableRecord(): unknown {
+  const record = storedRecord();
+  return settingsFormat.parse(record) ? undefined : record;
 }
 
 function mediaSignal(query: string): ReadonlySignal<boolean> {
@@ -22,10 +32,10 @@ function mediaSignal(query: string): ReadonlySignal<boolean> {
 
 const systemIsLight = mediaSignal('(prefers-color-scheme: light)');
 const systemReducesMotion = mediaSignal('(prefers-reduced-motion: reduce)');
-const current = signal(parseSettings(storedText()));
+const current = signal(salvageSettings(storedRecord()));
 
 addEventListener('storage', (event) => {
-  if (event.key === KEY) current.value = parseSettings(event.newValue);
+  if (event.key === KEY) current.value = salvageSettings(storedRecord());
 });
 
 export const settings: ReadonlySignal<Settings> = current;
@@ -41,11 +51,24 @@ export const reducedMotion = computed((): boolean => {
   return chosen === 'system' ? systemReducesMotion.value : chosen === 'reduced';
 });
 
-export function changeSettings(change: Partial<Settings>): void {
-  current.value = { ...current.value, ...change };
+/** Stored settings that cannot be read are replaced only once they are safely set aside. */
+async function store(): Promise<void> {
+  const unreadable = unreadableRecord();
+  if (unreadable !== undefined) {
+    const fault = faultOf(unreadable, settingsFormat.version);
+    if (!(await writeRecords(new Map([asideEntry(SETTINGS_KEY, unreadable, fault)])))) return;
+    reportTrouble(fault);
+  }
   try {
-    localStorage.setItem(KEY, formatSettings(current.value));
+    localStorage.setItem(KEY, JSON.stringify(current.value));
   } catch (error) {
     reportFailure(error);
   }
+}
+
+if (unreadableRecord() !== undefined) void store();
+
+export function changeSettings(change: Partial<Settings>): void {
+  current.value = { ...current.value, ...change };
+  void store();
 }

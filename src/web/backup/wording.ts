@@ -1,0 +1,28 @@
+import type { Aside } from '../../save/aside.ts';
+import { type Kind, splitKey } from '../../save/formats.ts';
+import type { Imported } from './backup.ts';
+
+const NOUNS: Record<Kind, readonly [one: string, many: string]> = {
+  wins: ['win', 'wins'],
+  attempts: ['attempt', 'attempts'],
+  packs: ['pack', 'packs'],
+  aside: ['record to set aside', 'records to set aside'],
+};
+
+export const REASONS: Record<Aside['reason'], string> = {
+  damaged: 'Damaged',
+  newer: 'From a newer version',
+  displaced: 'Another copy is in use',
+};
+
+export function importedText({ keys, stored }: Imported): string {
+  if (keys.length === 0) return 'Everything in this backup is already here.';
+  const kinds = keys.map((key) => splitKey(key)[0]);
+  const parts = Object.entries(NOUNS).flatMap(([kind, [one, many]]) => {
+    const count = kinds.filter((other) => other === kind).length;
+    return count > 0 ? `${count} ${count === 1 ? one : many}` : [];
+  });
+  if (kinds.includes('settings')) parts.push('settings');
+  const imported = `Imported ${new Intl.ListFormat('en-GB').format(parts)}.`;
+  return stored ? imported : `${imported} The browser did not store all of it, so keep the file.`;
+}
