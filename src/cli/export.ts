@@ -1,12 +1,13 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { count } from '../pack/wording.ts';
 import { fillPage, TEMPLATE_FILE } from '../save/page.ts';
-import { readArt, WEB_ROOT } from './built-page.ts';
+import { NOT_BUILT, readArt, WEB_ROOT } from './built-page.ts';
 import { UsageError } from './exit.ts';
 import { readPackOrReport } from './pack-file.ts';
 import { Terminal } from './terminal.ts';
+import { writeOutput } from './write-output.ts';
 
 /** A browser opens no other name as a page, and no pack is overwritten by a slip. */
 function pageOption(file: string): string {
@@ -18,14 +19,10 @@ async function exportPage(file: string, output: string, terminal: Terminal): Pro
   const pack = await readPackOrReport(file, {}, terminal);
   if (pack === undefined) throw new Error('the pack has problems, so no page was written');
   const template = await readFile(join(WEB_ROOT, TEMPLATE_FILE), 'utf8').catch(() => {
-    throw new UsageError('the game is not built: run npm run build');
+    throw new UsageError(NOT_BUILT);
   });
   const page = await fillPage(template, pack, readArt);
-  await writeFile(output, page).catch(({ code, message }: NodeJS.ErrnoException) => {
-    throw new UsageError(
-      `cannot write ${output}: ${code === 'ENOENT' ? 'there is no such folder' : message}`,
-    );
-  });
+  await writeOutput(output, page);
   const kilobytes = Math.ceil(Buffer.byteLength(page) / 1000);
   terminal.print(`Wrote ${output}: ${count(pack.proofs.length, 'proof')}, ${kilobytes} kB`);
 }

@@ -1,3 +1,4 @@
+import './link-no-eval.ts';
 import type { Move } from '../engine/index.ts';
 import { checkPack } from '../pack/check-pack.ts';
 import { Checker } from '../pack/checker.ts';

@@ -5,6 +5,7 @@ import { paletteInUse } from './palette-in-use.ts';
 /** The page without a pack, beside the built game. A host that adds scripts to HTML leaves `.txt` alone. */
 export const TEMPLATE_FILE = 'export-template.txt';
 export const DATA_ID = 'page-data';
+export const NOTICES_ID = 'page-notices';
 const DATA_OPENING = `<script type="application/json" id="${DATA_ID}">`;
 export const DATA_SLOT = `${DATA_OPENING}</script>`;
 

@@ -1,6 +1,6 @@
 import { chunkFolder, inlined } from 'virtual:emoji-art';
 import { bareGlyph } from '../../pack/palette.ts';
-import { chunkOf, type ArtChunk } from './art-chunks.ts';
+import { chunkOf, type ArtChunk } from '../../render/art-chunks.ts';
 
 const images = new Map<string, HTMLImageElement | null>();
 const loads = new Map<string, Promise<void>>();

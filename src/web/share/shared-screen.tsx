@@ -63,8 +63,8 @@ function SharedWin({ session }: { session: Session }): VNode {
 function SharedPlay({ shared }: { shared: SharedProof }): VNode {
   const { pack, proof, replay } = shared;
   const [session] = useState(() => new Session(pack, proof));
-  const [showing, setShowing] = useState(() => (replay.length > 0 ? prepareReplay(shared) : null));
-  const [lastShown] = useState(showing);
+  const [prepared] = useState(() => (replay.length > 0 ? prepareReplay(shared) : null));
+  const [showing, setShowing] = useState(prepared);
   const play = (): void => setShowing(null);
   const leave = (): void => navigate(HOME_ADDRESS);
   return (
@@ -78,12 +78,11 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
           <h1>{proof.title}</h1>
         </div>
         {!showing && <MoveCounter session={session} />}
-        {!showing && lastShown && (
-          <Button class="round" label="Watch the replay" onPress={() => setShowing(lastShown)}>
+        {!showing && prepared && (
+          <Button class="round" label="Watch the replay" onPress={() => setShowing(prepared)}>
             <Icon name="play" />
           </Button>
         )}
-        {!showing && <ShareButton session={session} />}
       </TopBar>
       {showing ? (
         <ReplayView playback={showing.playback} onLeave={play}>
@@ -99,6 +98,7 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
       ) : (
         <PlayView
           session={session}
+          tools={<ShareButton session={session} />}
           win={<SharedWin session={session} />}
           onContinue={leave}
           onLeave={leave}

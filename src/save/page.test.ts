@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { packOf } from '../pack/testing/pack-of.ts';
+import { DATA_SLOT, fillPage } from './page.ts';
+
+const readArt = async (glyphs) => Object.fromEntries(glyphs.map((glyph) => [glyph, '<svg></svg>']));
+
+async function dataOf(pack) {
+  const page = await fillPage(`before${DATA_SLOT}after`, pack, readArt);
+  return JSON.parse(/^before<script[^>]*>([^<]*)<\/script>after$/.exec(page)![1]);
+}
+
+test('text of the pack stays inside the data', async () => {
+  const pack = { ...packOf('MIAU IS YOU miau'), title: `</script><!-- $& $' ${DATA_SLOT}` };
+  expect((await dataOf(pack)).pack).toEqual(pack);
+});
+
+test('it holds the artwork of the objects and words on its boards, and no other', async () => {
+  const pack = packOf('miau MIAU IS LOVE', { LOVE: '❤️', DUCK: '🦆' });
+  expect(Object.keys((await dataOf(pack)).art)).toEqual(['🐈', '❤']);
+});
+
+test('a template without its slot is refused', async () => {
+  await expect(fillPage('<p>Not found</p>', packOf('miau'), readArt)).rejects.toThrow(/not the game's own/);
+});

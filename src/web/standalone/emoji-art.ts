@@ -1,0 +1,5 @@
+// Stands in for virtual:emoji-art.
+import { pageData } from './page-data.ts';
+
+export const inlined = pageData.art;
+export const chunkFolder = null;

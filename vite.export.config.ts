@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { dist } from './scripts/dist.ts';
+import { exportTemplate, inlineWorkers, standIns } from './scripts/export-template.ts';
+import { notices } from './scripts/notices.ts';
+
+/** Builds the template of an exported page. It runs after the game's build, which empties the folder. */
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  plugins: [
+    standIns({
+      'virtual:emoji-art': 'emoji-art.ts',
+      'state/shelf.ts': 'shelf.ts',
+      'share/share-button.tsx': 'absent.ts',
+      'mods/pack-actions.tsx': 'absent.ts',
+      'backup/backup-panel.tsx': 'absent.ts',
+    }),
+    inlineWorkers(),
+    notices(),
+    exportTemplate(),
+  ],
+  build: {
+    outDir: join(dist, 'web'),
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    assetsInlineLimit: () => true,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { input: 'src/web/standalone/main.tsx', output: { codeSplitting: false } },
+  },
+});
