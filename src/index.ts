@@ -4,7 +4,8 @@ export { WORDS, type WordClass, type WordInfo } from './engine/index.ts';
 export { createSimulation } from './pack/create-simulation.ts';
 export { loadPack } from './pack/load-pack.ts';
 export { formatMoves, MovesError, parseMoves } from './pack/moves.ts';
-export { PackError } from './pack/pack-error.ts';
+export { formatProblem, PackError } from './pack/pack-error.ts';
+export type { PackDefinition, ProofDefinition } from './pack/schema.ts';
 export type * from './pack/types.ts';
 export { findShortcuts, solve } from './solver/index.ts';
 export type {

@@ -1,7 +1,6 @@
 import type { PackReading } from '../pack/read-pack.ts';
-import { missedNeeds, solutionFailure } from '../pack/solution.ts';
 import type { Problem } from '../pack/types.ts';
-import { count, describeNeed, quote } from '../pack/wording.ts';
+import { count } from '../pack/wording.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';
 import { readPackFile } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
@@ -17,20 +16,11 @@ interface Report {
   readonly problems: Problem[];
 }
 
-function replay(reading: PackReading): Report {
-  const problems: Problem[] = [];
-  const proofs = reading.pack.proofs.map(({ id, level, solution, needs = [] }, index): Verdict => {
+function verdicts({ pack, failing }: PackReading): Verdict[] {
+  return pack.proofs.map(({ id, solution }) => {
     if (solution === undefined) return { id, solution: 'none', moves: 0 };
-    const failure = solutionFailure(level, solution);
-    if (failure)
-      problems.push(reading.proofProblem(index, 'solution', `the solution of ${quote(id)} ${failure}`));
-    for (const need of failure ? [] : missedNeeds(level, solution, needs)) {
-      const message = `the solution of ${quote(id)} misses the need to ${describeNeed(need)}`;
-      problems.push(reading.needProblem(index, needs.indexOf(need), message));
-    }
-    return { id, solution: failure ? 'fails' : 'wins', moves: solution.length };
+    return { id, solution: failing.has(id) ? 'fails' : 'wins', moves: solution.length };
   });
-  return { proofs, problems };
 }
 
 function summary({ proofs, problems }: Report): string {
@@ -49,8 +39,8 @@ export async function check(
 ): Promise<number> {
   const all: Report = { proofs: [], problems: [] };
   for (const file of files) {
-    const { reading, problems } = await readPackFile(file);
-    const report = reading ? replay(reading) : { proofs: [], problems: [...problems] };
+    const { reading, problems } = await readPackFile(file, { replayMilliseconds: Infinity });
+    const report = { proofs: reading ? verdicts(reading) : [], problems: [...problems] };
     const owner = files.length > 1 && { pack: reading?.pack.id };
     all.proofs.push(...report.proofs.map((verdict) => ({ ...owner, ...verdict })));
     all.problems.push(...report.problems);

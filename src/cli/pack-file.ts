@@ -1,15 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { isUtf8 } from 'node:buffer';
 import { MAX_PACK_BYTES } from '../pack/limits.ts';
 import { PackError } from '../pack/pack-error.ts';
-import { fileProblem, readPack, TOO_LARGE, type PackReading } from '../pack/read-pack.ts';
+import { packText, readPack, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
 import type { Pack, Problem } from '../pack/types.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
 import { UsageError } from './exit.ts';
 import type { Terminal } from './terminal.ts';
 
-/** A file gives a pack or its problems. */
+/** A file gives a pack, problems, or both. */
 export interface PackFile {
   readonly reading?: PackReading;
   readonly problems: readonly Problem[];
@@ -32,13 +31,16 @@ async function readBytes(file: string): Promise<Buffer> {
 }
 
 /** It rejects with a `UsageError` when the file cannot be read at all. */
-export async function readPackFile(file: string): Promise<PackFile> {
+export async function readPackFile(file: string, options?: ReadOptions): Promise<PackFile> {
   const bytes = await readBytes(file);
-  if (bytes.length > MAX_PACK_BYTES) return { problems: [fileProblem(file, TOO_LARGE)] };
-  if (!isUtf8(bytes))
-    return { problems: [fileProblem(file, 'the file is not UTF-8: save it in that encoding')] };
   try {
-    return { reading: await readPack(bytes.toString(), file, startNodeWorker), problems: [] };
+    const reading = await readPack(packText(bytes, file), file, startNodeWorker, options);
+    return {
+      reading,
+      get problems() {
+        return reading.problems;
+      },
+    };
   } catch (error) {
     if (error instanceof PackError) return { problems: error.problems };
     throw error;
@@ -51,8 +53,9 @@ export async function readPackOrReport(
   options: { json?: boolean },
   terminal: Terminal,
 ): Promise<Pack | undefined> {
-  const { reading, problems } = await readPackFile(file);
-  if (reading) return reading.pack;
+  const result = await readPackFile(file);
+  if (result.reading) return result.reading.pack;
+  const { problems } = result;
   if (options.json) terminal.json({ problems });
   else terminal.problems(problems);
   return undefined;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import open from 'open';
 import { count } from '../pack/wording.ts';
+import { NOT_BUILT, WEB_ROOT } from './built-page.ts';
 import { FINE, UsageError } from './exit.ts';
 import { LivePacks, type LiveMessage } from './live-packs.ts';
 import { LOOPBACK, serve } from './server.ts';
@@ -13,16 +13,12 @@ import type { Terminal } from './terminal.ts';
 export const DEFAULT_PORT = 6428;
 const PORTS_TO_TRY = 20;
 
-/** From dist/node, where this file is built to. */
-const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
-
 export async function play(
   files: readonly string[],
   options: { port?: number; open: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  if (!existsSync(join(WEB_ROOT, 'index.html')))
-    throw new UsageError('the game is not built: run npm run build');
+  if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new UsageError(NOT_BUILT);
   const live = files.length > 0 ? await LivePacks.open(files) : undefined;
   const ports =
     options.port === undefined

@@ -2,11 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { miau } from './testing/miau.ts';
 import { scratch, walkPack } from './testing/scratch.ts';
 
-test.each([[[]], [['play']], [['check']], [['run']], [['solve']]])('%j has help', async (command) => {
-  const { status, out } = await miau(...command, '--help');
-  expect(status).toBe(0);
-  expect(out).toContain(['Usage: miau', ...command].join(' '));
-});
+test.each([[[]], [['play']], [['new']], [['render']], [['export']], [['check']], [['run']], [['solve']]])(
+  '%j has help',
+  async (command) => {
+    const { status, out } = await miau(...command, '--help');
+    expect(status).toBe(0);
+    expect(out).toContain(['Usage: miau', ...command].join(' '));
+  },
+);
 
 test.each([
   [[], 'Usage: miau'],
@@ -35,7 +38,7 @@ describe('check', () => {
   test('fails a solution that does not win on its last move', async () => {
     const file = scratch({ 'a.json': walkPack('a', 'R2', 'R', 'R3', undefined) })('a.json');
     const { status, out } = await miau('check', file, '--json');
-    const problem = { file, column: 16, severity: 'error' };
+    const problem = { file, column: 16, severity: 'error', excerptOffset: 12 };
     expect(status).toBe(1);
     expect(JSON.parse(out)).toEqual({
       proofs: [
@@ -45,8 +48,18 @@ describe('check', () => {
         { id: 'p3', solution: 'none', moves: 0 },
       ],
       problems: [
-        { ...problem, line: 25, message: 'the solution of "p1" does not win after its 1 move' },
-        { ...problem, line: 36, message: 'the solution of "p2" wins early, on move 2 of 3' },
+        {
+          ...problem,
+          line: 25,
+          excerpt: '"solution": "R"',
+          message: 'the solution of "p1" does not win after its 1 move',
+        },
+        {
+          ...problem,
+          line: 36,
+          excerpt: '"solution": "R3"',
+          message: 'the solution of "p2" wins early, on move 2 of 3',
+        },
       ],
     });
   });
@@ -73,6 +86,20 @@ describe('check', () => {
         message: `the solution of "p" misses the need to ${need}`,
       })),
     });
+  });
+
+  test('shows a warning with its excerpt, and passes', async () => {
+    const file = scratch({ 'a.json': walkPack('a', 'R2').replace('{', '{\n\t"palette": { "CAT": "🐕" },') })(
+      'a.json',
+    );
+    const { status, err } = await miau('check', file);
+    expect(status).toBe(0);
+    expect(err.split('\n')).toEqual([
+      expect.stringContaining(':2:22: warning: CAT will not mirror'),
+      '  2 | "palette": { "CAT": "🐕" },',
+      '    |                     ^',
+      '',
+    ]);
   });
 
   test('goes on after a bad pack, and names the pack of each proof', async () => {

@@ -1,11 +1,14 @@
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS } from '../solver/budget.ts';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { MovesError, parseInputs, type Input } from '../pack/moves.ts';
 import { printable } from '../pack/wording.ts';
 import { check } from './check.ts';
 import { FINE, PACK_AT_FAULT, UsageError, WRONG_CALL } from './exit.ts';
+import { addExportCommand } from './export.ts';
+import { movesOption } from './inputs.ts';
+import { newPack } from './new.ts';
 import { DEFAULT_PORT, play } from './play.ts';
+import { addRenderCommand } from './render.ts';
 import { run } from './run.ts';
 import { solvePack } from './solve/solve.ts';
 import { Terminal, type Streams } from './terminal.ts';
@@ -25,14 +28,6 @@ function wholeNumberOption(what: string, least: number, most: number): (text: st
 function secondsOption(text: string): number {
   if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('A time is a number of seconds above 0, such as 30 or 0.5.');
-}
-
-function movesOption(text: string): Input[] {
-  try {
-    return parseInputs(text);
-  } catch (error) {
-    throw error instanceof MovesError ? new InvalidArgumentError(error.message) : error;
-  }
 }
 
 /** Carries out a command line and gives its exit status. After `play`, the server keeps the process alive. */
@@ -63,6 +58,14 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .option('--no-open', 'do not open a browser')
     .action(async (files: string[], options) => {
       status = await play(files, options, terminal);
+    });
+
+  program
+    .command('new')
+    .description('write a starter pack')
+    .argument('<file>', 'a .cjs, .js or .json file that does not exist yet')
+    .action(async (file: string) => {
+      status = await newPack(file, terminal);
     });
 
   program
@@ -113,6 +116,9 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .action(async (file: string, options) => {
       status = await solvePack(file, options, terminal);
     });
+
+  addRenderCommand(program);
+  addExportCommand(program);
 
   try {
     await program.parseAsync(args, { from: 'user' });

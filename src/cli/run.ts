@@ -6,14 +6,9 @@ import { Session } from '../play/session.ts';
 import { buildScene } from '../scene/scene.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';
 import { findProof } from './find-proof.ts';
+import { enter } from './inputs.ts';
 import { readPackOrReport } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
-
-function enter(session: Session, input: Input): void {
-  if (input === 'Z') session.undo();
-  else if (input === 'X') session.reset();
-  else session.step(input);
-}
 
 function rulesInForce(session: Session): string[] {
   return [...new Set(session.rules().flatMap(({ text, cancelled }) => (cancelled ? [] : [text])))];

@@ -36,6 +36,9 @@ test('nothing else is served, and nothing to another host name', async () => {
   const { web, port, request } = await start();
   const outside = scratch({ 'secret.txt': 'secret' })('secret.txt');
   expect((await request(`/${relative(web(), outside)}`)).statusCode).toBe(404);
+  const escaped = encodeURIComponent(relative(web(), outside));
+  for (const path of [`/${escaped}`, `/${outside}`, '/%', '/%00', '/__proto__'])
+    expect((await request(path)).statusCode).toBe(404);
   expect((await request('/live/packs')).statusCode).toBe(404);
   expect((await request('/', { host: `localhost:${port}` })).statusCode).toBe(200);
   expect((await request('/', { host: 'localhost.example' })).statusCode).toBe(403);
@@ -73,11 +76,24 @@ test('named packs are streamed after each save, with the last good version kept'
 });
 
 test('of two files with one pack id, the first is served', async () => {
-  const path = scratch({ 'a.json': walkPack('same', 'R2'), 'b.json': walkPack('same', 'R') });
+  const path = scratch({ 'a.json': walkPack('same', 'R2'), 'b.json': walkPack('same', 'WR2') });
   const live = await LivePacks.open([path('a.json'), path('b.json')]);
   live.close();
   expect(live.message).toMatchObject({
     packs: [{ proofs: [{ solution: ['R', 'R'] }] }],
     problems: [{ file: path('b.json'), message: 'an earlier file already has the pack id "same"' }],
+  });
+});
+
+test('a pack that loads is served with its warnings and failing solutions', async () => {
+  const path = scratch({ 'a.json': walkPack('a', 'R2').replace('YOU', 'PUSH') });
+  const live = await LivePacks.open([path('a.json')]);
+  live.close();
+  expect(live.message).toMatchObject({
+    packs: [{ id: 'a' }],
+    problems: [
+      { severity: 'warning', excerpt: '"board": [' },
+      { severity: 'error', excerpt: '"solution": "R2"' },
+    ],
   });
 });

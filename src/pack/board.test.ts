@@ -45,6 +45,7 @@ test.each([
   ['Rock', '"Rock" mixes cases: write ROCK for the word or rock for the object'],
   ['is', 'IS is a word and has no object: write it in capitals'],
   ['PUHS PUHS', 'unknown word "PUHS": did you mean PUSH?'],
+  ['ZEBRA zebra zebra:up', 'unknown word "ZEBRA": a new noun needs an entry in the palette'],
   ['rok', 'unknown object "rok": did you mean rock?'],
   ['constructor', 'unknown object "constructor": a new noun needs an entry in the palette'],
   ['🦖', 'no noun in the palette has the glyph "🦖"'],
@@ -64,7 +65,7 @@ test('a board has limits', () => {
 });
 
 test('any text gives a level or faults that lie inside it', () => {
-  const unit = fc.constantFrom(
+  const token = fc.constantFrom(
     '.',
     ' ',
     '\n',
@@ -79,9 +80,11 @@ test('any text gives a level or faults that lie inside it', () => {
     '\uFE0F',
     '__proto__',
   );
+  const unit = fc.oneof({ weight: 9, arbitrary: token }, fc.string({ unit: 'binary', maxLength: 2 }));
   const property = fc.property(fc.string({ unit }), (board) => {
     const { level, faults } = parseBoard(board, palette);
     expect(level === null).toBe(faults.length > 0);
+    expect(level?.pieces.filter(({ x, y }) => x >= level.width || y >= level.height) ?? []).toEqual([]);
     for (const { offset } of faults) expect(offset).toBeLessThanOrEqual(board.length);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

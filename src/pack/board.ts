@@ -1,7 +1,7 @@
 import type { Heading, Level, Piece } from '../engine/index.ts';
 import { WORDS, wordInfo } from '../engine/vocabulary.ts';
 import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
-import { bareGlyph, paletteNouns } from './palette.ts';
+import { nounsWithGlyph, paletteNouns } from './palette.ts';
 import type { Palette } from './types.ts';
 import { count, quote, suggestion } from './wording.ts';
 
@@ -18,8 +18,16 @@ export interface BoardToken extends BoardPlace {
   readonly text: string;
 }
 
-export interface BoardFault extends BoardPlace {
+/** What a board names and the palette does not have. */
+export type Lack = 'glyph' | 'noun';
+
+interface Refusal {
   readonly message: string;
+  readonly lacks?: Lack;
+}
+
+export interface BoardFault extends BoardPlace, Refusal {
+  readonly cell?: { readonly x: number; readonly y: number };
 }
 
 /** `level` is null exactly when there are faults. */
@@ -66,12 +74,17 @@ export function sizeFault(width: number, height: number): string | undefined {
   return `the board is ${width} by ${height}, and may be at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE}`;
 }
 
-function shapeFaults(rows: readonly BoardToken[][]): BoardFault[] {
-  const lengths = rows.map((row) => row.length);
-  const widest = lengths.reduce((a, b) => Math.max(a, b), 0);
-  const message = sizeFault(widest, rows.length);
-  if (message !== undefined) return [{ part: 0, offset: 0, message }];
-  return raggedRows(lengths).map(({ row, message }) => ({
+function crowdFault(rows: readonly BoardToken[][]): string | undefined {
+  let pieces = 0;
+  for (const { text } of rows.flat()) {
+    if (text !== '.') pieces += text.split('+', MAX_BOARD_PIECES + 1).length;
+    if (pieces > MAX_BOARD_PIECES) return `the board has more than ${count(MAX_BOARD_PIECES, 'piece')}`;
+  }
+  return undefined;
+}
+
+function raggedFaults(rows: readonly BoardToken[][]): BoardFault[] {
+  return raggedRows(rows.map((row) => row.length)).map(({ row, message }) => ({
     part: rows[row][0].part,
     offset: rows[row][0].offset,
     message,
@@ -79,12 +92,14 @@ function shapeFaults(rows: readonly BoardToken[][]): BoardFault[] {
 }
 
 /** The piece that a glyph or a name stands for, or a message saying why there is none. */
-function readName(text: string, palette: Palette, written: ReadonlySet<string>): Kind | string {
+function readName(text: string, palette: Palette, written: ReadonlySet<string>): Kind | Refusal {
   const letters = /^\[(.+)\]$/.exec(text)?.[1];
   if (letters !== undefined) {
     return /^[\p{L}\p{N}]{1,2}$/u.test(letters)
       ? { name: letters.toUpperCase(), type: 'letter' }
-      : `${quote(text)} is not a letter tile: write one or two letters between the brackets, as in [A]`;
+      : {
+          message: `${quote(text)} is not a letter tile: write one or two letters between the brackets, as in [A]`,
+        };
   }
 
   const name = text.toUpperCase();
@@ -92,48 +107,55 @@ function readName(text: string, palette: Palette, written: ReadonlySet<string>):
   const isNoun = Object.hasOwn(palette, name);
   if (isNoun || wordInfo(name)) {
     if (text === name) return { name, type: 'word' };
-    if (!isNoun) return `${name} is a word and has no object: write it in capitals`;
+    if (!isNoun) return { message: `${name} is a word and has no object: write it in capitals` };
     if (text === lower) return { name, type: 'object' };
-    return `${quote(text)} mixes cases: write ${name} for the word or ${lower} for the object`;
+    return { message: `${quote(text)} mixes cases: write ${name} for the word or ${lower} for the object` };
   }
 
-  const glyph = bareGlyph(text);
-  const sharing = Object.keys(palette).filter((noun) => bareGlyph(palette[noun].glyph) === glyph);
+  const sharing = nounsWithGlyph(text, palette);
   const meant = sharing.length > 1 ? sharing.filter((noun) => written.has(noun)) : sharing;
   if (meant.length === 1) return { name: meant[0], type: 'object' };
   if (sharing.length > 1) {
     const choices = (meant.length > 0 ? meant : sharing).map((noun) => noun.toLowerCase());
-    return `${text} is the glyph of more than one noun: write ${choices.join(' or ')}`;
+    return { message: `${text} is the glyph of more than one noun: write ${choices.join(' or ')}` };
   }
 
-  if (name === lower) return `no noun in the palette has the glyph ${quote(text)}`;
+  if (name === lower)
+    return { lacks: 'glyph', message: `no noun in the palette has the glyph ${quote(text)}` };
   const nouns = Object.keys(palette);
   const advice = ': a new noun needs an entry in the palette';
   if (text === lower) {
     const objects = nouns.map((noun) => noun.toLowerCase());
-    return `unknown object ${quote(text)}${suggestion(text, objects) || advice}`;
+    return { lacks: 'noun', message: `unknown object ${quote(text)}${suggestion(text, objects) || advice}` };
   }
   const words = [...nouns, ...WORDS.map((word) => word.name)];
-  return `unknown word ${quote(text)}${suggestion(name, words) || advice}`;
+  return { lacks: 'noun', message: `unknown word ${quote(text)}${suggestion(name, words) || advice}` };
 }
 
-function readPiece(text: string, palette: Palette, written: ReadonlySet<string>): Unplaced | string {
+function readPiece(text: string, palette: Palette, written: ReadonlySet<string>): Unplaced | Refusal {
   const [name, ...suffixes] = text.split(':');
   if (name === '' || name === '.')
-    return 'a piece is missing: write a stack as tile+rock, a heading as rock:up';
+    return { message: 'a piece is missing: write a stack as tile+rock, a heading as rock:up' };
   const kind = readName(name, palette, written);
-  if (typeof kind === 'string') return kind;
+  if ('message' in kind) return kind;
   const given = suffixes.length === 0 ? 'right' : suffixes.join(':');
   const heading = HEADINGS.find((known) => known === given.toLowerCase());
-  return heading ? { ...kind, heading } : `${quote(given)} is not a heading: use up, down, left or right`;
+  return heading
+    ? { ...kind, heading }
+    : { message: `${quote(given)} is not a heading: use up, down, left or right` };
 }
 
 /** Reads the board notation. A mistake that is repeated is reported once, where it first stands. */
 export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
   const rows = boardCells(board);
-  const faults = shapeFaults(rows);
+  const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const size = sizeFault(widest, rows.length) ?? crowdFault(rows);
+  if (size !== undefined) return { level: null, faults: [{ part: 0, offset: 0, message: size }] };
+
+  const faults = raggedFaults(rows);
+  const lacking = new Set<string>();
   const written = new Set(rows.flatMap((row) => row.flatMap((cell) => cell.text.split(/[+:]/))));
-  const known = new Map<string, Unplaced | string>();
+  const known = new Map<string, Unplaced | Refusal>();
   const pieces: Piece[] = [];
 
   for (const [y, row] of rows.entries()) {
@@ -142,17 +164,18 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
       let offset = cell.offset;
       for (const text of cell.text.split('+')) {
         if (faults.length >= MAX_PROBLEMS) return { level: null, faults };
-        if (pieces.length === MAX_BOARD_PIECES) {
-          const message = `the board has more than ${count(MAX_BOARD_PIECES, 'piece')}`;
-          return { level: null, faults: faults.length > 0 ? faults : [{ part: cell.part, offset, message }] };
-        }
         let piece = known.get(text);
         if (piece === undefined) {
           piece = readPiece(text.normalize(), palette, written);
           known.set(text, piece);
-          if (typeof piece === 'string') faults.push({ part: cell.part, offset, message: piece });
+          // A noun that the palette lacks is one mistake, as a word, as an object and with any heading.
+          const name = text.split(':')[0].toUpperCase();
+          if ('message' in piece && !lacking.has(name)) {
+            faults.push({ part: cell.part, offset, cell: { x, y }, ...piece });
+            if (piece.lacks) lacking.add(name);
+          }
         }
-        if (typeof piece !== 'string') {
+        if (!('message' in piece)) {
           pieces.push({ name: piece.name, type: piece.type, heading: piece.heading, x, y });
         }
         offset += text.length + 1;

@@ -3,7 +3,7 @@ import { loadPack } from './load-pack.ts';
 
 /** The needs start on line 2, column 1. */
 function load(needs) {
-  const proof = `{ "id": "p", "title": "P", "board": "miau", "needs":\n${JSON.stringify(needs)} }`;
+  const proof = `{ "id": "p", "title": "P", "board": "MIAU IS YOU miau", "needs":\n${JSON.stringify(needs)} }`;
   return loadPack(`{ "id": "a", "title": "A", "palette": { "ÉLAN": "🦌" }, "proofs": [${proof}] }`, 'a.json');
 }
 

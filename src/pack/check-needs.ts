@@ -54,17 +54,19 @@ function checkNeed(raw: unknown, path: Path, palette: Palette, checker: Checker)
   return undefined;
 }
 
-/** Reads one need or a list of them. Without faults, the result has the file's order and length. */
-export function checkNeeds(raw: unknown, path: Path, palette: Palette, checker: Checker): Need[] {
+/** Reads one need or a list of them, and gives each with its path, in the file's order. */
+export function checkNeeds(raw: unknown, path: Path, palette: Palette, checker: Checker): Map<Need, Path> {
+  const needs = new Map<Need, Path>();
   const seen = new Set<string>();
   const listed = Array.isArray(raw);
-  return (listed ? raw : [raw]).flatMap((item: unknown, i) => {
+  for (const [i, item] of (listed ? raw : [raw]).entries()) {
     const at = listed ? [...path, i] : path;
     const need = checkNeed(item, at, palette, checker);
-    if (need === undefined) return [];
+    if (need === undefined) continue;
     const text = describeNeed(need);
     if (seen.has(text)) checker.report({ path: at, message: `the need to ${text} is listed twice` });
+    else needs.set(need, at);
     seen.add(text);
-    return [need];
-  });
+  }
+  return needs;
 }

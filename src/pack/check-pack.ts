@@ -1,12 +1,13 @@
 import { parseBoard } from './board.ts';
 import { checkNeeds } from './check-needs.ts';
-import { checkPalette } from './check-palette.ts';
+import { checkPalette, type CheckedPalette } from './check-palette.ts';
 import type { Checker } from './checker.ts';
-import { valueAt, type Path } from './fault.ts';
+import type { Path } from './fault.ts';
 import { packSchema, proofSchema } from './schema.ts';
-import type { Pack, Palette, Proof } from './types.ts';
+import type { Pack, Proof } from './types.ts';
 
-function checkProof(raw: unknown, path: Path, palette: Palette, checker: Checker): Proof | undefined {
+function checkProof(raw: unknown, path: Path, nouns: CheckedPalette, checker: Checker): Proof | undefined {
+  const { palette, lost } = nouns;
   const {
     id,
     title,
@@ -22,11 +23,13 @@ function checkProof(raw: unknown, path: Path, palette: Palette, checker: Checker
   if (board === undefined) return undefined;
 
   const { level, faults } = parseBoard(board, palette);
-  for (const { part, offset, message } of faults) {
+  for (const { part, lacks, ...fault } of faults) {
     const row = typeof board === 'string' || board.length === 0 ? [] : [part];
-    checker.report({ path: [...path, 'board', ...row], offset, message });
+    if (!lacks || !lost.has(lacks)) checker.report({ path: [...path, 'board', ...row], ...fault });
   }
-  if (id === undefined || title === undefined || level === null) return undefined;
+  if (level === null) return undefined;
+  if (nouns.playable) checker.trials.push({ id, path, boardField: 'board', level, solution, needs });
+  if (id === undefined || title === undefined) return undefined;
   return {
     id,
     title,
@@ -34,23 +37,16 @@ function checkProof(raw: unknown, path: Path, palette: Palette, checker: Checker
     hints,
     level,
     ...(solution && { solution }),
-    ...(needs.length > 0 && { needs }),
+    ...(needs.size > 0 && { needs: [...needs.keys()] }),
   };
 }
 
 /** Turns a mod's raw data into a pack. The result is whole only if the checker has no faults afterwards. */
 export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
-  const {
-    id,
-    title,
-    author,
-    description,
-    palette: entries,
-    proofs: list = [],
-  } = checker.fields(packSchema, raw, []);
-  // The raw palette is read because zod drops a key called __proto__ without a word.
-  const palette = checkPalette(entries && valueAt(raw, ['palette']), checker);
-  const proofs = list.flatMap((proof, i) => checkProof(proof, ['proofs', i], palette, checker) ?? []);
+  const { id, title, author, description, proofs: list = [] } = checker.fields(packSchema, raw, []);
+  const nouns = checkPalette(raw, checker);
+  const proofs = list.flatMap((proof, i) => checkProof(proof, ['proofs', i], nouns, checker) ?? []);
   if (id === undefined || title === undefined) return undefined;
+  const { palette } = nouns;
   return { id, title, ...(author && { author }), ...(description && { description }), palette, proofs };
 }

@@ -1,11 +1,12 @@
 import { wordInfo } from '../engine/vocabulary.ts';
+import type { Lack } from './board.ts';
 import type { Checker } from './checker.ts';
-import { isRecord } from './fault.ts';
-import { MAX_NOUN_LENGTH } from './limits.ts';
-import { overlayPalette } from './palette.ts';
+import { isRecord, valueAt, type Path } from './fault.ts';
+import { MAX_ENTRIES, MAX_NOUN_LENGTH } from './limits.ts';
+import { CAT_NOUNS, nativeDirection, overlayPalette } from './palette.ts';
 import { paletteEntrySchema } from './schema.ts';
 import type { Palette, PaletteEntry } from './types.ts';
-import { quote } from './wording.ts';
+import { quote, suggestion } from './wording.ts';
 
 /** Keeps a noun with a bad entry known, so that its uses on boards are not reported too. */
 const STAND_IN_GLYPH = '\uFFFD';
@@ -23,26 +24,67 @@ function fullColor(color: string): string {
   return (color.length === 4 ? color.replace(/\w/g, '$&$&') : color).toLowerCase();
 }
 
-export function checkPalette(raw: unknown, checker: Checker): Palette {
+export interface CheckedPalette {
+  readonly palette: Palette;
+  /** What a fault of the palette may have kept from it. A board that lacks one is no second mistake. */
+  readonly lost: ReadonlySet<Lack>;
+  /** False when the engine could not take its nouns. */
+  readonly playable: boolean;
+}
+
+function checkEntry(value: unknown, path: Path, checker: Checker): PaletteEntry {
+  const entry = checker.fields(
+    paletteEntrySchema,
+    typeof value === 'string' ? { glyph: value } : value,
+    path,
+  );
+  return {
+    ...entry,
+    glyph: entry.glyph?.normalize() ?? STAND_IN_GLYPH,
+    ...(entry.color && { color: fullColor(entry.color) }),
+  };
+}
+
+/** The pack's field that holds its palette. A misspelt one is read too, or every noun would be reported. */
+function paletteField(pack: unknown): string {
+  const fields = isRecord(pack) && pack.palette === undefined ? Object.keys(pack) : [];
+  return fields.find((field) => suggestion(field.toLowerCase(), ['palette'])) ?? 'palette';
+}
+
+/** Reads the raw pack, because zod drops a key called __proto__ without a word. */
+export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
+  const field = paletteField(pack);
+  const raw = valueAt(pack, [field]);
+  if (!isRecord(raw) || Object.keys(raw).length > MAX_ENTRIES) {
+    const lost = new Set<Lack>(raw === undefined ? [] : ['glyph', 'noun']);
+    return { palette: overlayPalette(), lost, playable: true };
+  }
+
   const entries: Record<string, PaletteEntry> = {};
-  for (const [key, value] of Object.entries(isRecord(raw) ? raw : {})) {
-    const path = ['palette', key];
+  const lost = new Set<Lack>();
+  let playable = true;
+  for (const [key, value] of Object.entries(raw)) {
+    const path = [field, key];
     const noun = key.normalize().toUpperCase();
     const message = Object.hasOwn(entries, noun) ? `${noun} is in the palette twice` : nounFault(key, noun);
     if (message !== undefined) {
       checker.report({ path, atKey: true, message });
+      if (noun.length <= 2 * MAX_NOUN_LENGTH) entries[noun] ??= { glyph: STAND_IN_GLYPH };
+      lost.add('glyph');
+      playable = false;
       continue;
     }
-    const entry = checker.fields(
-      paletteEntrySchema,
-      typeof value === 'string' ? { glyph: value } : value,
-      path,
-    );
-    entries[noun] = {
-      ...entry,
-      glyph: entry.glyph?.normalize() ?? STAND_IN_GLYPH,
-      ...(entry.color && { color: fullColor(entry.color) }),
-    };
+    const faults = checker.faults.length;
+    const entry = (entries[noun] = checkEntry(value, path, checker));
+    if (entry.glyph === STAND_IN_GLYPH) lost.add('glyph');
+    if (
+      checker.faults.length === faults &&
+      CAT_NOUNS.includes(noun) &&
+      nativeDirection(noun, entries) === null
+    ) {
+      const advice = `write { glyph: '${entry.glyph}', faces: 'left' }, or 'right' if it looks that way`;
+      checker.report({ path, warning: true, message: `${noun} will not mirror with this glyph: ${advice}` });
+    }
   }
-  return overlayPalette(entries);
+  return { palette: overlayPalette(entries), lost, playable };
 }

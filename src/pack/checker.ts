@@ -3,6 +3,7 @@ import type { Move } from '../engine/index.ts';
 import { formatPath, isRecord, valueAt, type Fault, type Path } from './fault.ts';
 import { MAX_ENTRIES, MAX_PACK_MOVES, MAX_PROBLEMS } from './limits.ts';
 import { MovesError, parseMoves } from './moves.ts';
+import type { Trial } from './trial.ts';
 import { count, quote, suggestion } from './wording.ts';
 
 function describe(value: unknown): string {
@@ -19,6 +20,8 @@ function entryCount(value: unknown): number {
 /** Gathers the faults of one pack, with the checks that every format shares. */
 export class Checker {
   readonly faults: Fault[] = [];
+  readonly warnings: Fault[] = [];
+  readonly trials: Trial[] = [];
   readonly #proofIds = new Set<string>();
   #moves = 0;
 
@@ -26,8 +29,14 @@ export class Checker {
     return this.faults.length >= MAX_PROBLEMS;
   }
 
+  /** A pack past a limit on the whole of it is refused at once, without any replay. */
+  get pastLimit(): boolean {
+    return this.full || this.#moves > MAX_PACK_MOVES;
+  }
+
   report(fault: Fault): void {
-    if (!this.full) this.faults.push(fault);
+    if (fault.warning) this.warnings.push(fault);
+    else if (!this.full) this.faults.push(fault);
   }
 
   /** Reports what is wrong with an object, and returns those of its fields that are right. */
@@ -85,7 +94,7 @@ export class Checker {
     const unknown = issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : []));
     const advice = unknown.map((key) => suggestion(key.toLowerCase(), known));
     for (const [i, key] of unknown.entries()) {
-      const message = `unknown field ${quote(key)}${advice[i] || `: the fields here are ${known.join(', ')}`}`;
+      const message = `unknown field ${quote(key)}${advice[i] || `: the fields here are ${known.filter((name) => name !== '$schema').join(', ')}`}`;
       this.report({ path: [...path, key], atKey: true, message });
     }
     for (const issue of issues) {

@@ -37,11 +37,10 @@ function syntaxFault(source: string): TextFault | undefined {
 export async function decodeCommonJs(source: string, startWorker: StartWorker): Promise<Decoded> {
   const outcome = await runMod(source, startWorker);
   if (outcome.kind === 'exported') {
-    if (outcome.json === undefined || outcome.json === '{}')
-      return { fault: { message: NO_EXPORTS, offset: 0 } };
+    if (outcome.json === undefined || outcome.json === '{}') return { fault: { message: NO_EXPORTS } };
     return { data: JSON.parse(outcome.json) };
   }
-  const offset = outcome.offset ?? 0;
+  const { offset } = outcome;
   if (outcome.kind === 'limit') return { fault: { message: LIMIT_MESSAGES[outcome.limit], offset } };
   const message = outcome.name === 'Error' ? outcome.message : `${outcome.name}: ${outcome.message}`;
   const syntax = outcome.name === 'SyntaxError' ? syntaxFault(source) : undefined;

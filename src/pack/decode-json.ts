@@ -12,7 +12,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   CloseBracketExpected: 'a closing ] is missing',
   EndOfFileExpected: 'something follows the end of the pack',
   UnexpectedEndOfString: 'a string has no closing quote on its line',
-  InvalidCharacter: 'a tab or other control character in a string must be escaped',
+  InvalidCharacter: 'a control character in a string must be escaped',
   InvalidEscapeCharacter: 'a backslash in a string must be doubled',
 };
 
@@ -29,13 +29,20 @@ function firstFault(source: string): TextFault {
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  return fault ?? { message: summary, offset: 0 };
+  return fault ?? { message: summary };
+}
+
+const STRING_OR_ODD_SPACE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[^\S \n]/g;
+
+/** Strict JSON allows no tab inside a string and no no-break space outside one, and an editor shows neither. */
+function strictSpaces(source: string, tab: string): string {
+  return source.replace(STRING_OR_ODD_SPACE, (text) => (text[0] === '"' ? text.replaceAll('\t', tab) : ' '));
 }
 
 export function decodeJson(source: string): Decoded {
   try {
-    return { data: JSON.parse(source) };
+    return { data: JSON.parse(strictSpaces(source, '\\t')) };
   } catch {
-    return { fault: firstFault(source) };
+    return { fault: firstFault(strictSpaces(source, ' ')) };
   }
 }

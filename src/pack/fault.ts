@@ -9,12 +9,16 @@ export interface Fault {
   readonly atKey?: boolean;
   /** How far into the value, when that is a string. */
   readonly offset?: number;
+  /** The cell, when the value is a board. */
+  readonly cell?: { readonly x: number; readonly y: number };
+  readonly warning?: boolean;
 }
 
-/** Something wrong with a file's text, which kept it from giving any data. */
+/** Something wrong at a place in a file's text or, without an offset, with the file as a whole. */
 export interface TextFault {
   readonly message: string;
-  readonly offset: number;
+  readonly offset?: number;
+  readonly warning?: boolean;
 }
 
 export type Decoded = { readonly data: unknown } | { readonly fault: TextFault };

@@ -5,7 +5,7 @@ import { isRecord, type Path } from './fault.ts';
 import { overlayPalette, paletteNouns } from './palette.ts';
 import { kekeLevelSchema, kekeSetSchema } from './schema.ts';
 import type { Pack, Proof } from './types.ts';
-import { quote } from './wording.ts';
+import { quote, slug } from './wording.ts';
 
 const NOUNS = {
   b: 'BABA',
@@ -35,10 +35,6 @@ const PALETTE = overlayPalette({
   FLOOR: { glyph: '🟫', floor: true, color: '#c9ae98' },
   LOVE: { glyph: '❤️', color: '#ff9bb0' },
 });
-
-function slug(text: string): string {
-  return (text.toLowerCase().match(/[a-z0-9-]+/g) ?? []).join('-');
-}
 
 function checkAscii(ascii: string, path: Path, checker: Checker): Level | undefined {
   const report = (offset: number, message: string): undefined => {
@@ -73,9 +69,12 @@ function checkAscii(ascii: string, path: Path, checker: Checker): Level | undefi
 function checkLevel(raw: unknown, path: Path, checker: Checker): Proof | undefined {
   const { id: given, name, author, ascii, solution: moves } = checker.fields(kekeLevelSchema, raw, path);
   const solution = checker.solution(moves?.replace(/s/gi, 'W') ?? '', [...path, 'solution']);
+  const faults = checker.faults.length;
   const level = ascii === undefined ? undefined : checkAscii(ascii, [...path, 'ascii'], checker);
   if (given === undefined) return undefined;
   const id = slug(String(given));
+  if (level && checker.faults.length === faults)
+    checker.trials.push({ id, path, boardField: 'ascii', level, solution });
   if (id === '')
     checker.report({ path: [...path, 'id'], message: 'an id needs a letter from a to z or a digit' });
   else checker.proofId(id, [...path, 'id']);

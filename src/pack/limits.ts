@@ -8,3 +8,5 @@ export const MAX_NOUN_LENGTH = 32;
 export const MAX_PACK_MOVES = 1_000_000;
 /** Past this, more problems would not help an author, and only cost time. */
 export const MAX_PROBLEMS = 100;
+/** Opening a pack replays its proofs for no longer than this. */
+export const MAX_REPLAY_MILLISECONDS = 1000;

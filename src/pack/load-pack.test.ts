@@ -89,7 +89,7 @@ describe('problems', () => {
     const source = `exports.id = 'a'; exports.title = 'A';
 exports.proofs = [{ id: 'a', title: 'A', board: 'ro' + 'k' }];`;
     expect(await located(source)).toEqual([
-      '2:49 unknown object "rok": did you mean rock? (in proofs[0].board)',
+      '2:49 unknown object "rok": did you mean rock? (in proofs[0].board, row 1, cell 1)',
     ]);
   });
 

@@ -6,7 +6,7 @@ export { PackError } from './pack-error.ts';
 
 /**
  * Reads a pack under Node: JSON if the name ends in `.json`, and otherwise CommonJS, run in the sandbox.
- * It rejects with a `PackError` that lists every problem found.
+ * It rejects with a `PackError` that lists every problem found, unless the pack can be played in spite of them.
  */
 export async function loadPack(sourceText: string, fileName: string): Promise<Pack> {
   return (await readPack(sourceText, fileName, startNodeWorker)).pack;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMoves, MAX_MOVES, parseInputs, parseMoves } from './moves.ts';
+import { formatMoves, MAX_MOVES, MovesError, parseInputs, parseMoves } from './moves.ts';
 
 test.each([
   ['', ''],
@@ -36,4 +36,21 @@ test('formatting shortens runs, and reads back the same', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('any text gives a bounded list of moves, or a fault that lies inside it', () => {
+  const unit = fc.oneof(
+    { weight: 20, arbitrary: fc.constantFrom(...'UdLrWZ019 -\t\u00A0'.split(''), '99999') },
+    fc.string({ unit: 'binary', maxLength: 1 }),
+  );
+  const isSound = (text) => {
+    try {
+      return new RegExp(`^[UDLRW]{0,${MAX_MOVES}}$`).test(parseMoves(text).join(''));
+    } catch (error) {
+      return error instanceof MovesError && error.offset < text.length;
+    }
+  };
+  expect(
+    fc.check(fc.property(fc.string({ unit }), isSound), { seed: 1, numRuns: 1000 }).counterexample,
+  ).toBeNull();
 });

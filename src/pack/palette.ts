@@ -1,7 +1,7 @@
 import type { Palette, PaletteEntry, Side } from './types.ts';
 
 const CAT_GLYPH = '🐈';
-const CAT_NOUNS: readonly string[] = ['MIAU', 'CAT'];
+export const CAT_NOUNS: readonly string[] = ['MIAU', 'CAT'];
 
 /** The way the bundled artwork of the cat looks. */
 const CAT_FACES: Side = 'left';
@@ -34,6 +34,21 @@ export function bareGlyph(glyph: string): string {
 
 export function sameGlyph(a: string, b: string): boolean {
   return bareGlyph(a) === bareGlyph(b);
+}
+
+const glyphIndexes = new WeakMap<Palette, Map<string, string[]>>();
+
+/** The nouns that are drawn with this glyph. */
+export function nounsWithGlyph(glyph: string, palette: Palette): readonly string[] {
+  let index = glyphIndexes.get(palette);
+  if (index === undefined) {
+    glyphIndexes.set(palette, (index = new Map()));
+    for (const [noun, entry] of Object.entries(palette)) {
+      const bare = bareGlyph(entry.glyph);
+      index.set(bare, [...(index.get(bare) ?? []), noun]);
+    }
+  }
+  return index.get(bareGlyph(glyph)) ?? [];
 }
 
 /** Lays a pack's entries over the built-in ones. Repeating a built-in glyph keeps that noun's colour. */

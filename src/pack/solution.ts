@@ -9,22 +9,58 @@ const ENDINGS: Record<Exclude<Status, 'playing'>, string> = {
   'too-complex': 'makes the level too complex',
 };
 
+/** Called before each turn of a replay, which it can end by throwing. */
+type Tick = () => void;
+
+export function anythingIsYou(simulation: Pick<Simulation, 'entities' | 'levelState'>): boolean {
+  const { properties, emptyProperties } = simulation.levelState();
+  return (
+    [...properties, ...emptyProperties].includes('YOU') ||
+    simulation.entities().some((entity) => entity.properties.includes('YOU'))
+  );
+}
+
+/** The move after which nothing was YOU again, found by undoing. `turns` holds the move that made each turn. */
+function losingMove(simulation: Simulation, turns: readonly number[], tick?: Tick): number | undefined {
+  let move: number | undefined;
+  while (!anythingIsYou(simulation)) {
+    tick?.();
+    if (!simulation.undo()) return undefined;
+    move = turns[simulation.turn];
+  }
+  return move;
+}
+
 /** Replays a solution. It says why the level is not won on the last move, or gives undefined if it is. */
-export function solutionFailure(level: Level, moves: readonly Move[]): string | undefined {
+export function solutionFailure(level: Level, moves: readonly Move[], tick?: Tick): string | undefined {
   const simulation = new Simulation(level);
+  const turns: number[] = [];
   let made = 0;
-  while (made < moves.length && simulation.status === 'playing') simulation.step(moves[made++]);
+  while (made < moves.length && simulation.status === 'playing') {
+    tick?.();
+    simulation.step(moves[made++]);
+    if (simulation.turn > turns.length) turns.push(made);
+  }
   const { status } = simulation;
   if (status === 'won' && made === moves.length) return undefined;
-  if (status === 'playing') return `does not win after its ${count(made, 'move')}`;
-  return `${ENDINGS[status]}, on move ${made} of ${moves.length}`;
+  if (status !== 'playing') return `${ENDINGS[status]}, on move ${made} of ${moves.length}`;
+  const lost = losingMove(simulation, turns, tick);
+  return lost === undefined
+    ? `does not win after its ${count(made, 'move')}`
+    : `loses, on move ${lost} of ${moves.length}: nothing is YOU from then on`;
 }
 
 /** The needs that no turn of these moves meets. */
-export function missedNeeds(level: Level, moves: readonly Move[], needs: readonly Need[]): Need[] {
+export function missedNeeds(
+  level: Level,
+  moves: readonly Move[],
+  needs: readonly Need[],
+  tick?: Tick,
+): Need[] {
   const simulation = new Simulation(level);
   let missed = [...needs];
   for (let made = 0; made < moves.length && missed.length > 0; made++) {
+    tick?.();
     const changes = simulation.step(moves[made]).filter((event) => 'rule' in event);
     if (changes.length > 0) missed = missed.filter((need) => !meetsNeed(changes, need));
   }

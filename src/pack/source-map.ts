@@ -25,9 +25,21 @@ interface Export {
 
 const NOWHERE: Place = { start: 0, end: 0, exact: false };
 
-/** One step through a string literal: an escape, a CRLF or a single unit. */
-const LITERAL_STEP =
-  /\\(?:u\{([\da-f]+)\}|u[\da-f]{4}|x[\da-f]{2}|(\r\n|[\r\n\u2028\u2029])|[^])|\r\n|[^]/giy;
+const ESCAPE = /\\(?:u\{([\da-fA-F]+)\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|([\n\u2028\u2029])|[^])/g;
+
+/** For each unit of a string literal's value, how far into the literal's body it is written. */
+function unitOffsets(body: string): number[] {
+  const offsets: number[] = [];
+  let next = 0;
+  for (const { 0: escape, 1: codePoint, 2: continuation, index } of body.matchAll(ESCAPE)) {
+    while (next < index) offsets.push(next++);
+    if (!continuation) offsets.push(index);
+    if (codePoint && parseInt(codePoint, 16) > 0xffff) offsets.push(index);
+    next += escape.length;
+  }
+  while (next < body.length) offsets.push(next++);
+  return offsets;
+}
 
 /** Throws acorn's SyntaxError, which has a `pos`. */
 export function parseScript(source: string): Program {
@@ -75,7 +87,9 @@ export class SourceMap {
   readonly #source: string;
   readonly #exports: Export[] = [];
   readonly #variables = new Map<string, AnyNode>();
+  readonly #unitOffsets = new Map<number, number[]>();
 
+  /** Every line of the source must end in a bare line feed. */
   constructor(source: string, syntax: 'json' | 'commonjs') {
     this.#source = source;
     try {
@@ -103,14 +117,10 @@ export class SourceMap {
 
   /** Where in the file the unit at `offset` of a string literal's value is written. */
   within(literal: Span, offset: number): number {
-    const body = this.#source.slice(literal.start + 1, literal.end);
-    let passed = 0;
-    for (const { 1: codePoint, 2: continuation, index } of body.matchAll(LITERAL_STEP)) {
-      if (continuation) continue;
-      if (passed >= offset) return literal.start + 1 + index;
-      passed += codePoint ? String.fromCodePoint(parseInt(codePoint, 16)).length : 1;
-    }
-    return literal.start;
+    const { start, end } = literal;
+    const offsets = this.#unitOffsets.get(start) ?? unitOffsets(this.#source.slice(start + 1, end));
+    this.#unitOffsets.set(start, offsets);
+    return start + 1 + (offsets[offset] ?? -1);
   }
 
   #index(program: Program): void {

@@ -21,10 +21,10 @@ export function suggestion(text: string, known: readonly string[]): string {
   return swapped || distance(text, nearest) <= (text.length > 3 ? 2 : 1) ? `: did you mean ${nearest}?` : '';
 }
 
-/** Spells out the characters that could command a terminal or reorder its line, as JSON escapes. */
+/** Spells out the characters that could command a terminal, reorder its line or hide in it, as JSON escapes. */
 export function printable(text: string): string {
   return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    /[\p{Cc}\p{Bidi_Control}\u200B\u2028\u2029]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
@@ -40,4 +40,9 @@ export function megabytes(bytes: number): string {
 /** Such as `break WALL IS STOP`. */
 export function describeNeed(need: Need): string {
   return 'make' in need ? `make ${need.make}` : `break ${need.break}`;
+}
+
+/** What is left of a text as an id, which may be nothing. */
+export function slug(text: string): string {
+  return (text.toLowerCase().match(/[a-z0-9-]+/g) ?? []).join('-');
 }
