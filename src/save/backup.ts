@@ -26,7 +26,9 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (text.includes(TYPE)) throw new BackupError('This backup is cut off or damaged. Try another copy.');
+    if (text.includes(TYPE)) {
+      throw new BackupError('This backup is not valid JSON, so it was cut off or edited. Try another copy.');
+    }
     if (text.includes('\0')) {
       throw new BackupError('This file is not UTF-8 text. If it is a backup, save it again as UTF-8.');
     }
@@ -46,8 +48,10 @@ export function parseBackup(text: string): Records {
   if (typeof format === 'number' && format > FORMAT) {
     throw new BackupError('This backup is from a newer version of MIAU. Update the game, then import it.');
   }
-  if (format !== FORMAT || typeof records !== 'object' || records === null || Array.isArray(records)) {
-    throw new BackupError('This backup is damaged: its format or its records are missing.');
+  if (format !== FORMAT)
+    throw new BackupError(`This backup is damaged: its “format” should be the number ${FORMAT}.`);
+  if (typeof records !== 'object' || records === null || Array.isArray(records)) {
+    throw new BackupError('This backup is damaged: its “records” are missing.');
   }
   return new Map(Object.entries(records));
 }

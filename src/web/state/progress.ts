@@ -6,8 +6,6 @@ import { makeWins, type Win, winFor } from '../../save/win.ts';
 import { collection, secureSaves } from './records.ts';
 import type { ShelvedPack } from './shelf.ts';
 
-export { loadSaves as loadProgress } from './records.ts';
-
 const wins = collection('wins');
 const attempts = collection('attempts');
 

@@ -116,9 +116,11 @@ async function takeBack(store: Store, records: Map<string, unknown>): Promise<vo
     const theirs = format?.parse(aside.record);
     const ours = records.get(aside.key);
     if (!theirs || (ours && !format?.join)) continue;
-    records.set(aside.key, overlay(aside.key, ours, theirs)).delete(asideKey);
-    await store.put(records.get(aside.key), aside.key);
+    const value = overlay(aside.key, ours, theirs);
+    records.set(aside.key, value);
+    await store.put(value, aside.key);
     await store.delete(asideKey);
+    show(new Map([[aside.key, value]]).set(asideKey, undefined));
   }
 }
 
@@ -129,12 +131,12 @@ export async function loadSaves(): Promise<void> {
     void transact(async (store) => show([[key, await admit(store, key, await store.get(key))]]));
   };
   await transact(async (store) => {
-    const records = new Map<string, unknown>();
-    for (const [key, record] of await readAll(store)) {
-      if (formatOf(key)) records.set(key, await admit(store, key, record));
-    }
-    await takeBack(store, records);
+    const stored = [...(await readAll(store))].filter(([key]) => formatOf(key));
+    const records = new Map(stored.map(([key, record]) => [key, formatOf(key)!.parse(record) ?? undefined]));
+    // What can be read is shown first, in case a full disk refuses the writes below.
     show(records);
+    for (const [key, record] of stored) if (!records.get(key)) await admit(store, key, record);
+    await takeBack(store, records);
   });
   loaded.value = true;
 }
