@@ -14,7 +14,7 @@ export default defineConfig({
       'state/shelf.ts': 'shelf.ts',
       'share/share-button.tsx': 'absent.ts',
       'mods/pack-actions.tsx': 'absent.ts',
-      'backup/backup-panel.tsx': 'absent.ts',
+      'backup/check-source.ts': 'absent.ts',
     }),
     inlineWorkers(),
     notices(),

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { dist } from '../scripts/dist.ts';
 import { sessionOf } from '../src/play/testing/play.ts';
+import { seal } from '../src/save/link-envelope.ts';
 import { buildScene } from '../src/scene/scene.ts';
 import { BoardPixels } from './board-pixels.ts';
 import { expect, openPack, pressMoves, servePack, test } from './support/index.ts';
@@ -111,6 +112,15 @@ test('a link that is cut off, damaged or newer says so', async ({ page }) => {
   }
 });
 
+test('a replay that is too much work is cut short, and the page goes on', async ({ page }) => {
+  const board = [`ROCK IS MOVE MIAU IS YOU miau ${'. '.repeat(93)}`, ...Array(60).fill('rock '.repeat(100))];
+  const pack = { id: 'crowd', title: 'Crowd', proofs: [{ id: 'crowd', title: 'Crowd', board }] };
+  await page.goto(`./#/shared/${seal({ pack, replay: 'W100000' })}`);
+  await expect(page.getByText('only its start is shown')).toBeVisible();
+  await page.getByRole('button', { name: 'Play it yourself' }).click();
+  await expect(page.getByTestId('moves')).toHaveText('0');
+});
+
 async function miauExport(source: string, output = 'race.html'): Promise<string> {
   const [pack, file] = [test.info().outputPath('race.cjs'), test.info().outputPath(output)];
   await writeFile(pack, source);
@@ -166,6 +176,31 @@ test('the page that the button downloads plays from disk, offline', async ({ pag
   const file = test.info().outputPath('downloaded.html');
   await download.saveAs(file);
   await expectToPlayFromDisk(await newProfile(), file);
+});
+
+test('an exported page plays without storage, and its backup takes the win to the game', async ({
+  page,
+  newProfile,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await page.goto(`${pathToFileURL(await miauExport(SOURCE)).href}#/play/race/dash`);
+  await expect(page.getByRole('alert')).toContainText('refuses to store');
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await pressMoves(page, 'RRR');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save backup' }).click(),
+  ]);
+
+  const game = await newProfile();
+  await game.goto(`${(await servePack(game, SOURCE)).url}#/play/race`);
+  await game.getByRole('button', { name: 'Settings' }).click();
+  await game
+    .getByRole('region', { name: 'Backup' })
+    .locator('input')
+    .setInputFiles(await download.path());
+  await expect(game.getByText('1 of 1 solved')).toBeVisible();
 });
 
 test('an exported page runs no script but its own', async ({ page, faults }) => {

@@ -35,7 +35,11 @@ export function addExportCommand(program: Command): void {
     .argument('<pack>', 'a .cjs, .js or .json pack, or a Keke level set')
     .requiredOption('-o, --output <file.html>', 'the page to write', pageOption)
     .action((file: string, { output }: { output: string }) => {
-      const { writeOut, writeErr } = program.configureOutput();
-      return exportPage(file, output, new Terminal({ out: writeOut!, err: writeErr! }));
+      const streams = program.configureOutput();
+      const terminal = new Terminal({
+        out: (text) => streams.writeOut?.(text),
+        err: (text) => streams.writeErr?.(text),
+      });
+      return exportPage(file, output, terminal);
     });
 }

@@ -1,8 +1,10 @@
-import type { Level, Piece } from '../engine/index.ts';
 import { formatMoves } from '../pack/moves.ts';
 import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Pack, Palette, Proof } from '../pack/types.ts';
 import { paletteInUse } from './palette-in-use.ts';
+
+type Level = Proof['level'];
+type Piece = Level['pieces'][number];
 
 function pieceText({ name, type, heading }: Piece, palette: Palette): string {
   const lower = name.toLowerCase();

@@ -1,5 +1,4 @@
 import './link-no-eval.ts';
-import type { Move } from '../engine/index.ts';
 import { checkPack } from '../pack/check-pack.ts';
 import { Checker } from '../pack/checker.ts';
 import { isRecord } from '../pack/fault.ts';
@@ -10,18 +9,20 @@ import { packOfOne } from './link-pack.ts';
 
 export { LinkError, type LinkFault } from './link-envelope.ts';
 
+type Moves = NonNullable<Proof['solution']>;
+
 export interface SharedProof {
   readonly pack: Pack;
   readonly proof: Proof;
   /** Empty when the link has none. */
-  readonly replay: readonly Move[];
+  readonly replay: Moves;
 }
 
 function invalid(cause: string): LinkError {
   return new LinkError('invalid', `What it holds is at fault: ${cause}.`);
 }
 
-function readReplay(text: unknown): Move[] {
+function readReplay(text: unknown): Moves {
   if (typeof text !== 'string') throw invalid('the replay must be moves written as text');
   try {
     return parseMoves(text);
@@ -44,7 +45,7 @@ export function readLink(payload: string): SharedProof {
 }
 
 /** The part of a link after `#/shared/`. It throws a `LinkError` rather than give one that would not open. */
-export function writeLink(pack: Pack, proof: Proof, replay: readonly Move[] = []): string {
+export function writeLink(pack: Pack, proof: Proof, replay: Moves = []): string {
   const payload = seal({ pack: packOfOne(pack, proof), replay: formatMoves(replay) || undefined });
   readLink(payload);
   return payload;
