@@ -5,9 +5,12 @@ export function takeFiles(files: readonly File[], updating?: string): void {
   import('./add-files.ts').then(({ addFiles }) => addFiles(files, updating), showLoadFailure);
 }
 
+/** Held here, since an input that is collected while its chooser is open never reports the choice. */
+let input: HTMLInputElement;
+
 /** The chooser names no file types, because phones grey out a `.cjs` file when it does. */
 export function choosePackFiles(updating?: string): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: !updating });
+  input = Object.assign(document.createElement('input'), { type: 'file', multiple: !updating });
   input.addEventListener('change', () => takeFiles([...input.files!], updating));
   input.click();
 }

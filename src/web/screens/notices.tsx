@@ -80,7 +80,7 @@ export function Notices(): VNode {
   const shown = toasts.value.filter(({ lasting }) => !(lasting && isPlaying));
   return (
     <>
-      <div class="notices">
+      <div class={isPlaying ? 'notices in-play' : 'notices'}>
         {problems.length > 0 && (
           // The key brings a dismissed notice back when its problems change.
           <Notice
@@ -109,11 +109,11 @@ export function Notices(): VNode {
             {text}
           </Notice>
         ))}
-      </div>
-      <div class={isPlaying ? 'toasts in-play' : 'toasts'} aria-live="polite">
-        {shown.map((toast) => (
-          <ToastLine key={toast.id} toast={toast} />
-        ))}
+        <div class="toasts" aria-live="polite">
+          {shown.map((toast) => (
+            <ToastLine key={toast.id} toast={toast} />
+          ))}
+        </div>
       </div>
       {question.value}
     </>
