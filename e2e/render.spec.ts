@@ -37,7 +37,7 @@ async function middleCell(page, bytes, type) {
       const reds = context.getImageData(0, 0, size, size).data.filter((_, at) => at % 4 === 0);
       return {
         frames,
-        rows: Array.from({ length: size }, (_, y) => [...reds.slice(y * size, (y + 1) * size)]),
+        rows: Array.from({ length: size }, (_, y) => Array.from(reds.slice(y * size, (y + 1) * size))),
       };
     },
     [[...bytes], type],

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { bareGlyph, BUILT_IN_PALETTE } from '../src/pack/palette.ts';
 import type { Pack } from '../src/pack/types.ts';
-import { CHUNK_COUNT, chunkOf } from '../src/web/board/art-chunks.ts';
+import { CHUNK_COUNT, chunkOf } from '../src/render/art-chunks.ts';
 import { notoArt, notoVersion } from './emoji-art-noto.ts';
 
 const MODULE = 'virtual:emoji-art';

@@ -6,7 +6,7 @@ import { fillPage, TEMPLATE_FILE } from '../save/page.ts';
 import { NOT_BUILT, readArt, WEB_ROOT } from './built-page.ts';
 import { UsageError } from './exit.ts';
 import { readPackOrReport } from './pack-file.ts';
-import { Terminal } from './terminal.ts';
+import type { Terminal } from './terminal.ts';
 import { writeOutput } from './write-output.ts';
 
 /** A browser opens no other name as a page, and no pack is overwritten by a slip. */
@@ -27,19 +27,11 @@ async function exportPage(file: string, output: string, terminal: Terminal): Pro
   terminal.print(`Wrote ${output}: ${count(pack.proofs.length, 'proof')}, ${kilobytes} kB`);
 }
 
-/** It prints where the program does. */
-export function addExportCommand(program: Command): void {
+export function addExportCommand(program: Command, terminal: Terminal): void {
   program
     .command('export')
     .description('write one HTML file that plays a pack offline')
     .argument('<pack>', 'a .cjs, .js or .json pack, or a Keke level set')
     .requiredOption('-o, --output <file.html>', 'the page to write', pageOption)
-    .action((file: string, { output }: { output: string }) => {
-      const streams = program.configureOutput();
-      const terminal = new Terminal({
-        out: (text) => streams.writeOut?.(text),
-        err: (text) => streams.writeErr?.(text),
-      });
-      return exportPage(file, output, terminal);
-    });
+    .action((file: string, { output }: { output: string }) => exportPage(file, output, terminal));
 }

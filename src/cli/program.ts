@@ -117,8 +117,8 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
       status = await solvePack(file, options, terminal);
     });
 
-  addRenderCommand(program);
-  addExportCommand(program);
+  addRenderCommand(program, terminal);
+  addExportCommand(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -12,7 +12,7 @@ import { enter, movesOption } from './inputs.ts';
 import { readPackOrReport } from './pack-file.ts';
 import { Easel } from './pictures/easel.ts';
 import { Gif } from './pictures/gif.ts';
-import { Terminal } from './terminal.ts';
+import type { Terminal } from './terminal.ts';
 import { writeOutput } from './write-output.ts';
 
 const PNG_FRAMING = { cell: 96, longestSide: 3_200 };
@@ -87,7 +87,7 @@ async function render(file: string, options: RenderOptions, terminal: Terminal):
   terminal.print(`Wrote ${options.output}: ${Math.ceil(picture.length / 1000)} kB`);
 }
 
-export function addRenderCommand(program: Command): void {
+export function addRenderCommand(program: Command, terminal: Terminal): void {
   program
     .command('render')
     .description('draw a PNG of the board after some moves, or a GIF of the moves')
@@ -100,8 +100,5 @@ export function addRenderCommand(program: Command): void {
     )
     .addOption(new Option('--theme <theme>', 'the colours').choices(['dark', 'light']).default('dark'))
     .requiredOption('-o, --output <file>', 'the .png or .gif to write', pictureOption)
-    .action((file: string, options: RenderOptions) => {
-      const { writeOut, writeErr } = program.configureOutput();
-      return render(file, options, new Terminal({ out: writeOut!, err: writeErr! }));
-    });
+    .action((file: string, options: RenderOptions) => render(file, options, terminal));
 }

@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { MAX_ENTRIES } from './limits.ts';
 
+// Otherwise zod tries `new Function` as it builds a schema, which breaches the page's content policy.
+z.config({ jitless: true });
+
 // Each `error` finishes the sentence "FIELD must be …".
 
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });

@@ -18,7 +18,9 @@ export function suggestion(text: string, known: readonly string[]): string {
   // Two swapped letters are the commonest slip, yet count as two edits.
   const swapped = known.find((name) => distance(text, name) === 2 && sorted(name) === sorted(text));
   const nearest = swapped ?? closest(text, known);
-  return swapped || distance(text, nearest) <= (text.length > 3 ? 2 : 1) ? `: did you mean ${nearest}?` : '';
+  return swapped || distance(text, nearest) <= (Math.min(text.length, nearest.length) > 3 ? 2 : 1)
+    ? `: did you mean ${nearest}?`
+    : '';
 }
 
 /** Spells out the characters that could command a terminal, reorder its line or hide in it, as JSON escapes. */

@@ -1,4 +1,3 @@
-import './link-no-eval.ts';
 import { checkPack } from '../pack/check-pack.ts';
 import { Checker } from '../pack/checker.ts';
 import { isRecord } from '../pack/fault.ts';
