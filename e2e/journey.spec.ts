@@ -7,6 +7,8 @@ import { dropFiles, expect, pressMoves, readPack, test } from './support/index.t
 import { startServer } from './support/server.ts';
 
 test('from nothing to a pack that friends play', async ({ page, newProfile, server }, { outputDir }) => {
+  // Three browsers' worth of work.
+  test.slow();
   const file = join(outputDir, 'picnic.cjs');
   const miau = (...args: string[]) =>
     promisify(execFile)(process.execPath, [join(dist, 'node', 'cli.js'), ...args]);
@@ -48,6 +50,6 @@ test('from nothing to a pack that friends play', async ({ page, newProfile, serv
     await dropFiles(friend, file);
     await friend.getByRole('link', { name: 'Lunch for two' }).click();
     await pressMoves(friend, solution);
-    await expect(friend.getByText('Proved!')).toBeVisible();
+    await expect(friend.getByText('The end of Picnic')).toBeVisible();
   });
 });

@@ -18,7 +18,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name });
 const link = (page: Page, name: string) => page.getByRole('link', { name });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
-async function add(page: Page, content: string | Buffer, name = 'mod.cjs') {
+async function add(page: Page, content: string | Uint8Array, name = 'mod.cjs') {
   await page.goto('./#/');
   await chooseFile(button(page, 'Add a pack'), name, content);
 }
@@ -133,7 +133,7 @@ test('files dropped during play, a Keke set among them, leave the attempt alone'
   await page.goto('./#/play/warren');
   await link(page, 'Burrow').click();
   await pressMoves(page, 'R');
-  await expect(page.getByText('Proved!')).toBeVisible();
+  await expect(page.getByText('The end of Warren')).toBeVisible();
 });
 
 test('an emoji that no bundled pack has is drawn from bundled art', async ({ page }) => {
@@ -224,7 +224,7 @@ test('titles, hints, file names and excerpts stay text', async ({ page }) => {
   await expect(heading(page)).toHaveText(text);
   await link(page, text).click();
   await button(page, 'Hint').click();
-  await expect(page.getByRole('listitem').filter({ hasText: text })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(text);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
   await add(page, `throw new Error('${text}');`, `${text}.cjs`);
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText(`error: ${text}`);

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 
 /** Presses a button that opens the file chooser, and chooses a file with this content. */
-export async function chooseFile(button: Locator, name: string, content: string | Buffer): Promise<void> {
+export async function chooseFile(button: Locator, name: string, content: string | Uint8Array): Promise<void> {
   const [chooser] = await Promise.all([button.page().waitForEvent('filechooser'), button.click()]);
   await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
