@@ -1,0 +1,275 @@
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Level } from '../../engine/index.ts';
+import * as boards from '../../pack/edit/boards.ts';
+import * as fields from '../../pack/edit/fields.ts';
+import type { PackField, ProofFields } from '../../pack/edit/fields.ts';
+import * as nouns from '../../pack/edit/nouns.ts';
+import { isKekeSource, plainSource } from '../../pack/edit/plain.ts';
+import * as proofs from '../../pack/edit/proofs.ts';
+import { Refusal, type WrittenPack } from '../../pack/edit/written-pack.ts';
+import type { Pack, PaletteEntry, Problem } from '../../pack/types.ts';
+import { readPackFile } from '../mods/read-file.ts';
+import { History } from './draft-history.ts';
+
+export { blankSource, sourceOfProof } from '../../pack/edit/plain.ts';
+export type { PackField, ProofFields };
+
+/** Why an edit was not made, as a sentence for the author. Undefined when it was made. */
+export type Reason = string | undefined;
+
+/** Reads a text in the sandbox. There is no pack when the text does not load. */
+export type ReadSource = (
+  source: string,
+  file: string,
+  signal: AbortSignal,
+) => Promise<{ readonly pack?: Pack; readonly problems: readonly Problem[] }>;
+
+export interface DraftOptions {
+  /** Shown until the source has been read, and for as long as it is broken. */
+  readonly lastGood?: Pack;
+  readonly read?: ReadSource;
+}
+
+interface State {
+  readonly source: string;
+  readonly pack: Pack | null;
+  /** Only when `good` is `pack` what the source loads as. */
+  readonly status: 'good' | 'unread' | 'broken';
+}
+
+const READ_DELAY = 300;
+/** A pause this long starts a new step of undo. */
+const TYPING_PAUSE = 800;
+
+const readInWorker: ReadSource = async (source, file, abort) => {
+  const { packFile, problems } = await readPackFile(new File([source], file), abort);
+  return { pack: packFile?.pack, problems };
+};
+
+/** Keeps the objects that did not change, so that nothing is drawn or solved again for them. */
+function reuse(old: Pack | null, fresh: Pack): Pack {
+  if (old === null) return fresh;
+  const keep = <T>(before: T | undefined, now: T): T =>
+    before !== undefined && fields.sameData(before, now) ? before : now;
+  const known = new Map(old.proofs.map((proof) => [proof.id, proof]));
+  const list = fresh.proofs.map((proof) => {
+    const before = known.get(proof.id);
+    return keep(before, { ...proof, level: keep(before?.level, proof.level) });
+  });
+  return keep(old, { ...fresh, palette: keep(old.palette, fresh.palette), proofs: list });
+}
+
+/**
+ * A pack being edited. Its source text is the one truth: an edit rewrites the text and updates `pack` at
+ * once, and the sandbox reads the text again a moment later. Edits in a row that pass the same `gesture`
+ * (any value, compared by identity) are one step of undo.
+ */
+export class Draft {
+  readonly #history: History<State>;
+  readonly #read: ReadSource;
+  readonly #file = signal('');
+  readonly #problems = signal<readonly Problem[]>([]);
+  readonly #checked = signal<string | null>(null);
+  #timer?: ReturnType<typeof setTimeout>;
+  #reading?: { readonly abort: AbortController; readonly done: Promise<void> };
+  #typing = { at: -Infinity };
+
+  /** It changes only when a Keke level set is opened, which becomes a plain `.cjs` copy. */
+  readonly file: ReadonlySignal<string> = this.#file;
+  readonly source: ReadonlySignal<string> = computed(() => this.#state.source);
+  /** The last pack that loaded, or null if none has yet. */
+  readonly pack: ReadonlySignal<Pack | null> = computed(() => this.#state.pack);
+  /** From the last reading. While `checking`, they may be out of date. */
+  readonly problems: ReadonlySignal<readonly Problem[]> = this.#problems;
+  /** The source has changed since it was last read. */
+  readonly checking: ReadonlySignal<boolean> = computed(() => this.#checked.value !== this.source.value);
+  /** The source does not load now. */
+  readonly broken: ReadonlySignal<boolean> = computed(() => this.#state.status === 'broken');
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#history.canUndo);
+  readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#history.canRedo);
+
+  constructor(source: string, file: string, { lastGood, read = readInWorker }: DraftOptions = {}) {
+    this.#history = new History<State>({ source, pack: lastGood ?? null, status: 'unread' });
+    this.#file.value = file;
+    this.#read = read;
+    void this.settled();
+  }
+
+  /** Reads the source now if it has changed, and resolves when `pack` and `problems` are up to date. */
+  async settled(): Promise<void> {
+    while (this.#reading || this.#timer !== undefined || this.#checked.peek() === null) {
+      await (this.#reading?.done ?? this.#startReading());
+    }
+  }
+
+  /** Stops any reading that is under way. */
+  dispose(): void {
+    this.#stopReading();
+    this.#checked.value ??= '';
+  }
+
+  /** Typing. The text is kept whether or not it loads. */
+  setSource(source: string): void {
+    const now = this.#history.peek();
+    if (source === now.source) return;
+    if (performance.now() - this.#typing.at > TYPING_PAUSE) this.#typing = { at: 0 };
+    this.#typing.at = performance.now();
+    const status = now.status === 'broken' ? 'broken' : 'unread';
+    this.#history.push({ source, pack: now.pack, status }, this.#typing);
+    this.#readSoon();
+  }
+
+  /** Afterwards the level in `pack` is an equal one, with its pieces in reading order. */
+  setBoard(index: number, level: Level, gesture?: unknown): Reason {
+    return this.#edit((written) => boards.setBoard(written, index, level), gesture);
+  }
+
+  /** Whether code makes this board, so that it cannot be painted. Reading it subscribes to the draft. */
+  isBoardComputed(index: number): boolean {
+    const { source, pack, status } = this.#state;
+    if (pack === null || status !== 'good') return false;
+    return boards.isBoardComputed({ source, pack, file: this.#file.value }, index);
+  }
+
+  /** Writes a computed board out. Where code makes the whole proof, this is `makePlain`. */
+  makeBoardPlain(index: number): Reason {
+    return this.#edit((written) => boards.makeBoardPlain(written, index));
+  }
+
+  /** Replaces the source by a plain copy of the pack, without its code and comments. It can be undone. */
+  makePlain(): Reason {
+    return this.#edit((written) => ({ ...written, source: plainSource(written.pack, written.file) }));
+  }
+
+  /** An empty author or description removes the field. */
+  setPackField(field: PackField, value: string | undefined, gesture?: unknown): Reason {
+    return this.#edit((written) => fields.setPackField(written, field, value), gesture);
+  }
+
+  /** An empty text or list, or undefined, removes an optional field. */
+  setProofField<Field extends keyof ProofFields>(
+    index: number,
+    field: Field,
+    value: ProofFields[Field] | undefined,
+    gesture?: unknown,
+  ): Reason {
+    return this.#edit((written) => fields.setProofField(written, index, field, value), gesture);
+  }
+
+  /** Adds a small proof, which gets this index: by default, after the last. */
+  addProof(index?: number): Reason {
+    return this.#edit((written) => proofs.addProof(written, index ?? written.pack.proofs.length));
+  }
+
+  /** The copy gets `index + 1`. */
+  duplicateProof(index: number): Reason {
+    return this.#edit((written) => proofs.duplicateProof(written, index));
+  }
+
+  /** The proof ends up with the index `to`. */
+  moveProof(from: number, to: number): Reason {
+    return this.#edit((written) => proofs.moveProof(written, from, to));
+  }
+
+  deleteProof(index: number): Reason {
+    return this.#edit((written) => proofs.deleteProof(written, index));
+  }
+
+  /** Adds a noun to the pack's palette, or replaces its entry. */
+  setNoun(name: string, entry: PaletteEntry, gesture?: unknown): Reason {
+    return this.#edit((written) => nouns.setNoun(written, name, entry), gesture);
+  }
+
+  /** A built-in noun goes back to its built-in look. Any other must be out of use. */
+  removeNoun(name: string): Reason {
+    return this.#edit((written) => nouns.removeNoun(written, name));
+  }
+
+  undo(): Reason {
+    if (!this.#history.undo()) return 'There is nothing to undo.';
+    this.#readSoon();
+    return undefined;
+  }
+
+  redo(): Reason {
+    if (!this.#history.redo()) return 'There is nothing to redo.';
+    this.#readSoon();
+    return undefined;
+  }
+
+  get #state(): State {
+    return this.#history.current;
+  }
+
+  #edit(change: (written: WrittenPack) => WrittenPack, gesture?: unknown): Reason {
+    const { source, pack, status } = this.#history.peek();
+    if (status === 'broken') return 'The source has an error. Mend it or undo it first.';
+    if (status === 'unread' || pack === null) {
+      void this.settled();
+      return 'The source is still being read. Try again in a moment.';
+    }
+    try {
+      const next = change({ source, pack, file: this.#file.peek() });
+      if (next.source === source) return undefined;
+      this.#history.push({ source: next.source, pack: next.pack, status: 'good' }, gesture);
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+    this.#readSoon();
+    return undefined;
+  }
+
+  #stopReading(): void {
+    clearTimeout(this.#timer);
+    this.#reading?.abort.abort();
+    this.#timer = this.#reading = undefined;
+  }
+
+  #readSoon(): void {
+    this.#stopReading();
+    this.#timer = setTimeout(() => void this.#startReading(), READ_DELAY);
+  }
+
+  #startReading(): Promise<void> {
+    this.#stopReading();
+    const abort = new AbortController();
+    const file = this.#file.peek();
+    const done = this.#read(this.#history.peek().source, file, abort.signal).then(
+      ({ pack, problems }) => {
+        if (!abort.signal.aborted) this.#finishReading(problems, pack);
+      },
+      () => {
+        if (abort.signal.aborted) return;
+        // A reader that fails says nothing against a text that is known to be good.
+        const { pack, status } = this.#history.peek();
+        const message = 'the source could not be checked: reload the page if this goes on';
+        const problem: Problem = { file, line: 1, column: 1, severity: 'warning', message };
+        this.#finishReading([problem], (status === 'good' && pack) || undefined);
+      },
+    );
+    this.#reading = { abort, done };
+    return done;
+  }
+
+  #finishReading(problems: readonly Problem[], loaded?: Pack): void {
+    this.#reading = undefined;
+    const { source, pack } = this.#history.peek();
+    const file = this.#file.peek();
+    const opening = this.#checked.peek() === null && !this.canUndo.peek();
+    batch(() => {
+      this.#checked.value = source;
+      if (loaded && opening && isKekeSource(source, file)) {
+        this.#file.value = file.replace(/json$/i, 'cjs');
+        const plain = plainSource(loaded, this.#file.peek());
+        this.#history.replace({ source: plain, pack: loaded, status: 'good' });
+        this.#readSoon();
+        return;
+      }
+      this.#problems.value = problems;
+      this.#history.replace(
+        loaded ? { source, pack: reuse(pack, loaded), status: 'good' } : { source, pack, status: 'broken' },
+      );
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Draft } from '../draft.ts';
+import type { CodeView } from './code-view.ts';
+import './source-pane.css';
+
+interface Props {
+  readonly draft: Draft;
+  /** The proof to scroll to. */
+  readonly proofIndex: number;
+}
+
+/** The draft's text, to be typed in. It fills the height that its parent gives it. */
+export function SourcePane({ draft, proofIndex }: Props): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<CodeView>();
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    let closed = false;
+    let opened: CodeView | undefined;
+    import('./code-view.ts').then(
+      ({ openCodeView }) => {
+        if (!closed && host.current) setView((opened = openCodeView(host.current, draft)));
+      },
+      () => setFailed(true),
+    );
+    return () => {
+      closed = true;
+      opened?.close();
+    };
+  }, [draft]);
+
+  const loaded = draft.pack.value !== null;
+  useEffect(() => view?.showProof(proofIndex), [view, proofIndex, loaded]);
+
+  return (
+    <div class="source-pane" data-testid="source">
+      {failed && <p role="alert">The source pane could not be loaded. Check your connection, then reload.</p>}
+      <div class="source-pane-host" ref={host} />
+    </div>
+  );
+}
