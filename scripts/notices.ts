@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-const FILES = ['LICENSE', 'NOTICE.md', 'licenses/noto-emoji.txt', 'licenses/fredoka.txt'];
+const FILES = [
+  'LICENSE',
+  'NOTICE.md',
+  'licenses/noto-emoji.txt',
+  'licenses/fredoka.txt',
+  'licenses/emojibase.txt',
+];
 
 /** Ships the licences with the page, so that they go wherever it is hosted. */
 export function notices(): Plugin {
