@@ -14,6 +14,7 @@ export default defineConfig({
       'state/shelf.ts': 'shelf.ts',
       'share/share-button.tsx': 'absent.ts',
       'mods/pack-actions.tsx': 'absent.ts',
+      'editor/entries.tsx': 'absent.ts',
       'backup/check-source.ts': 'absent.ts',
     }),
     inlineWorkers(),

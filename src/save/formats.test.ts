@@ -34,6 +34,8 @@ test.each([
   ['attempts', { time: 'noon' }],
   ['packs', { source: null }],
   ['packs', { pack: { id: 'pond' } }],
+  ['drafts', { source: null }],
+  ['drafts', { time: 'noon' }],
   ['aside', { reason: 'lost' }],
 ])('a record of %s with %j is not read', (kind, damage) => {
   expect(formatOf(kind)!.parse({ ...sample(`${kind}-1`), ...damage })).toBeNull();

@@ -1,5 +1,6 @@
 import { asideFormat } from './aside.ts';
 import { attemptFormat } from './attempt.ts';
+import { draftFormat } from './draft.ts';
 import { installedPackFormat } from './installed-pack.ts';
 import type { RecordFormat } from './record.ts';
 import { winsFormat } from './win.ts';
@@ -9,6 +10,7 @@ export const FORMATS = {
   wins: winsFormat,
   attempts: attemptFormat,
   packs: installedPackFormat,
+  drafts: draftFormat,
   aside: asideFormat,
 };
 

@@ -14,6 +14,8 @@ import { shelf } from './state/shelf.ts';
 import { onDemand } from './ui/on-demand.tsx';
 
 const SharedScreen = onDemand(async () => (await import('./share/shared-screen.tsx')).SharedScreen);
+const DraftsScreen = onDemand(async () => (await import('./editor/list-screen.tsx')).DraftsScreen);
+const EditorScreen = onDemand(async () => (await import('./editor/editor-screen.tsx')).EditorScreen);
 
 function CurrentScreen(): VNode | null {
   const at = route.value;
@@ -23,6 +25,8 @@ function CurrentScreen(): VNode | null {
     return <MessageScreen title="This screen could not be shown">{cause}</MessageScreen>;
   }
   if (at.screen === 'shared') return <SharedScreen payload={at.payload} />;
+  if (at.screen === 'drafts') return savesLoaded.value ? <DraftsScreen /> : null;
+  if (at.screen === 'editor') return savesLoaded.value ? <EditorScreen name={at.draft} /> : null;
   // A mod that is on its way may take the address of a bundled pack.
   if (liveConnection.value === 'waiting') return null;
   if (at.screen === 'home') return <HomeScreen />;

@@ -3,9 +3,16 @@ export type Route =
   | { readonly screen: 'pack'; readonly pack: string }
   | { readonly screen: 'play'; readonly pack: string; readonly proof: string }
   | { readonly screen: 'shared'; readonly payload: string }
+  | { readonly screen: 'drafts' }
+  | { readonly screen: 'editor'; readonly draft: string }
   | { readonly screen: 'unknown' };
 
 export const HOME_ADDRESS = '#/';
+export const DRAFTS_ADDRESS = '#/edit';
+
+export function draftAddress(draft: string): string {
+  return `${DRAFTS_ADDRESS}/${encodeURIComponent(draft)}`;
+}
 
 export function packAddress(pack: string): string {
   return `#/play/${encodeURIComponent(pack)}`;
@@ -27,6 +34,8 @@ export function parseAddress(hash: string): Route {
   }
   const [first, pack, proof] = parts;
   if (parts.length === 0) return { screen: 'home' };
+  if (first === 'edit' && parts.length === 1) return { screen: 'drafts' };
+  if (first === 'edit' && parts.length === 2) return { screen: 'editor', draft: parts[1] };
   if (first === 'play' && parts.length === 2) return { screen: 'pack', pack };
   if (first === 'play' && parts.length === 3) return { screen: 'play', pack, proof };
   return { screen: 'unknown' };

@@ -11,7 +11,7 @@ import { REASONS } from './wording.ts';
 function saveAside(aside: Aside): void {
   const { file, source } = fieldsOf(aside.record);
   if (typeof file === 'string' && typeof source === 'string')
-    download(file, source, 'application/octet-stream');
+    download(file || 'draft.cjs', source, 'application/octet-stream');
   else download('miau-record.json', JSON.stringify(aside, null, 2), 'application/json');
 }
 

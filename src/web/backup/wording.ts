@@ -6,6 +6,7 @@ const NOUNS: Record<Kind, readonly [one: string, many: string]> = {
   wins: ['win', 'wins'],
   attempts: ['attempt', 'attempts'],
   packs: ['pack', 'packs'],
+  drafts: ['draft', 'drafts'],
   aside: ['record to set aside', 'records to set aside'],
 };
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Pack } from '../../pack/types.ts';
 import type { PackFile } from '../../save/installed-pack.ts';
+import { editFile } from '../editor/entries.tsx';
 import type { ShelvedPack } from '../state/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
@@ -26,6 +27,9 @@ export function PackActions({ shelved: { pack, packFile } }: { shelved: ShelvedP
         <>
           <Button onPress={() => download(packFile.file, packFile.source, 'application/octet-stream')}>
             <Icon name="download" /> Export the file
+          </Button>
+          <Button onPress={() => editFile(packFile)}>
+            <Icon name="pencil" /> Edit a copy
           </Button>
           <Button onPress={() => choosePackFiles(pack.id)}>
             <Icon name="upload" /> Update

@@ -9,8 +9,12 @@ export function takeFiles(files: readonly File[], updating?: string): void {
 let input: HTMLInputElement;
 
 /** The chooser names no file types, because phones grey out a `.cjs` file when it does. */
-export function choosePackFiles(updating?: string): void {
-  input = Object.assign(document.createElement('input'), { type: 'file', multiple: !updating });
-  input.addEventListener('change', () => takeFiles([...input.files!], updating));
+export function chooseFiles(multiple: boolean, take: (files: File[]) => void): void {
+  input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  input.addEventListener('change', () => take([...input.files!]));
   input.click();
+}
+
+export function choosePackFiles(updating?: string): void {
+  chooseFiles(!updating, (files) => takeFiles(files, updating));
 }

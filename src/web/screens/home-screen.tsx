@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { EditorCard } from '../editor/entries.tsx';
 import { useKeyboard } from '../input/use-keyboard.ts';
 import { AddPackCard } from '../mods/add-pack-card.tsx';
 import { proofAddress } from '../route.ts';
@@ -63,6 +64,9 @@ export function HomeScreen(): VNode {
           ))}
           <li>
             <AddPackCard />
+          </li>
+          <li>
+            <EditorCard />
           </li>
         </ul>
       </section>

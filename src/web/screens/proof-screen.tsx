@@ -3,6 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Session } from '../../play/session.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
+import { EditCopyButton } from '../editor/entries.tsx';
 import { MoveCounter } from '../play/move-counter.tsx';
 import { PlayView } from '../play/play-view.tsx';
 import { useSavedPlay } from '../play/use-saved-play.ts';
@@ -47,7 +48,12 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
         session={session}
         win={<WinCard shelved={shelved} session={session} />}
         earlierAttempt={earlierAttempt}
-        tools={<ShareButton session={session} />}
+        tools={
+          <>
+            <ShareButton session={session} />
+            <EditCopyButton pack={pack} proof={proof} />
+          </>
+        }
         onContinue={() => navigate(wayOn(shelved, session).to)}
         onLeave={() => navigate(packAddress(slug))}
       />

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Move } from '../../engine/index.ts';
+import type { Pack, Proof } from '../../pack/types.ts';
 import type { Session } from '../../play/session.ts';
 import { LinkError, writeLink } from '../../save/link.ts';
 import { movesText } from '../ui/wording.ts';
@@ -7,9 +9,9 @@ import { isLoopback, linkTo } from './address.ts';
 import { OpenLinkForm } from './open-link-form.tsx';
 import './share.css';
 
-function linkOf({ pack, proof, moves }: Session, withMoves: boolean): string | LinkError {
+function linkOf(pack: Pack, proof: Proof, moves?: readonly Move[]): string | LinkError {
   try {
-    return linkTo(writeLink(pack, proof, withMoves ? moves : []));
+    return linkTo(writeLink(pack, proof, moves));
   } catch (error) {
     if (error instanceof LinkError) return error;
     throw error;
@@ -41,9 +43,36 @@ function CopyLink({ link }: { link: string }): VNode {
   );
 }
 
+export function ProofLink({
+  pack,
+  proof,
+  moves,
+}: {
+  pack: Pack;
+  proof: Proof;
+  moves?: readonly Move[];
+}): VNode {
+  const link = useMemo(() => linkOf(pack, proof, moves), [pack, proof, moves]);
+  return (
+    <>
+      {link instanceof LinkError ? (
+        <p role="alert">This cannot go in a link. {link.message} Export the pack as a page instead.</p>
+      ) : (
+        <CopyLink key={link} link={link} />
+      )}
+      {isLoopback(location.hostname) && (
+        <p class="share-note">
+          This game runs on your own computer, so the link opens only for a friend who runs MIAU on the same
+          port. On any other, they can paste it under Share. For a friend without MIAU, export the pack as a
+          page.
+        </p>
+      )}
+    </>
+  );
+}
+
 export function SharePanel({ session, onLeave }: { session: Session; onLeave: () => void }): VNode {
   const [withMoves, setWithMoves] = useState(false);
-  const link = useMemo(() => linkOf(session, withMoves), [session, withMoves]);
   return (
     <>
       {session.turn > 0 && (
@@ -59,18 +88,7 @@ export function SharePanel({ session, onLeave }: { session: Session; onLeave: ()
           />
         </label>
       )}
-      {link instanceof LinkError ? (
-        <p role="alert">This cannot go in a link. {link.message} Export the pack as a page instead.</p>
-      ) : (
-        <CopyLink key={link} link={link} />
-      )}
-      {isLoopback(location.hostname) && (
-        <p class="share-note">
-          This game runs on your own computer, so the link opens only for a friend who runs MIAU on the same
-          port. On any other, they can paste it under Share. For a friend without MIAU, export the pack as a
-          page.
-        </p>
-      )}
+      <ProofLink pack={session.pack} proof={session.proof} moves={withMoves ? session.moves : undefined} />
       <OpenLinkForm onOpen={onLeave} />
     </>
   );

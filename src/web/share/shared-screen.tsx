@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Replay } from '../../play/replay.ts';
 import { Session } from '../../play/session.ts';
 import { LinkError, readLink, type LinkFault, type SharedProof } from '../../save/link.ts';
+import { EditCopyButton } from '../editor/entries.tsx';
 import { MoveCounter } from '../play/move-counter.tsx';
 import { PlayView } from '../play/play-view.tsx';
 import { Playback } from '../replay/playback.ts';
@@ -98,7 +99,12 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
       ) : (
         <PlayView
           session={session}
-          tools={<ShareButton session={session} />}
+          tools={
+            <>
+              <ShareButton session={session} />
+              <EditCopyButton pack={pack} proof={proof} />
+            </>
+          }
           win={<SharedWin session={session} />}
           onContinue={leave}
           onLeave={leave}

@@ -3,6 +3,7 @@ import { BackupError } from '../../save/backup.ts';
 import type { CheckPack } from '../../save/merge.ts';
 
 export const ShareButton = (): null => null;
+export const EditCopyButton = (): null => null;
 export const PackActions = (): null => null;
 
 export const checkSource: CheckPack = () =>

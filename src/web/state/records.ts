@@ -4,18 +4,28 @@ import { formatOf, FORMATS, type Kind, splitKey, type ValueOf } from '../../save
 import { readAll, type Store, transact } from './database.ts';
 import { clearFailures, reportTrouble } from './storage-notices.ts';
 
+/** Given the record that a write is about to replace, a key to keep it under, if it must be kept. */
+type Rescue<Value> = (stored: Value) => string | undefined;
+
+interface Change {
+  /** Undefined for a removal. */
+  readonly value: unknown;
+  readonly rescue?: Rescue<never>;
+  failed?: true;
+}
+
 /** The records of one kind. A change shows at once, and resolves to whether it was stored. */
 export interface Collection<Value> {
   readonly byName: ReadonlySignal<ReadonlyMap<string, Value>>;
-  put(name: string, value: Value): Promise<boolean>;
+  put(name: string, value: Value, rescue?: Rescue<Value>): Promise<boolean>;
   remove(name: string): Promise<boolean>;
 }
 
 const shown = new Map<string, Signal<ReadonlyMap<string, unknown>>>(
   Object.keys(FORMATS).map((kind) => [kind, signal(new Map())]),
 );
-/** Changes that the database does not hold yet. An undefined value is a removal. */
-const unsaved = new Map<string, { readonly value: unknown; failed?: true }>();
+/** Changes that the database does not hold yet. */
+const unsaved = new Map<string, Change>();
 const otherTabs = new BroadcastChannel('miau-saves');
 const loaded = signal(false);
 
@@ -63,9 +73,12 @@ async function save(key: string): Promise<boolean> {
   if (!change) return true;
   // Reading and writing in one transaction keeps what another tab has stored.
   const saved = await transact(async (store) => {
-    const value = overlay(key, await admit(store, key, await store.get(key)), change.value);
+    const stored = await admit(store, key, await store.get(key));
+    const keptAt = stored ? change.rescue?.(stored as never) : undefined;
+    if (keptAt) await store.put(stored, keptAt);
+    const value = overlay(key, stored, change.value);
     await (value === undefined ? store.delete(key) : store.put(value, key));
-    return { value };
+    return { value, stored, keptAt };
   });
   if (!saved) {
     change.failed = true;
@@ -74,14 +87,21 @@ async function save(key: string): Promise<boolean> {
   if (unsaved.get(key) === change) unsaved.delete(key);
   if (saved.value !== change.value) show([[key, saved.value]]);
   otherTabs.postMessage(key);
+  if (saved.keptAt) {
+    show([[saved.keptAt, saved.stored]]);
+    otherTabs.postMessage(saved.keptAt);
+  }
   return true;
 }
 
 /** Each record has its own transaction, so one that does not fit holds back no other. */
-export async function writeRecords(records: ReadonlyMap<string, unknown>): Promise<boolean> {
+export async function writeRecords(
+  records: ReadonlyMap<string, unknown>,
+  rescue?: Rescue<never>,
+): Promise<boolean> {
   const before = [...records].map(([key, value]) => {
     const [kind, name] = splitKey(key);
-    unsaved.set(key, { value: overlay(key, unsaved.get(key)?.value, value) });
+    unsaved.set(key, { value: overlay(key, unsaved.get(key)?.value, value), rescue });
     return [key, shown.get(kind)!.peek().get(name)] as const;
   });
   show(before);
@@ -98,8 +118,8 @@ export async function secureSaves(): Promise<void> {
 }
 
 export function collection<K extends Kind>(kind: K): Collection<ValueOf<K>> {
-  const write = (name: string, value: unknown): Promise<boolean> =>
-    writeRecords(new Map([[`${kind}/${name}`, value]]));
+  const write = (name: string, value: unknown, rescue?: Rescue<never>): Promise<boolean> =>
+    writeRecords(new Map([[`${kind}/${name}`, value]]), rescue);
   return {
     byName: shown.get(kind) as ReadonlySignal<ReadonlyMap<string, ValueOf<K>>>,
     put: write,

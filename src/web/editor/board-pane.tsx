@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import type { Draft } from './draft.ts';
+import { Painting } from './paint/painting.tsx';
+import { report } from './report.ts';
+
+interface BoardPaneProps {
+  draft: Draft;
+  index: number;
+  /** While a playtest has the screen and the keys. */
+  paused: boolean;
+  onAddNoun: () => void;
+}
+
+export function BoardPane({ draft, index, paused, onAddNoun }: BoardPaneProps): VNode {
+  const pack = draft.pack.value;
+  const isComputed = draft.isBoardComputed(index);
+  return (
+    <div class="bench-board">
+      {isComputed && (
+        <div class="bench-bar computed">
+          <p>
+            <b>Code computes this board</b>
+            <small>To paint it, write it out. Undo brings the code back.</small>
+          </p>
+          <Button class="primary" onPress={() => report(draft.makeBoardPlain(index))}>
+            Make a plain copy
+          </Button>
+        </div>
+      )}
+      <div class="bench-painting">
+        {pack ? (
+          <Painting
+            pack={pack}
+            proofIndex={index}
+            readOnly={paused || isComputed || draft.broken.value}
+            onChange={(level) => report(draft.setBoard(index, level))}
+            onAddNoun={onAddNoun}
+          />
+        ) : (
+          <p class="bench-empty">The board appears once the source loads.</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function BrokenBar({ draft, onShow }: { draft: Draft; onShow?: () => void }): VNode {
+  const error = draft.problems.value.find(({ severity }) => severity === 'error');
+  return (
+    <div class="bench-bar bad">
+      <span class="lamp">
+        <Icon name="close" />
+      </span>
+      <p role="status">
+        <b>The source has an error{draft.pack.value && '. This is the last good board'}</b>
+        <small>{error && `Line ${error.line}: ${error.message}`}</small>
+      </p>
+      {onShow && <Button onPress={onShow}>Show</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { installPack } from '../mods/install.tsx';
+import { downloadPage } from '../share/export-page.ts';
+import { ProofLink } from '../share/share-panel.tsx';
+import { download } from '../ui/download.ts';
+import { Icon, type IconName } from '../ui/icon.tsx';
+import { showLoadFailure } from '../ui/messages.ts';
+import type { OpenDraft } from './open-draft.ts';
+
+interface WayProps {
+  icon: IconName;
+  title: string;
+  detail: string;
+  disabled?: boolean;
+  onPress: () => void;
+}
+
+function Way({ icon, title, detail, disabled, onPress }: WayProps): VNode {
+  return (
+    <button type="button" class="button way-out" disabled={disabled} onClick={onPress}>
+      <Icon name={icon} />
+      <span>
+        <b>{title}</b>
+        <small>{detail}</small>
+      </span>
+    </button>
+  );
+}
+
+/** The file is always to be had. The rest wait for a source that has been read, and loads. */
+export function OutPanel({
+  open,
+  index,
+  onDone,
+}: {
+  open: OpenDraft;
+  index: number;
+  onDone: () => void;
+}): VNode {
+  const { draft, fileName: file } = open;
+  const source = draft.source.value;
+  const isBroken = draft.broken.value;
+  const pack = isBroken || draft.checking.value ? null : draft.pack.value;
+  const install = (): void => {
+    onDone();
+    void installPack({ file, source, pack: pack! });
+  };
+  return (
+    <>
+      {isBroken && <p role="alert">The source has an error, so it can only be downloaded.</p>}
+      <div class="ways-out">
+        <Way
+          icon="download"
+          title="Download"
+          detail={file}
+          onPress={() => download(file, source, 'application/octet-stream')}
+        />
+        <Way
+          icon="plus"
+          title="Install"
+          detail="Play it among your packs"
+          disabled={!pack}
+          onPress={install}
+        />
+        <Way
+          icon="page"
+          title="Export as a page"
+          detail="One file that plays offline"
+          disabled={!pack}
+          onPress={() => void downloadPage(pack!).catch(showLoadFailure)}
+        />
+      </div>
+      {pack && <ProofLink pack={pack} proof={pack.proofs[index]} />}
+    </>
+  );
+}
