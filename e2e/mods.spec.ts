@@ -29,6 +29,14 @@ async function winHop(page: Page) {
   await expect(page.getByText('Proved!')).toBeVisible();
 }
 
+/** Asks the browser itself which workers are alive. */
+async function expectNoWorkers(page: Page) {
+  const browser = await page.context().newCDPSession(page);
+  const workers = async () =>
+    (await browser.send('Target.getTargets', { filter: [{ type: 'worker' }] })).targetInfos;
+  await expect.poll(workers).toEqual([]);
+}
+
 async function onDisk(name: string, content: string) {
   const { outputDir } = test.info();
   await mkdir(outputDir, { recursive: true });
@@ -46,7 +54,7 @@ test('the reader and its sandbox are fetched only for a file, and not to play it
   await add(page, garden());
   await expect(heading(page)).toHaveText('The Garden');
   expect(fetched).toContain('reader.worker');
-  await expect.poll(() => page.workers()).toEqual([]);
+  await expectNoWorkers(page);
   fetched = [];
   await page.reload();
   await winHop(page);
@@ -204,7 +212,7 @@ test('a file past a limit is stopped with its cause, and the game goes on', asyn
     await expect(page.getByRole('alert')).toContainText(cause);
     await page.getByRole('alert').getByLabel('Dismiss').click();
   }
-  await expect.poll(() => page.workers()).toEqual([]);
+  await expectNoWorkers(page);
   await add(page, garden());
   await winHop(page);
 });

@@ -1,5 +1,6 @@
-import { wrap } from 'comlink';
-import type { FileReading, Reader } from './reader.worker.ts';
+import { proxy, wrap } from 'comlink';
+import type { FileReading, Reader, StartSandbox } from './reader.worker.ts';
+import { startWebWorker } from './start-web-worker.ts';
 
 /**
  * Reads and checks a pack off the page's thread, in workers that are then thrown away. For a text, pass
@@ -8,14 +9,21 @@ import type { FileReading, Reader } from './reader.worker.ts';
 export async function readPackFile(file: File, signal?: AbortSignal): Promise<FileReading> {
   signal?.throwIfAborted();
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
+  // The page owns both workers: in Chromium, one that has started another may outlive `terminate`.
+  const kills = [(): void => worker.terminate()];
+  let hasEnded = false;
+  const startSandbox: StartSandbox = (...start) => {
+    if (!hasEnded) kills.push(startWebWorker(...start));
+  };
   try {
     return await new Promise((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason));
       worker.addEventListener('error', () => reject(new Error('The pack reader stopped.')));
-      wrap<Reader>(worker)(file).then(resolve, reject);
+      wrap<Reader>(worker)(file, proxy(startSandbox)).then(resolve, reject);
     });
   } finally {
-    // This ends the sandbox's worker too.
-    worker.terminate();
+    for (const kill of kills) kill();
+    // A request for the sandbox may still be on its way.
+    hasEnded = true;
   }
 }
