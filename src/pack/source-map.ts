@@ -46,7 +46,7 @@ export function parseScript(source: string): Program {
   return parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true });
 }
 
-function keyName(key: AnyNode, computed: boolean): string | undefined {
+export function keyName(key: AnyNode, computed: boolean): string | undefined {
   if (key.type === 'Literal') return String(key.value);
   return key.type === 'Identifier' && !computed ? key.name : undefined;
 }
@@ -76,10 +76,32 @@ function child(node: AnyNode, key: string | number): Omit<Export, 'path'> | unde
   return property && { node: property.value, key: property.key };
 }
 
-function textOf(node: AnyNode): string | undefined {
+export function textOf(node: AnyNode): string | undefined {
   if (node.type === 'Literal') return typeof node.value === 'string' ? node.value : undefined;
   if (node.type !== 'TemplateLiteral' || node.expressions.length > 0) return undefined;
   return node.quasis[0].value.cooked ?? undefined;
+}
+
+/** How often each name is written as a variable. */
+function countNames(program: Program): Map<string, number> {
+  const counts = new Map<string, number>();
+  const waiting: unknown[] = [program];
+  while (waiting.length > 0) {
+    const value = waiting.pop();
+    if (typeof value !== 'object' || value === null) continue;
+    const node = value as AnyNode;
+    if (node.type === 'Identifier') counts.set(node.name, (counts.get(node.name) ?? 0) + 1);
+    const named = 'computed' in node && !node.computed;
+    for (const [field, inner] of Object.entries(node)) {
+      if (!named || (field !== 'key' && field !== 'property')) waiting.push(inner);
+    }
+  }
+  return counts;
+}
+
+/** Whether this entry of an object might set any key at all. */
+export function setsAnyKey(item: AnyNode): boolean {
+  return item.type !== 'Property' || keyName(item.key, item.computed) === undefined;
 }
 
 /** Maps a path in a pack to its literal, following the file's exports and top-level variables. It runs nothing. */
@@ -88,8 +110,10 @@ export class SourceMap {
   readonly #exports: Export[] = [];
   readonly #variables = new Map<string, AnyNode>();
   readonly #unitOffsets = new Map<number, number[]>();
+  #program?: Program;
+  #names?: Map<string, number>;
 
-  /** Every line of the source must end in a bare line feed. */
+  /** For `within`, every line of the source must end in a bare line feed. */
   constructor(source: string, syntax: 'json' | 'commonjs') {
     this.#source = source;
     try {
@@ -115,6 +139,29 @@ export class SourceMap {
     return { start: node.start, end: node.end, exact: true, key, text: textOf(node) };
   }
 
+  /** The expression that alone decides the value at a path, and no other, so that rewriting it is safe. */
+  soleNode(path: Path): AnyNode | undefined {
+    const names = (this.#names ??= this.#program ? countNames(this.#program) : new Map<string, number>());
+    const mentions = (names.get('module') ?? 0) + (names.get('exports') ?? 0);
+    if (mentions > this.#exports.length || this.#exports.some((entry) => entry.path.length > 1))
+      return undefined;
+    // A variable that is named only where it is declared and here is as good as its value.
+    const follow = (node?: AnyNode): AnyNode | undefined => {
+      if (node?.type !== 'Identifier') return node;
+      return names.get(node.name) === 2 ? follow(this.#variables.get(node.name)) : undefined;
+    };
+    const root = this.#exports.findLast((entry) => entry.path.every((key, i) => key === path[i]));
+    let node = follow(root?.node);
+    for (const step of path.slice(root?.path.length)) {
+      const next = node && child(node, step)?.node;
+      if (next === undefined) return undefined;
+      const entries = node?.type === 'ObjectExpression' ? node.properties : [];
+      if (entries.some((item) => item.start > next.start && setsAnyKey(item))) return undefined;
+      node = follow(next);
+    }
+    return node;
+  }
+
   /** Where in the file the unit at `offset` of a string literal's value is written. */
   within(literal: Span, offset: number): number {
     const { start, end } = literal;
@@ -124,6 +171,7 @@ export class SourceMap {
   }
 
   #index(program: Program): void {
+    this.#program = program;
     for (const statement of program.body) {
       if (statement.type === 'VariableDeclaration') {
         for (const { id, init } of statement.declarations) {

@@ -6,12 +6,12 @@ import type { PackField, ProofFields } from '../../pack/edit/fields.ts';
 import * as nouns from '../../pack/edit/nouns.ts';
 import { isKekeSource, plainSource } from '../../pack/edit/plain.ts';
 import * as proofs from '../../pack/edit/proofs.ts';
-import { Refusal, type WrittenPack } from '../../pack/edit/written-pack.ts';
+import { Refusal, sameData, type WrittenPack } from '../../pack/edit/written-pack.ts';
 import type { Pack, PaletteEntry, Problem } from '../../pack/types.ts';
 import { readPackFile } from '../mods/read-file.ts';
 import { History } from './draft-history.ts';
 
-export { blankSource, sourceOfProof } from '../../pack/edit/plain.ts';
+export { blankSource, sourceOfProof } from './draft-sources.ts';
 export type { PackField, ProofFields };
 
 /** Why an edit was not made, as a sentence for the author. Undefined when it was made. */
@@ -50,7 +50,7 @@ const readInWorker: ReadSource = async (source, file, abort) => {
 function reuse(old: Pack | null, fresh: Pack): Pack {
   if (old === null) return fresh;
   const keep = <T>(before: T | undefined, now: T): T =>
-    before !== undefined && fields.sameData(before, now) ? before : now;
+    before !== undefined && sameData(before, now) ? before : now;
   const known = new Map(old.proofs.map((proof) => [proof.id, proof]));
   const list = fresh.proofs.map((proof) => {
     const before = known.get(proof.id);

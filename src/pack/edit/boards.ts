@@ -1,0 +1,101 @@
+import { parseExpressionAt } from 'acorn';
+import type { Level } from '../../engine/index.ts';
+import type { BoardText } from '../board.ts';
+import { setsAnyKey, type Span } from '../source-map.ts';
+import type { Pack, Palette } from '../types.ts';
+import { boardRows, tidyLevel } from './board-rows.ts';
+import { List, newItem } from './list.ts';
+import { plainSource } from './plain.ts';
+import {
+  escapeText,
+  indentAt,
+  newlineOf,
+  printEntry,
+  printText,
+  Rows,
+  styleOf,
+  type Style,
+} from './print.ts';
+import { dataOf, editItems, keyOf, SourceText, splice } from './source-text.ts';
+import { computed, proofAt, rewritten, sameData, type WrittenPack } from './written-pack.ts';
+
+/** Where the last painted board lies, so that a stroke does not parse the whole file at every cell. */
+let painted: { readonly source: string; readonly index: number; readonly span: Span } | undefined;
+
+/** Where a proof's board is spelt out. There is no such place when code makes it, changes it or shares it. */
+export function boardSpan(written: WrittenPack, index: number): Span | undefined {
+  if (painted?.index === index && painted.source === written.source) return painted.span;
+  const node = SourceText.of(written).map.soleNode(['proofs', index, 'board']);
+  return node && dataOf(node) !== undefined ? node : undefined;
+}
+
+export function isBoardComputed(written: WrittenPack, index: number): boolean {
+  return index in written.pack.proofs && boardSpan(written, index) === undefined;
+}
+
+/** The literal that takes the place of the one at `span`, in the same style. */
+export function boardLiteral(
+  source: string,
+  span: Span,
+  level: Level,
+  palette: Palette,
+  fileStyle: Style,
+): string {
+  const literal = source.slice(span.start, span.end);
+  const style = { ...fileStyle, newline: newlineOf(literal) ?? fileStyle.newline };
+  const indent = indentAt(source, span.start);
+  const alone = indent + literal;
+  const node = parseExpressionAt(alone, 0, { ecmaVersion: 'latest' });
+  const old = dataOf(node) as BoardText;
+  const rows = boardRows(level, palette, old);
+
+  if (node.type === 'ArrayExpression' && typeof old !== 'string') {
+    const list = new List(alone, node, style);
+    const quote = list.items[0].text[0];
+    editItems(list, old, rows, (row) => printText(row, quote));
+    return list.toString();
+  }
+
+  const text = String(old);
+  const before = text.slice(0, text.search(/\S/));
+  const after = text.slice(text.trimEnd().length);
+  const lead = /\n([ \t]*)\S/.exec(text)?.[1];
+  const quote = literal[0];
+  if (quote !== '`') return printText(before + rows.join(`\n${lead ?? ''}`) + after, quote);
+  const body = rows.map((row) => escapeText(row, quote)).join(`\n${lead ?? indent + style.step}`);
+  return `\`${before}${body}${after}\``.replaceAll('\n', style.newline);
+}
+
+function withLevel(pack: Pack, index: number, level: Level): Pack {
+  return { ...pack, proofs: pack.proofs.with(index, { ...pack.proofs[index], level }) };
+}
+
+export function setBoard(written: WrittenPack, index: number, given: Level): WrittenPack {
+  const { source, file, pack } = written;
+  const level = tidyLevel(given, pack.palette);
+  if (sameData(level, proofAt(pack, index).level)) return written;
+  const span = boardSpan(written, index);
+  if (span === undefined) throw computed('this board');
+  const literal = boardLiteral(source, span, level, pack.palette, styleOf(source, file));
+  const next = rewritten(written, splice(source, span, literal), withLevel(pack, index, level));
+  painted = { source: next.source, index, span: { start: span.start, end: span.start + literal.length } };
+  return next;
+}
+
+/** Writes a computed board out in its proof or, where the proof has no place for it, writes out the whole pack. */
+export function makeBoardPlain(written: WrittenPack, index: number): WrittenPack {
+  const { pack, file } = written;
+  const { level } = proofAt(pack, index);
+  if (!isBoardComputed(written, index)) return written;
+  const text = SourceText.of(written);
+  const proof = text.map.soleNode(['proofs', index]);
+  if (proof?.type !== 'ObjectExpression') return rewritten(written, plainSource(pack, file), pack);
+
+  const at = proof.properties.findLastIndex((item) => setsAnyKey(item) || keyOf(item) === 'board');
+  const source = text.editList(proof, (list) => {
+    const entry = printEntry('board', new Rows(boardRows(level, pack.palette)), text.style, list.indent);
+    if (setsAnyKey(proof.properties[at])) list.insert(at + 1, newItem(entry));
+    else list.items[at] = { ...list.items[at], text: entry };
+  });
+  return rewritten(written, source, pack);
+}

@@ -1,0 +1,50 @@
+import { decodeJson } from '../decode-json.ts';
+import { isKekeSet } from '../keke.ts';
+import { formatMoves } from '../moves.ts';
+import { BUILT_IN_PALETTE } from '../palette.ts';
+import type { Pack, Palette, PaletteEntry, Proof } from '../types.ts';
+import { boardRows } from './board-rows.ts';
+import { isJson, print, Rows, styleOf } from './print.ts';
+import { sameData, withoutUndefined } from './written-pack.ts';
+
+/** An entry as an author would write it: only a glyph, if there is no more to say. */
+export function entryData({ glyph, faces, floor, color }: PaletteEntry): string | PaletteEntry {
+  const entry = withoutUndefined({ glyph, faces, floor, color });
+  return Object.keys(entry).length === 1 ? glyph : entry;
+}
+
+export function proofData(proof: Proof, palette: Palette): object {
+  const { id, title, chapter, intro, level, solution, needs, hints } = proof;
+  return {
+    id,
+    title,
+    chapter,
+    intro,
+    board: new Rows(boardRows(level, palette)),
+    solution: solution && formatMoves(solution),
+    needs,
+    hints: hints.length > 0 ? hints : undefined,
+  };
+}
+
+/** A pack written out with no code, in the syntax that this file name calls for. */
+export function plainSource({ id, title, author, description, palette, proofs }: Pack, file: string): string {
+  const own = Object.entries(palette).filter(([noun, entry]) => !sameData(entry, BUILT_IN_PALETTE[noun]));
+  const data = {
+    id,
+    title,
+    author,
+    description,
+    palette:
+      own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
+    proofs: proofs.map((proof) => proofData(proof, palette)),
+  };
+  const text = print(data, styleOf('', file), '');
+  return isJson(file) ? `${text}\n` : `module.exports = ${text};\n`;
+}
+
+export function isKekeSource(source: string, file: string): boolean {
+  if (!isJson(file)) return false;
+  const decoded = decodeJson(source);
+  return 'data' in decoded && isKekeSet(decoded.data);
+}

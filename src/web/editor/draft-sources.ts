@@ -1,0 +1,36 @@
+import { plainSource } from '../../pack/edit/plain.ts';
+import { starterProof } from '../../pack/edit/proofs.ts';
+import { BUILT_IN_PALETTE } from '../../pack/palette.ts';
+import type { Pack, Proof } from '../../pack/types.ts';
+import { paletteInUse } from '../../save/palette-in-use.ts';
+
+const COMMON_JS = 'pack.cjs';
+
+/** A new `.cjs` pack with one small proof. */
+export function blankSource(): string {
+  const palette = BUILT_IN_PALETTE;
+  return plainSource(
+    { id: 'my-pack', title: 'My Pack', palette, proofs: [starterProof(palette, [])] },
+    COMMON_JS,
+  );
+}
+
+/** A `.cjs` pack that holds a copy of one proof. It has an id of its own, so that it installs beside the original. */
+export function sourceOfProof(pack: Pack, proof: Proof): string {
+  const needed = (proof.needs ?? []).flatMap((need) =>
+    Object.values(need).flatMap((rule) => rule.split(' ')),
+  );
+  const palette = {
+    ...BUILT_IN_PALETTE,
+    ...paletteInUse(pack.palette, [proof]),
+    ...Object.fromEntries(Object.entries(pack.palette).filter(([noun]) => needed.includes(noun))),
+  };
+  const copy = {
+    id: `${pack.id}-${proof.id}`,
+    title: proof.title,
+    author: pack.author,
+    palette,
+    proofs: [proof],
+  };
+  return plainSource(copy, COMMON_JS);
+}
