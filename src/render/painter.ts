@@ -1,5 +1,5 @@
 import { liesFlat } from '../scene/scene.ts';
-import type { Actor, Figure, Frame, Scene, Sprite } from '../scene/types.ts';
+import type { Actor, Area, Figure, Frame, Scene, Sprite } from '../scene/types.ts';
 import { Bitmaps, type Bitmap, type Context, type Platform } from './bitmaps.ts';
 import { glyphBitmap, isMasonry } from './glyph.ts';
 import * as marks from './marks.ts';
@@ -45,6 +45,22 @@ export class Painter {
     context.clearRect(0, 0, view.width, view.height);
     context.save();
     new Painting(context, this.#bitmaps, this.#platform, view, theme).draw(frame);
+    context.restore();
+  }
+
+  /** Replaces only these cells' part of the picture, for a board at rest that has neither slid nor turned. */
+  paintArea(context: Context, frame: Frame, view: View, theme: ThemeName, area: Area): void {
+    const { cell, left, top } = view;
+    // No sprite reaches further than the cells next to its own.
+    const actors = frame.actors.filter(
+      ({ sprite: { x, y } }) =>
+        x >= area.x - 1 && x <= area.x + area.width && y >= area.y - 1 && y <= area.y + area.height,
+    );
+    context.save();
+    context.beginPath();
+    context.rect(left + area.x * cell, top + area.y * cell, area.width * cell, area.height * cell);
+    context.clip();
+    this.paint(context, { ...frame, actors }, view, theme);
     context.restore();
   }
 

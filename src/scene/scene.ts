@@ -11,9 +11,12 @@ export interface SceneOptions {
   readonly markYouHeading?: boolean;
   /** The IDs to point out. */
   readonly marked?: readonly number[];
+  /** For an author: shows what is hidden, and every heading but the usual one. */
+  readonly revealing?: boolean;
 }
 
 const HOVER = 0.14;
+const REVEALED_OPACITY = 0.4;
 /** `spread` is how far the top and the bottom of a stack lie from the cell's centre, along the diagonal. */
 const FAN = { scale: 0.78, spread: 0.125 };
 /** A covered word must still be read. */
@@ -41,7 +44,7 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
     height,
     sprites: fanOutStacks(sprites, width),
     levelPose: levelPoseOf(level),
-    slideRoom: slides ? SLIDE_ROOM : 0,
+    slideRoom: slides && !options.revealing ? SLIDE_ROOM : 0,
     // LEVEL IS STOP always holds, so it is no news.
     rimColors: colorsOf(level.properties.filter((name) => name !== 'STOP')),
     vacancy: vacancyOf(level, sprites, width, height),
@@ -54,6 +57,11 @@ function spriteOf(entity: Entity, session: Session, options: SceneOptions): Spri
   const looks = looksOf(properties);
   const native = entity.word ? null : nativeDirection(entity.name, palette);
   const you = properties.includes('YOU');
+  const hidden = looks.some(({ look }) => look === 'hidden');
+  const showsHeading =
+    entity.headingMatters ||
+    (you && options.markYouHeading) ||
+    (options.revealing && entity.heading !== 'right');
   return {
     id,
     x,
@@ -61,12 +69,18 @@ function spriteOf(entity: Entity, session: Session, options: SceneOptions): Spri
     figure: figureOf(entity, palette, looks.findLast(({ look }) => look === 'tint')?.color ?? null),
     native,
     mirrored: isMirrored(native, session.facingOf(id)),
-    hidden: looks.some(({ look }) => look === 'hidden'),
+    hidden: hidden && !options.revealing,
     you,
     marked: options.marked?.includes(id) ?? false,
-    marker: entity.headingMatters || (you && options.markYouHeading) ? entity.heading : null,
+    marker: showsHeading ? entity.heading : null,
     ornaments: ORNAMENTS.filter((ornament) => looks.some(({ look }) => look === ornament)),
-    pose: { x, y, scale: 1, lift: properties.includes('FLOAT') ? HOVER : 0, opacity: 1 },
+    pose: {
+      x,
+      y,
+      scale: 1,
+      lift: properties.includes('FLOAT') ? HOVER : 0,
+      opacity: hidden && options.revealing ? REVEALED_OPACITY : 1,
+    },
     stackSize: 0,
   };
 }

@@ -84,6 +84,14 @@ export interface Scene {
   readonly vacancy: Vacancy | null;
 }
 
+/** A rectangle of cells, from its top left. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A sprite at one moment. */
 export interface Actor {
   readonly sprite: Sprite;

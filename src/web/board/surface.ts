@@ -1,7 +1,7 @@
 import { Painter } from '../../render/painter.ts';
 import type { ThemeName } from '../../render/theme.ts';
-import { fitView } from '../../render/view.ts';
-import type { Figure, Frame } from '../../scene/types.ts';
+import { fitView, type View } from '../../render/view.ts';
+import type { Area, Figure, Frame } from '../../scene/types.ts';
 import { glyphImage, loadGlyph } from './emoji-art.ts';
 import { fontReady } from './font.ts';
 import './surface.css';
@@ -50,6 +50,19 @@ export class Surface {
     this.#draw((context, width, height) => {
       for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
       painter.paint(context, frame, fitView(frame.scene, width, height, devicePixelRatio), theme);
+    });
+  }
+
+  /** In device pixels. Undefined until the canvas has been laid out. */
+  get size(): { width: number; height: number } | undefined {
+    return this.#measured && deviceSize(this.#measured);
+  }
+
+  /** Paints some cells of a still board anew, through a view of the caller's own. */
+  paintArea(frame: Frame, theme: ThemeName, view: View, area: Area): void {
+    this.#draw((context) => {
+      for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
+      painter.paintArea(context, frame, view, theme, area);
     });
   }
 

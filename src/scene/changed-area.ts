@@ -1,0 +1,56 @@
+import { samePose } from './motion.ts';
+import type { Area, Figure, Scene, Sprite } from './types.ts';
+
+function sameFigure(a: Figure, b: Figure): boolean {
+  if (a.kind === 'glyph') {
+    return b.kind === 'glyph' && a.glyph === b.glyph && a.floor === b.floor && a.tint === b.tint;
+  }
+  return (
+    b.kind === 'tile' &&
+    a.text === b.text &&
+    a.shape === b.shape &&
+    a.color === b.color &&
+    a.state === b.state
+  );
+}
+
+function looksSame(a: Sprite, b: Sprite): boolean {
+  return (
+    sameFigure(a.figure, b.figure) &&
+    samePose(a.pose, b.pose) &&
+    a.mirrored === b.mirrored &&
+    a.hidden === b.hidden &&
+    a.you === b.you &&
+    a.marked === b.marked &&
+    a.marker === b.marker &&
+    a.stackSize === b.stackSize &&
+    a.ornaments.length === b.ornaments.length &&
+    a.ornaments.every((ornament, index) => ornament === b.ornaments[index])
+  );
+}
+
+function byCell({ width, height, sprites }: Scene): (Sprite[] | undefined)[] {
+  const cells = Array<Sprite[] | undefined>(width * height).fill(undefined);
+  for (const sprite of sprites) (cells[sprite.y * width + sprite.x] ??= []).push(sprite);
+  return cells;
+}
+
+function groundOf({ width, height, rimColors, vacancy }: Scene): string {
+  return `${width} ${height} ${rimColors.join()} ${vacancy?.colors.join()}`;
+}
+
+/** The cells outside which two scenes at rest give the same picture, or null if they do everywhere. */
+export function changedArea(before: Scene, after: Scene): Area | 'all' | null {
+  if (groundOf(before) !== groundOf(after)) return 'all';
+  const [old, fresh] = [byCell(before), byCell(after)];
+  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+  for (let cell = 0; cell < old.length; cell++) {
+    const [a, b] = [old[cell], fresh[cell]];
+    if (a === b || (a && a.length === b?.length && a.every((sprite, at) => looksSame(sprite, b[at]))))
+      continue;
+    const [x, y] = [cell % after.width, Math.floor(cell / after.width)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+  }
+  // A sprite can spill into the cells next to its own.
+  return right < 0 ? null : { x: left - 1, y: top - 1, width: right - left + 3, height: bottom - top + 3 };
+}
