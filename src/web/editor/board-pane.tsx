@@ -17,9 +17,9 @@ export function BoardPane({ draft, index, paused, onAddNoun }: BoardPaneProps): 
   const pack = draft.pack.value;
   const isComputed = draft.isBoardComputed(index);
   return (
-    <div class="bench-board">
+    <div class="desk-board">
       {isComputed && (
-        <div class="bench-bar computed">
+        <div class="desk-bar computed">
           <p>
             <b>Code computes this board</b>
             <small>To paint it, write it out. Undo brings the code back.</small>
@@ -29,7 +29,7 @@ export function BoardPane({ draft, index, paused, onAddNoun }: BoardPaneProps): 
           </Button>
         </div>
       )}
-      <div class="bench-painting">
+      <div class="desk-painting">
         {pack ? (
           <Painting
             pack={pack}
@@ -39,7 +39,7 @@ export function BoardPane({ draft, index, paused, onAddNoun }: BoardPaneProps): 
             onAddNoun={onAddNoun}
           />
         ) : (
-          <p class="bench-empty">The board appears once the source loads.</p>
+          <p class="desk-empty">The board appears once the source loads.</p>
         )}
       </div>
     </div>
@@ -49,7 +49,7 @@ export function BoardPane({ draft, index, paused, onAddNoun }: BoardPaneProps): 
 export function BrokenBar({ draft, onShow }: { draft: Draft; onShow?: () => void }): VNode {
   const error = draft.problems.value.find(({ severity }) => severity === 'error');
   return (
-    <div class="bench-bar bad">
+    <div class="desk-bar bad">
       <span class="lamp">
         <Icon name="close" />
       </span>

@@ -4,7 +4,7 @@ import { MessageScreen } from '../screens/message-screen.tsx';
 import { Screen } from '../screens/screen.tsx';
 import { OpenDraft } from './open-draft.ts';
 import { drafts } from './store.ts';
-import { Workbench } from './workbench.tsx';
+import { Desk } from './desk.tsx';
 
 export function EditorScreen({ name }: { name: string }): VNode {
   const [record] = useState(() => drafts.byName.peek().get(name));
@@ -23,7 +23,7 @@ export function EditorScreen({ name }: { name: string }): VNode {
     return () => removeEventListener('beforeunload', warn);
   }, [open]);
 
-  if (open) return <Workbench open={open} />;
+  if (open) return <Desk open={open} />;
   if (!record) {
     return (
       <MessageScreen title="No such draft">

@@ -1,10 +1,10 @@
-import { blankSource, sourceOfProof } from '../../pack/edit/plain.ts';
 import { MAX_PACK_BYTES } from '../../pack/limits.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { draftAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
 import { secureSaves } from '../state/records.ts';
 import { showTrouble } from '../ui/messages.ts';
+import { blankSource, sourceOfProof } from './draft-sources.ts';
 import { drafts, randomName, stamped } from './store.ts';
 
 export function startDraft(source: string, file = '', title = ''): void {

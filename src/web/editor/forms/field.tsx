@@ -39,7 +39,7 @@ export function Field({ label, value = '', placeholder, rows, onEdit }: FieldPro
     },
   };
   return (
-    <div class="bench-field">
+    <div class="desk-field">
       <label for={id}>{label}</label>
       {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
       <p id={`${id}-reason`} aria-live="polite">

@@ -34,7 +34,7 @@ export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNo
     />
   );
   return (
-    <div class="bench-form">
+    <div class="desk-form">
       <h2 class="eyebrow">Proofs</h2>
       <ol class="proof-rows" aria-label="Proofs" ref={list}>
         {pack.proofs.map((proof, at) => (
@@ -74,9 +74,9 @@ export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNo
           count === 1,
         )}
       </div>
-      <fieldset class="bench-form" disabled={draft.broken.value}>
+      <fieldset class="desk-form" disabled={draft.broken.value}>
         {field('Pack title', 'title')}
-        <div class="bench-pair">
+        <div class="desk-pair">
           {field('Author', 'author')}
           {field('Pack id', 'id')}
         </div>

@@ -41,10 +41,10 @@ export function ProofPanel({ draft, index, proof }: { draft: Draft; index: numbe
     }
   };
   return (
-    <fieldset class="bench-form" disabled={draft.broken.value}>
+    <fieldset class="desk-form" disabled={draft.broken.value}>
       <h2 class="eyebrow">This proof</h2>
       <Field label="Title" value={proof.title} onEdit={editText('title')} />
-      <div class="bench-pair">
+      <div class="desk-pair">
         <Field label="Chapter" value={proof.chapter} onEdit={editText('chapter')} />
         <Field label="Id" value={proof.id} onEdit={editText('id')} />
       </div>

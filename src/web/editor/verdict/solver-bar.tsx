@@ -55,7 +55,7 @@ export function SolverBar({ draft, index, proof, onWatch }: SolverBarProps): VNo
     );
   };
   return (
-    <section class={`bench-bar ${verdict.tone}`} aria-label="Solver">
+    <section class={`desk-bar ${verdict.tone}`} aria-label="Solver">
       <Lamp tone={verdict.tone} />
       <p role="status">
         <b>{verdict.text}</b>

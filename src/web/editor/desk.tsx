@@ -18,7 +18,7 @@ import { report } from './report.ts';
 import { type Trial, TrialView } from './trial-view.tsx';
 import { useEditorKeys } from './use-editor-keys.ts';
 import { SolverBar } from './verdict/solver-bar.tsx';
-import './workbench.css';
+import './desk.css';
 
 const SourcePane = onDemand(async () => (await import('./source/source-pane.tsx')).SourcePane);
 
@@ -29,7 +29,7 @@ const TABS = { Board: 'pencil', Proof: 'bulb', Pack: 'copy', Nouns: 'paw', Sourc
 type Tab = keyof typeof TABS;
 
 const SAVING = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' };
-/** As in workbench.css: room for a panel beside the board. */
+/** As in desk.css: room for a panel beside the board. */
 const WIDE = '(min-width: 1000px)';
 
 /** The chosen proof is kept in the history entry, which outlasts a reload. */
@@ -42,7 +42,7 @@ function useProofIndex(count: number): [number, (index: number) => void] {
   return [Math.max(0, Math.min(index, count - 1)), choose];
 }
 
-export function Workbench({ open }: { open: OpenDraft }): VNode {
+export function Desk({ open }: { open: OpenDraft }): VNode {
   const { draft } = open;
   const pack = draft.pack.value;
   const [index, choose] = useProofIndex(pack?.proofs.length ?? 0);
@@ -77,7 +77,7 @@ export function Workbench({ open }: { open: OpenDraft }): VNode {
       {trial && <TrialView draft={draft} trial={trial} onLeave={endTrial} />}
       {/* Hidden rather than removed, so that the tool, the selection and the caret are as they were. */}
       <div hidden={trial !== undefined}>
-        <Screen class="workbench" title={`${pack?.title ?? open.fileName} · Editor`}>
+        <Screen class="desk" title={`${pack?.title ?? open.fileName} · Editor`}>
           <header class="top-bar">
             <Link class="button round" to={DRAFTS_ADDRESS} label="All drafts">
               <Icon name="left" />
@@ -102,14 +102,14 @@ export function Workbench({ open }: { open: OpenDraft }): VNode {
               <Icon name="play" /> <span>Playtest</span> <kbd aria-hidden="true">P</kbd>
             </Button>
           </header>
-          <div class="bench" data-tab={tab}>
+          <div class="desk-grid" data-tab={tab}>
             <BoardPane
               draft={draft}
               index={index}
               paused={trial !== undefined}
               onAddNoun={() => setTab('Nouns')}
             />
-            <div class="bench-status">
+            <div class="desk-status">
               {draft.broken.value && (
                 <BrokenBar draft={draft} onShow={tab === 'Source' ? undefined : () => setTab('Source')} />
               )}
@@ -118,7 +118,7 @@ export function Workbench({ open }: { open: OpenDraft }): VNode {
               )}
             </div>
             {tab !== 'Board' && (
-              <section class="bench-panel" aria-label={tab}>
+              <section class="desk-panel" aria-label={tab}>
                 {tab === 'Proof' && proof && (
                   <ProofPanel key={index} draft={draft} index={index} proof={proof} />
                 )}
@@ -129,7 +129,7 @@ export function Workbench({ open }: { open: OpenDraft }): VNode {
                 {tab === 'Source' && <SourcePane draft={draft} proofIndex={index} />}
               </section>
             )}
-            <nav class="bench-tabs" aria-label="Panels">
+            <nav class="desk-tabs" aria-label="Panels">
               {(Object.keys(TABS) as Tab[]).map((each) => (
                 <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
                   <Icon name={TABS[each]} />
