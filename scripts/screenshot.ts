@@ -1,4 +1,4 @@
-// Remakes docs/images/play.png from the current build: Core's fullest board, after a step to the right.
+// Remakes docs/images from the current build: Core's fullest board after a step to the right, and its copy in the editor.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { pressMoves } from '../e2e/support/keys.ts';
@@ -10,6 +10,8 @@ const core = await readBundledPack('core');
 const [proof] = core.proofs.toSorted((a, b) => b.level.pieces.length - a.level.pieces.length);
 const solution = proof.solution ?? [];
 
+const IMAGES = join(import.meta.dirname, '..', 'docs', 'images');
+
 const server = await startServer();
 try {
   const browser = await chromium.launch(launchOptions());
@@ -17,7 +19,13 @@ try {
   await openProof(page, core.id, proof.id, server.url);
   await pressMoves(page, solution.slice(0, solution.indexOf('R', solution.length / 2) + 1));
   await page.locator('canvas[aria-busy="false"]').waitFor();
-  await page.screenshot({ path: join(import.meta.dirname, '..', 'docs', 'images', 'play.png') });
+  await page.screenshot({ path: join(IMAGES, 'play.png') });
+
+  await page.getByRole('button', { name: 'Edit a copy' }).click();
+  await page.getByRole('button', { name: 'Proof', exact: true }).click();
+  await page.getByText(/^Solvable in/).waitFor();
+  await page.getByText('Looking for shortcuts').waitFor({ state: 'hidden' });
+  await page.screenshot({ path: join(IMAGES, 'editor.png') });
   await browser.close();
 } finally {
   await server.stop();

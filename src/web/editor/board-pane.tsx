@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { Draft } from './draft.ts';
 import { Painting } from './paint/painting.tsx';
+import { NounDialog } from './palette/noun-dialog.tsx';
 import { report } from './report.ts';
 
 interface BoardPaneProps {
@@ -10,11 +12,11 @@ interface BoardPaneProps {
   index: number;
   /** While a playtest has the screen and the keys. */
   paused: boolean;
-  onAddNoun: () => void;
 }
 
-export function BoardPane({ draft, index, paused, onAddNoun }: BoardPaneProps): VNode {
+export function BoardPane({ draft, index, paused }: BoardPaneProps): VNode {
   const pack = draft.pack.value;
+  const [isAddingNoun, setAddingNoun] = useState(false);
   const isComputed = draft.isBoardComputed(index);
   return (
     <div class="desk-board">
@@ -36,12 +38,15 @@ export function BoardPane({ draft, index, paused, onAddNoun }: BoardPaneProps): 
             proofIndex={index}
             readOnly={paused || isComputed || draft.broken.value}
             onChange={(level) => report(draft.setBoard(index, level))}
-            onAddNoun={onAddNoun}
+            onAddNoun={() => setAddingNoun(true)}
           />
         ) : (
           <p class="desk-empty">The board appears once the source loads.</p>
         )}
       </div>
+      {pack && isAddingNoun && (
+        <NounDialog draft={draft} palette={pack.palette} noun={null} onClose={() => setAddingNoun(false)} />
+      )}
     </div>
   );
 }

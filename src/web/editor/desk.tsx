@@ -20,7 +20,7 @@ import { useEditorKeys } from './use-editor-keys.ts';
 import { SolverBar } from './verdict/solver-bar.tsx';
 import './desk.css';
 
-const SourcePane = onDemand(async () => (await import('./source/source-pane.tsx')).SourcePane);
+const SourcePanel = onDemand(async () => (await import('./source-panel.tsx')).SourcePanel);
 
 const TABS = { Board: 'pencil', Proof: 'bulb', Pack: 'copy', Nouns: 'paw', Source: 'code' } satisfies Record<
   string,
@@ -103,12 +103,7 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
             </Button>
           </header>
           <div class="desk-grid" data-tab={tab}>
-            <BoardPane
-              draft={draft}
-              index={index}
-              paused={trial !== undefined}
-              onAddNoun={() => setTab('Nouns')}
-            />
+            <BoardPane draft={draft} index={index} paused={trial !== undefined} />
             <div class="desk-status">
               {draft.broken.value && (
                 <BrokenBar draft={draft} onShow={tab === 'Source' ? undefined : () => setTab('Source')} />
@@ -126,7 +121,7 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
                   <PackPanel draft={draft} pack={pack} index={index} onChoose={choose} />
                 )}
                 {tab === 'Nouns' && <PalettePanel draft={draft} />}
-                {tab === 'Source' && <SourcePane draft={draft} proofIndex={index} />}
+                {tab === 'Source' && <SourcePanel draft={draft} index={index} file={open.fileName} />}
               </section>
             )}
             <nav class="desk-tabs" aria-label="Panels">

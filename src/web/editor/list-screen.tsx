@@ -63,7 +63,7 @@ export function DraftsScreen(): VNode {
             <Icon name="upload" />
           </span>
           <b>Open a file</b>
-          <small>A .cjs or .json pack. Its comments and code are kept.</small>
+          <small>Any .cjs or .json pack.</small>
         </button>
       </section>
       {list.length > 0 && (

@@ -70,7 +70,7 @@ export function OutPanel({
           onPress={() => void downloadPage(pack!).catch(showLoadFailure)}
         />
       </div>
-      {pack && <ProofLink pack={pack} proof={pack.proofs[index]} />}
+      {pack && <ProofLink label="Link to this proof" pack={pack} proof={pack.proofs[index]} />}
     </>
   );
 }

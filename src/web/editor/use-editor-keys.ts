@@ -4,7 +4,9 @@ export type EditorAction = 'playtest' | 'undo' | 'redo';
 
 function isTyping({ target }: KeyboardEvent): boolean {
   return (
-    target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'))
+    target instanceof HTMLElement &&
+    (target.isContentEditable ||
+      target.matches('input:not([type=radio], [type=checkbox], [type=range]), textarea, select'))
   );
 }
 

@@ -18,7 +18,7 @@ function linkOf(pack: Pack, proof: Proof, moves?: readonly Move[]): string | Lin
   }
 }
 
-function CopyLink({ link }: { link: string }): VNode {
+function CopyLink({ label, link }: { label: string; link: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   const copy = async (event: Event): Promise<void> => {
@@ -34,7 +34,7 @@ function CopyLink({ link }: { link: string }): VNode {
   return (
     <form class="link-form" onSubmit={(event) => void copy(event)}>
       <label>
-        Link
+        {label}
         <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <button class="button primary">Copy link</button>
@@ -43,22 +43,21 @@ function CopyLink({ link }: { link: string }): VNode {
   );
 }
 
-export function ProofLink({
-  pack,
-  proof,
-  moves,
-}: {
+interface ProofLinkProps {
+  label?: string;
   pack: Pack;
   proof: Proof;
   moves?: readonly Move[];
-}): VNode {
+}
+
+export function ProofLink({ label = 'Link', pack, proof, moves }: ProofLinkProps): VNode {
   const link = useMemo(() => linkOf(pack, proof, moves), [pack, proof, moves]);
   return (
     <>
       {link instanceof LinkError ? (
         <p role="alert">This cannot go in a link. {link.message} Export the pack as a page instead.</p>
       ) : (
-        <CopyLink key={link} link={link} />
+        <CopyLink key={link} label={label} link={link} />
       )}
       {isLoopback(location.hostname) && (
         <p class="share-note">

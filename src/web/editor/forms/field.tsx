@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Reason } from '../draft.ts';
 import './forms.css';
 
@@ -17,25 +17,29 @@ interface FieldProps {
 export function Field({ label, value = '', placeholder, rows, onEdit }: FieldProps): VNode {
   const id = useId();
   const gesture = useRef({});
-  const [typed, setTyped] = useState<{ text: string; reason: Reason; leftAt?: string }>();
-  const isRefused = typed?.leftAt === value;
-  const shown = typed && (typed.leftAt === undefined || isRefused) ? typed.text : value;
+  const [typed, setTyped] = useState<{ text: string; reason: Reason; isLeft?: true }>();
+  const isRefused = typed?.isLeft ?? false;
+  // A change from elsewhere, such as an undo, takes the place of what was typed.
+  const isOwnChange = useRef(false);
+  useLayoutEffect(() => {
+    if (!isOwnChange.current) setTyped(undefined);
+  }, [value]);
+  useLayoutEffect(() => void (isOwnChange.current = false));
   const props = {
     id,
     placeholder,
-    value: shown,
+    value: typed?.text ?? value,
     autocomplete: 'off',
     'aria-invalid': isRefused,
     'aria-describedby': `${id}-reason`,
     onInput({ currentTarget }: Event) {
       const text = (currentTarget as HTMLInputElement).value;
+      isOwnChange.current = true;
       setTyped({ text, reason: onEdit(text, gesture.current) });
     },
     onBlur() {
       gesture.current = {};
-      setTyped((last) =>
-        last?.reason === undefined ? undefined : { ...last, leftAt: last.leftAt ?? value },
-      );
+      setTyped((last) => (last?.reason === undefined ? undefined : { ...last, isLeft: true }));
     },
   };
   return (

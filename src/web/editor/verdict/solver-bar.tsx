@@ -11,6 +11,7 @@ import { type Finding, shortcutFinding, storedFinding, verdictFinding } from './
 import { useSearch } from './use-search.ts';
 
 const ICONS = { good: 'check', bad: 'close', unsure: 'question', busy: 'wait' } as const;
+const URGENCY: readonly Finding['tone'][] = ['bad', 'busy', 'unsure', 'good'];
 
 interface SolverBarProps {
   draft: Draft;
@@ -36,10 +37,7 @@ export function SolverBar({ draft, index, proof, onWatch }: SolverBarProps): VNo
   const others = [stored, ...(search.shortcuts ?? []).map(shortcutFinding)];
   if (proof.needs && !search.shortcuts && !search.failed)
     others.push({ tone: 'busy', text: 'Looking for shortcuts…' });
-  const note =
-    others.find(({ tone }) => tone === 'bad') ??
-    (proof.needs && (others.slice(1).find(({ tone }) => tone !== 'good') ?? others[1])) ??
-    stored;
+  const note = others.toSorted((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone))[0];
   const found = verdict.moves;
 
   const watchButton = ({ text, moves }: Finding): VNode | null => {

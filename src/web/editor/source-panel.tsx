@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { showToast } from '../ui/messages.ts';
+import type { Draft } from './draft.ts';
+import { report } from './report.ts';
+import { SourcePane } from './source/source-pane.tsx';
+
+export function SourcePanel({ draft, index, file }: { draft: Draft; index: number; file: string }): VNode {
+  const makePlain = (): void => {
+    const before = draft.source.peek();
+    if (!report(draft.makePlain())) return;
+    const text =
+      draft.source.peek() === before
+        ? 'The source is plain already.'
+        : 'The pack is written out without code or comments. Undo brings them back.';
+    showToast({ id: 'plain', text });
+  };
+  return (
+    <>
+      <SourcePane draft={draft} proofIndex={index} />
+      <footer class="source-foot">
+        {file}
+        <Button idle={draft.broken.value} onPress={makePlain}>
+          Make a plain copy
+        </Button>
+      </footer>
+    </>
+  );
+}
