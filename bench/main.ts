@@ -1,3 +1,4 @@
+import { benchEditor } from './browser/editor.ts';
 import { benchEngine } from './engine.ts';
 import { machine } from './measure.ts';
 import { benchSolver } from './solver.ts';
@@ -5,6 +6,7 @@ import { benchSolver } from './solver.ts';
 const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   engine: benchEngine,
   solver: benchSolver,
+  editor: benchEditor,
 };
 
 const [only, ...names] = process.argv.slice(2);

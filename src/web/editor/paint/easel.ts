@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Cell, Level, Rule } from '../../../engine/index.ts';
 import type { Palette } from '../../../pack/types.ts';
 import { Session } from '../../../play/session.ts';
@@ -39,15 +39,16 @@ export class Easel {
       this.#painted = undefined;
       this.#draw(surface);
     });
-    const stop = effect(() => {
-      void [this.#bench.shown.value, this.#bench.palette, this.camera.value, theme.value];
+    const requestFrame = (): void => {
       request ??= requestAnimationFrame(() => {
         request = undefined;
         this.#draw(surface);
       });
-    });
+    };
+    const sources = [this.#bench.shown, this.#bench.subject, this.camera, theme];
+    const stops = sources.map((source) => source.subscribe(requestFrame));
     return () => {
-      stop();
+      for (const stop of stops) stop();
       surface.close();
       if (request !== undefined) cancelAnimationFrame(request);
     };

@@ -61,6 +61,7 @@ export function PiecePicker({ bench, searchRef, onAddNoun, onLeave }: PiecePicke
           onClick={() => bench.take(kind)}
         />
         <FigurePicture name={kind.name} type={kind.type} palette={palette} theme={theme.value} />
+        {kind.type === 'object' && <small aria-hidden="true">{nameOf(kind)}</small>}
       </label>
     );
   };
