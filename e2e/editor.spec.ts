@@ -172,7 +172,10 @@ test('a broken source and its last good board outlive a crash, and travel in a b
   await saved(page);
   const address = page.url();
   const tab = await context.newCDPSession(page);
-  await Promise.all([page.waitForEvent('crash'), void tab.send('Page.crash').catch(() => {})]);
+  const crashed = page.waitForEvent('crash');
+  // A tab that has crashed sends no answer.
+  tab.send('Page.crash').catch(() => {});
+  await crashed;
 
   const again = await context.newPage();
   await again.goto(address);

@@ -17,7 +17,9 @@ interface PackPanelProps {
 
 export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNode {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => void list.current?.children[index]?.scrollIntoView({ block: 'nearest' }), [index]);
+  useEffect(() => {
+    list.current?.children[index]?.scrollIntoView({ block: 'nearest' });
+  }, [index]);
   const count = pack.proofs.length;
   /** `to` is the proof to show afterwards. */
   const action = (label: string, icon: IconName, to: number, edit: () => Reason, idle = false): VNode => (

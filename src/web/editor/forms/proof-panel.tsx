@@ -66,7 +66,7 @@ export function ProofPanel({ draft, index, proof }: { draft: Draft; index: numbe
         label="Needs"
         rows={3}
         value={proof.needs?.map(describeNeed).join('\n')}
-        placeholder={'What every win must do, one a line:\nbreak WALL IS STOP'}
+        placeholder={'What every win must do, such as\nbreak WALL IS STOP'}
         onEdit={editNeeds}
       />
       <Field
