@@ -19,8 +19,13 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal that a plain copy of the pack would not meet. */
+export class ComputedRefusal extends Refusal {}
+
 export function computed(what: string): Refusal {
-  return new Refusal(`${what} is computed by code. Change it in the source, or make a plain copy`);
+  return new ComputedRefusal(
+    `${what} is computed by code. Change it in the source, or make a plain copy there`,
+  );
 }
 
 export function refuseFaults({ faults }: Checker): void {

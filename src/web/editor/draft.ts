@@ -6,7 +6,7 @@ import type { PackField, ProofFields } from '../../pack/edit/fields.ts';
 import * as nouns from '../../pack/edit/nouns.ts';
 import { isKekeSource, plainSource } from '../../pack/edit/plain.ts';
 import * as proofs from '../../pack/edit/proofs.ts';
-import { Refusal, sameData, type WrittenPack } from '../../pack/edit/written-pack.ts';
+import { ComputedRefusal, Refusal, sameData, type WrittenPack } from '../../pack/edit/written-pack.ts';
 import type { Pack, PaletteEntry, Problem } from '../../pack/types.ts';
 import { readPackFile } from '../mods/read-file.ts';
 import { History } from './draft-history.ts';
@@ -70,6 +70,7 @@ export class Draft {
   readonly #file = signal('');
   readonly #problems = signal<readonly Problem[]>([]);
   readonly #checked = signal<string | null>(null);
+  readonly #refusedSource = signal<string | null>(null);
   #timer?: ReturnType<typeof setTimeout>;
   #reading?: { readonly abort: AbortController; readonly done: Promise<void> };
   #typing = { at: -Infinity };
@@ -85,6 +86,10 @@ export class Draft {
   readonly checking: ReadonlySignal<boolean> = computed(() => this.#checked.value !== this.source.value);
   /** The source does not load now. */
   readonly broken: ReadonlySignal<boolean> = computed(() => this.#state.status === 'broken');
+  /** An edit of this very text was refused for touching something computed, so `makePlain` would help. */
+  readonly needsPlain: ReadonlySignal<boolean> = computed(
+    () => this.#refusedSource.value === this.source.value,
+  );
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#history.canUndo);
   readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#history.canRedo);
 
@@ -213,6 +218,7 @@ export class Draft {
       if (next.source === source) return undefined;
       this.#history.push({ source: next.source, pack: next.pack, status: 'good' }, gesture);
     } catch (error) {
+      if (error instanceof ComputedRefusal) this.#refusedSource.value = source;
       if (error instanceof Refusal) return error.message;
       throw error;
     }

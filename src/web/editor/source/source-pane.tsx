@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
 import type { Draft } from '../draft.ts';
+import { report } from '../report.ts';
 import type { CodeView } from './code-view.ts';
 import './source-pane.css';
 
@@ -37,6 +39,12 @@ export function SourcePane({ draft, proofIndex }: Props): JSX.Element {
   return (
     <div class="source-pane" data-testid="source">
       {failed && <p role="alert">The source pane could not be loaded. Check your connection, then reload.</p>}
+      {draft.needsPlain.value && (
+        <p class="source-pane-offer">
+          <span>A plain copy of the whole pack has no code or comments. Undo brings them back.</span>
+          <Button onPress={() => report(draft.makePlain())}>Make a plain copy</Button>
+        </p>
+      )}
       <div class="source-pane-host" ref={host} />
     </div>
   );

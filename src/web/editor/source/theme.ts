@@ -14,7 +14,8 @@ const underline = (color: string): Record<string, string> => ({
 /** Every colour is one of the page's, so the pane follows its theme. */
 export const theme: Extension = [
   EditorView.theme({
-    '&': { height: '100%', color: 'var(--text)', fontSize: '0.8125rem' },
+    // Out of the flow, so that a long file cannot stretch the pane.
+    '&': { position: 'absolute !important', inset: '0', color: 'var(--text)', fontSize: '0.8125rem' },
     // A phone zooms in on any smaller text that takes the focus.
     '@media (pointer: coarse)': { '.cm-scroller': { fontSize: '1rem' } },
     '&.cm-focused': { outline: 'none' },
