@@ -32,7 +32,8 @@ export async function withBrowser(
 /** Counts the page's frames, and what they cost, for as long as `act` runs. */
 export async function measureFrames(page: Page, act: () => Promise<void>): Promise<FrameCost> {
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Performance.enable');
+  // The thread's own time, which other programs on the machine do not add to.
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const read = async (): Promise<Record<string, number>> => {
     const { metrics } = await devTools.send('Performance.getMetrics');
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000]));

@@ -29,7 +29,10 @@ interface Track {
 
 /** A scene with nothing in motion. */
 export function stillFrame(scene: Scene): Frame {
-  return new Animator(scene).frameAt(0);
+  const actors = scene.sprites
+    .filter(({ hidden }) => !hidden)
+    .map((sprite) => ({ sprite, pose: sprite.pose, squash: 1 }));
+  return { scene, actors, bursts: [], levelPose: scene.levelPose };
 }
 
 /**

@@ -30,11 +30,16 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   const { width, height } = session.proof.level;
   const level = session.levelState();
   const layers: Sprite[][] = [];
+  // Entities of a kind mostly share one list of properties, so each list is looked through once.
+  const outfits = new Map<readonly string[], Outfit>();
   for (const entity of session.entities()) {
-    const sprite = spriteOf(entity, session, options);
+    let outfit = outfits.get(entity.properties);
+    if (!outfit) outfits.set(entity.properties, (outfit = outfitOf(entity.properties)));
+    const sprite = spriteOf(entity, outfit, session, options);
     (layers[layerOf(sprite, entity)] ??= []).push(sprite);
   }
-  const sprites = layers.flat();
+  // `flat` would take several times as long.
+  const sprites = Array<Sprite>().concat(...layers.filter(Boolean));
   const slides =
     level.slideX !== 0 ||
     level.slideY !== 0 ||
@@ -42,7 +47,7 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   return {
     width,
     height,
-    sprites: fanOutStacks(sprites, width),
+    sprites: fanOutStacks(sprites, width, width * height),
     levelPose: levelPoseOf(level),
     slideRoom: slides && !options.revealing ? SLIDE_ROOM : 0,
     // LEVEL IS STOP always holds, so it is no news.
@@ -51,13 +56,32 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   };
 }
 
-function spriteOf(entity: Entity, session: Session, options: SceneOptions): Sprite {
+/** What properties do to a figure's picture. */
+interface Outfit {
+  readonly tint: string | null;
+  readonly hidden: boolean;
+  readonly ornaments: readonly Ornament[];
+}
+
+function outfitOf(properties: readonly string[]): Outfit {
+  const looks = looksOf(properties);
+  return {
+    tint: looks.findLast(({ look }) => look === 'tint')?.color ?? null,
+    hidden: looks.some(({ look }) => look === 'hidden'),
+    ornaments: ORNAMENTS.filter((ornament) => looks.some(({ look }) => look === ornament)),
+  };
+}
+
+function spriteOf(
+  entity: Entity,
+  { tint, hidden, ornaments }: Outfit,
+  session: Session,
+  options: SceneOptions,
+): Sprite {
   const { id, x, y, properties } = entity;
   const { palette } = session.pack;
-  const looks = looksOf(properties);
   const native = entity.word ? null : nativeDirection(entity.name, palette);
   const you = properties.includes('YOU');
-  const hidden = looks.some(({ look }) => look === 'hidden');
   const showsHeading =
     entity.headingMatters ||
     (you && options.markYouHeading) ||
@@ -66,14 +90,14 @@ function spriteOf(entity: Entity, session: Session, options: SceneOptions): Spri
     id,
     x,
     y,
-    figure: figureOf(entity, palette, looks.findLast(({ look }) => look === 'tint')?.color ?? null),
+    figure: figureOf(entity, palette, tint),
     native,
     mirrored: isMirrored(native, session.facingOf(id)),
     hidden: hidden && !options.revealing,
     you,
     marked: options.marked?.includes(id) ?? false,
     marker: showsHeading ? entity.heading : null,
-    ornaments: ORNAMENTS.filter((ornament) => looks.some(({ look }) => look === ornament)),
+    ornaments,
     pose: {
       x,
       y,
@@ -105,17 +129,18 @@ function layerOf(sprite: Sprite, { word, properties }: Entity): number {
 }
 
 /** Spreads what shares a cell like a hand of cards. Floors make stacks only with each other. */
-function fanOutStacks(sprites: Sprite[], width: number): Sprite[] {
+function fanOutStacks(sprites: Sprite[], width: number, cells: number): Sprite[] {
   const stacks = new Map<number, number[]>();
+  // For each place, one more than the index of its lowest sprite. Most never get a second.
+  const lowest = new Int32Array(2 * cells);
   sprites.forEach((sprite, index) => {
     if (sprite.hidden) return;
     const place = (sprite.y * width + sprite.x) * 2 + Number(liesFlat(sprite));
-    const stack = stacks.get(place);
-    if (stack) stack.push(index);
-    else stacks.set(place, [index]);
+    if (lowest[place] === 0) lowest[place] = index + 1;
+    else if (stacks.has(place)) stacks.get(place)!.push(index);
+    else stacks.set(place, [lowest[place] - 1, index]);
   });
   for (const stack of stacks.values()) {
-    if (stack.length === 1) continue;
     const coversTile = stack.slice(0, -1).some((index) => sprites[index].figure.kind === 'tile');
     const { scale, spread } = coversTile ? FAN_OVER_TILE : FAN;
     stack.forEach((index, height) => {

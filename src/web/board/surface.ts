@@ -80,7 +80,7 @@ export class Surface {
   }
 
   #prepareFigure(figure: Figure): void {
-    if (figure.kind === 'glyph') this.prepare([figure.glyph]);
+    if (figure.kind === 'glyph' && !this.#requested.has(figure.glyph)) this.prepare([figure.glyph]);
   }
 
   #draw(paint: (context: CanvasRenderingContext2D, width: number, height: number) => void): void {
