@@ -18,12 +18,12 @@ function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Animals come first, since most nouns are one. Skin tones and the halves of flags are no nouns. */
+/** Animals come first, since most nouns are one. Skin tones are no nouns, and national flags have no art. */
 export function emojiOf(data: readonly CompactEmoji[]): Emoji[] {
   const place = ({ group, order = 0 }: CompactEmoji): number =>
     order + (group! < ANIMALS_AND_NATURE ? 1e6 : 0);
   return data
-    .filter(({ group }) => group !== undefined && group !== COMPONENTS)
+    .filter(({ group, label }) => group !== undefined && group !== COMPONENTS && !label.startsWith('flag:'))
     .toSorted((a, b) => place(a) - place(b))
     .map(({ unicode, label, tags = [] }) => ({
       glyph: unicode,
