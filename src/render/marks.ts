@@ -29,6 +29,16 @@ function fillOutlined(context: Context, fill: string, theme: Theme): void {
   context.fill();
 }
 
+function strokeOutlined(context: Context, color: string, theme: Theme): void {
+  context.lineCap = 'round';
+  context.lineWidth = 0.12;
+  context.strokeStyle = theme.inkOutline;
+  context.stroke();
+  context.lineWidth = 0.07;
+  context.strokeStyle = color;
+  context.stroke();
+}
+
 export const shadow: Mark = (context, theme) => {
   context.translate(0.5, 0.88);
   context.scale(1, 0.25);
@@ -55,13 +65,13 @@ export const pointer: Mark = (context, theme) => {
     context.lineTo(0.44, 0.2);
     context.rotate(FULL_TURN / 4);
   }
-  context.lineCap = 'round';
-  context.lineWidth = 0.12;
-  context.strokeStyle = theme.inkOutline;
-  context.stroke();
-  context.lineWidth = 0.07;
-  context.strokeStyle = theme.pointer;
-  context.stroke();
+  strokeOutlined(context, theme.pointer, theme);
+};
+
+/** A closed square, unlike the hint's brackets and heavier than the YOU mark. */
+export const cursor: Mark = (context, theme) => {
+  context.roundRect(0.06, 0.06, 0.88, 0.88, 0.08);
+  strokeOutlined(context, theme.ink, theme);
 };
 
 export function headingMarker(heading: Heading): Mark {

@@ -101,7 +101,7 @@ class Painting {
   }
 
   draw(frame: Frame): void {
-    const { scene, actors, bursts } = frame;
+    const { scene, actors, bursts, cursor } = frame;
     this.#placeLevel(frame);
     this.#drawGround(scene);
     this.#drawVacancy(scene);
@@ -112,6 +112,7 @@ class Painting {
     for (const actor of standing) this.#drawBeneath(actor, shadow);
     for (const actor of standing) this.#drawFigure(actor);
     for (const actor of actors) this.#drawAbove(actor);
+    if (cursor) this.#stamp(this.#mark('cursor', marks.cursor, POINTER_SIZE), cursor.x, cursor.y, 1);
 
     this.#context.globalAlpha = 1;
     for (const burst of bursts) marks.drawBurst(this.#context, burst, this.#view.cell);

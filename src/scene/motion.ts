@@ -55,6 +55,10 @@ export function samePose(a: Pose, b: Pose): boolean {
   return a.x === b.x && a.y === b.y && a.scale === b.scale && a.lift === b.lift && a.opacity === b.opacity;
 }
 
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }

@@ -1,7 +1,7 @@
-import type { Heading, WordClass } from '../engine/index.ts';
+import type { Cell, Heading, WordClass } from '../engine/index.ts';
 import type { Side } from '../pack/types.ts';
 
-export type { Heading };
+export type { Cell, Heading };
 
 export interface GlyphFigure {
   readonly kind: 'glyph';
@@ -115,5 +115,7 @@ export interface Frame {
   /** Lowest first, with those that are leaving and without the hidden ones. */
   readonly actors: readonly Actor[];
   readonly bursts: readonly Burst[];
+  /** A cell to outline. */
+  readonly cursor?: Cell | null;
   readonly levelPose: LevelPose;
 }

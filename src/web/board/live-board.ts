@@ -1,26 +1,44 @@
+import { signal } from '@preact/signals';
 import type { PaletteEntry } from '../../pack/types.ts';
 import type { Session, SessionChange } from '../../play/session.ts';
+import type { Point } from '../../render/camera.ts';
+import { cellUnder, FollowCamera } from '../../render/follow-camera.ts';
 import type { ThemeName } from '../../render/theme.ts';
+import type { View } from '../../render/view.ts';
 import { Animator } from '../../scene/animator.ts';
 import { buildScene, type SceneOptions } from '../../scene/scene.ts';
+import type { Cell, Scene } from '../../scene/types.ts';
 import { Surface } from './surface.ts';
+
+/** In CSS pixels. A board whose cells are all this large has no use for zoom. */
+const ROOMY_CELL = 40;
 
 export interface BoardSettings extends SceneOptions {
   readonly session: Session;
   readonly theme: ThemeName;
   readonly reducedMotion: boolean;
+  /** A cell to outline and keep in view. */
+  readonly cursor?: Cell | null;
 }
+
+/** `possible` takes gestures and keys. `offered` shows buttons too. */
+export type Zooming = 'needless' | 'possible' | 'offered';
 
 /** Keeps a canvas showing a session. It asks for frames only while something moves. */
 export class LiveBoard {
+  readonly canvas: HTMLCanvasElement;
+  readonly camera = new FollowCamera();
+  readonly zooming = signal<Zooming>('needless');
   #settings: BoardSettings;
   readonly #surface: Surface;
   readonly #unsubscribe: () => void;
   #animator: Animator;
+  #drawn: { view: View; scene: Scene } | undefined;
   #frameRequest: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, settings: BoardSettings) {
     const { session } = settings;
+    this.canvas = canvas;
     this.#settings = settings;
     this.#animator = new Animator(buildScene(session, settings));
     this.#surface = new Surface(canvas, () => this.#draw());
@@ -28,11 +46,28 @@ export class LiveBoard {
     this.#unsubscribe = session.subscribe((change) => this.#show(change));
   }
 
-  mark(marked: readonly number[] | undefined): void {
-    if (String(marked) === String(this.#settings.marked)) return;
-    this.#settings = { ...this.#settings, marked };
-    this.#animator.restyle(buildScene(this.#settings.session, this.#settings));
-    this.#requestFrame();
+  /** Settings for another session are for the board that replaces this one. */
+  update(settings: BoardSettings): void {
+    const old = this.#settings;
+    if (settings.session !== old.session) return;
+    this.#settings = settings;
+    const restyled =
+      String(old.marked) !== String(settings.marked) || old.markYouHeading !== settings.markYouHeading;
+    const pointed = old.cursor?.x !== settings.cursor?.x || old.cursor?.y !== settings.cursor?.y;
+    if (restyled) this.#animator.restyle(buildScene(settings.session, settings));
+    if (pointed) this.camera.follow();
+    if (restyled || pointed || old.theme !== settings.theme) this.requestFrame();
+  }
+
+  cellUnder(point: Point): Cell | null {
+    return this.#drawn ? cellUnder(this.#drawn.view, this.#drawn.scene, point) : null;
+  }
+
+  requestFrame(): void {
+    this.#frameRequest ??= requestAnimationFrame(() => {
+      this.#frameRequest = undefined;
+      this.#draw();
+    });
   }
 
   close(): void {
@@ -46,20 +81,22 @@ export class LiveBoard {
     const scene = buildScene(session, this.#settings);
     if (reducedMotion || kind === 'reset') this.#animator = new Animator(scene);
     else this.#animator.advance(scene, events, session, performance.now());
-    this.#requestFrame();
-  }
-
-  #requestFrame(): void {
-    this.#frameRequest ??= requestAnimationFrame(() => {
-      this.#frameRequest = undefined;
-      this.#draw();
-    });
+    this.camera.follow();
+    this.requestFrame();
   }
 
   #draw(): void {
+    const { size } = this.#surface;
+    if (!size) return;
     const now = performance.now();
-    this.#surface.paint(this.#animator.frameAt(now), this.#settings.theme);
-    if (this.#animator.isMoving(now)) this.#requestFrame();
+    const frame = { ...this.#animator.frameAt(now), cursor: this.#settings.cursor };
+    const view = this.camera.viewOf(frame, size.width, size.height, devicePixelRatio);
+    this.#surface.paint(frame, this.#settings.theme, view);
+    this.#drawn = { view, scene: frame.scene };
+    const { fit, crowded } = this.camera;
+    if (crowded || view !== fit) this.zooming.value = 'offered';
+    else this.zooming.value = view.cell < ROOMY_CELL * view.ratio ? 'possible' : 'needless';
+    if (this.#animator.isMoving(now)) this.requestFrame();
   }
 }
 

@@ -46,10 +46,11 @@ export class Surface {
     }
   }
 
-  paint(frame: Frame, theme: ThemeName): void {
+  /** Without a view, it shows the whole board. */
+  paint(frame: Frame, theme: ThemeName, view?: View): void {
     this.#draw((context, width, height) => {
       for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
-      painter.paint(context, frame, fitView(frame.scene, width, height, devicePixelRatio), theme);
+      painter.paint(context, frame, view ?? fitView(frame.scene, width, height, devicePixelRatio), theme);
     });
   }
 

@@ -2,6 +2,15 @@ import { signal } from '@preact/signals';
 import type { Cell, Level, Rule } from '../../../engine/index.ts';
 import type { Palette } from '../../../pack/types.ts';
 import { Session } from '../../../play/session.ts';
+import {
+  dragged,
+  showing,
+  steppedCell,
+  viewThrough,
+  visibleArea,
+  type Camera,
+  type Point,
+} from '../../../render/camera.ts';
 import { fitView, type View } from '../../../render/view.ts';
 import { stillFrame } from '../../../scene/animator.ts';
 import { changedArea } from '../../../scene/changed-area.ts';
@@ -9,10 +18,7 @@ import { buildScene } from '../../../scene/scene.ts';
 import type { Frame } from '../../../scene/types.ts';
 import { Surface } from '../../board/surface.ts';
 import { theme } from '../../state/settings.ts';
-import { dragged, showing, viewThrough, visibleArea, type Camera, type Point } from './camera.ts';
 import type { Workbench } from './workbench.ts';
-
-const ZOOM_STEP = 1.5;
 
 function sameData(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -60,7 +66,7 @@ export class Easel {
     if (!view) return;
     const { x, y } = this.#bench.cursor.value;
     const point = { x: view.left + (x + 0.5) * view.cell, y: view.top + (y + 0.5) * view.cell };
-    this.drag(view, view.cell * ZOOM_STEP ** direction + direction, point, point);
+    this.drag(view, steppedCell(view, direction), point, point);
   }
 
   drag(view: View, cell: number, from: Point, to: Point): void {

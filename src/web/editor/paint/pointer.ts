@@ -1,5 +1,7 @@
+import { cellAt, type Point } from '../../../render/camera.ts';
 import type { View } from '../../../render/view.ts';
-import { cellAt, type Point } from './camera.ts';
+import { gripOf, wheeledCell, type Grip } from '../../board/grip.ts';
+import { pointIn } from '../../board/pointing.ts';
 import type { Easel } from './easel.ts';
 import { wholeOf } from './grid.ts';
 import { contains } from './shapes.ts';
@@ -7,23 +9,12 @@ import type { Workbench } from './workbench.ts';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
-/** How far the wheel turns to double the zoom, in CSS pixels. */
-const WHEEL_DOUBLING = 200;
-
-/** The middle of one or two pointers, and how far apart they are. */
-function gripOf(points: Iterable<Point>): { middle: Point; spread: number } {
-  const [a, b = a] = points;
-  return {
-    middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 },
-    spread: Math.hypot(a.x - b.x, a.y - b.y) || 1,
-  };
-}
 
 /** One pointer paints. Two fingers, the middle button and the wheel move the view. Returns the way to stop. */
 export function followPointer(stage: HTMLElement, bench: Workbench, easel: Easel): () => void {
   const closing = new AbortController();
   const pressed = new Map<number, Point>();
-  let grip: (ReturnType<typeof gripOf> & { view: View }) | undefined;
+  let grip: (Grip & { view: View }) | undefined;
 
   const on = <Type extends 'wheel' | `pointer${'down' | 'move' | 'up' | 'cancel'}`>(
     type: Type,
@@ -32,8 +23,7 @@ export function followPointer(stage: HTMLElement, bench: Workbench, easel: Easel
     const listener = (event: HTMLElementEventMap[Type]): void => {
       const view = easel.view.value;
       if (!view) return;
-      const { left, top } = stage.getBoundingClientRect();
-      handle(event, { x: (event.clientX - left) * view.ratio, y: (event.clientY - top) * view.ratio }, view);
+      handle(event, pointIn(stage, event), view);
     };
     stage.addEventListener(type, listener, { signal: closing.signal, passive: false });
   };
@@ -77,8 +67,7 @@ export function followPointer(stage: HTMLElement, bench: Workbench, easel: Easel
 
   on('wheel', (event, point, view) => {
     if (event.ctrlKey || event.metaKey) {
-      const cell = view.cell * 2 ** (-event.deltaY / WHEEL_DOUBLING) - Math.sign(event.deltaY) / 2;
-      easel.drag(view, cell, point, point);
+      easel.drag(view, wheeledCell(view, event), point, point);
     } else if (easel.camera.value) {
       const to = { x: point.x - event.deltaX * view.ratio, y: point.y - event.deltaY * view.ratio };
       easel.drag(view, view.cell, point, to);

@@ -1,7 +1,6 @@
-import type { Cell } from '../../../engine/index.ts';
-import type { View } from '../../../render/view.ts';
-import type { Area } from '../../../scene/types.ts';
-import { clamp } from './shapes.ts';
+import { clamp } from '../scene/motion.ts';
+import type { Area, Cell } from '../scene/types.ts';
+import type { View } from './view.ts';
 
 /** In device pixels from the canvas's top left. */
 export type Point = Cell;
@@ -17,6 +16,7 @@ export interface Camera {
 const LARGEST_CELL = 128;
 /** In cells: how far past the board's edge one can look. */
 const OVERSCROLL = 0.5;
+const ZOOM_STEP = 1.5;
 
 export function cameraOf({ width, height, cell, left, top }: View): Camera {
   return { cell, x: (width / 2 - left) / cell, y: (height / 2 - top) / cell };
@@ -48,11 +48,16 @@ export function dragged(view: View, cell: number, from: Point, to: Point): Camer
   };
 }
 
-/** The nearest camera that shows this cell. */
-export function showing(view: View, { x, y }: Cell): Camera {
+/** The cell size one step closer or further. */
+export function steppedCell({ cell }: View, direction: 1 | -1): number {
+  return cell * ZOOM_STEP ** direction + direction;
+}
+
+/** The nearest camera that shows this cell, no further from the middle than `share` of the way to the edge. */
+export function showing(view: View, { x, y }: Cell, share = 1): Camera {
   const camera = cameraOf(view);
   const near = (middle: number, at: number, room: number): number => {
-    const reach = Math.max(0, room / view.cell / 2 - 1);
+    const reach = Math.max(0, room / view.cell / 2 - 1) * share;
     return clamp(middle, at + 0.5 - reach, at + 0.5 + reach);
   };
   return { ...camera, x: near(camera.x, x, view.width), y: near(camera.y, y, view.height) };

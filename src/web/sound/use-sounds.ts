@@ -1,0 +1,20 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Session } from '../../play/session.ts';
+import { settings } from '../state/settings.ts';
+
+/** Sounds each change of the session. Nothing is loaded or heard before the player's first gesture. */
+export function useSounds(session: Session): void {
+  useLayoutEffect(
+    () =>
+      session.subscribe((change) => {
+        const { volume, muted } = settings.peek();
+        if (muted || volume === 0 || document.hidden || !navigator.userActivation?.hasBeenActive) return;
+        import('./speaker.ts').then(
+          ({ sound }) => sound(change, volume),
+          // Without its sounds the game plays on.
+          () => undefined,
+        );
+      }),
+    [session],
+  );
+}
