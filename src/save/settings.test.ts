@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { salvageSettings, settingsFormat } from './settings.ts';
 
-const defaults = { format: 1, theme: 'dark', motion: 'system', markYouHeading: false };
+const defaults = {
+  format: 1,
+  theme: 'dark',
+  motion: 'system',
+  markYouHeading: false,
+  volume: 0.6,
+  muted: false,
+  showPad: true,
+  keys: {},
+};
 
 test.each([undefined, '{"format":1,', 7, { format: 2, theme: 'light' }])(
   '%j gives the defaults',
@@ -18,4 +27,15 @@ test('one bad setting makes the record damaged, and leaves the others in use', (
 
 test('an absent setting is no damage', () => {
   expect(settingsFormat.parse({ format: 1 })).toEqual(defaults);
+});
+
+test.each([
+  { volume: 1.5 },
+  { volume: '1' },
+  { keys: [] },
+  { keys: { fly: 'f' } },
+  { keys: { undo: '' } },
+  { keys: { undo: 'q', redo: 'q' } },
+])('%j is damage', (damage) => {
+  expect(settingsFormat.parse({ format: 1, ...damage })).toBeNull();
 });

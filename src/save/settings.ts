@@ -1,9 +1,22 @@
 import { fieldsOf, type RecordFormat } from './record.ts';
 
+/** The actions that a player may give another key. */
+export const REMAPPABLE = ['U', 'D', 'L', 'R', 'W', 'undo', 'redo', 'reset', 'hint', 'look'] as const;
+
+export type Remappable = (typeof REMAPPABLE)[number];
+
+/** Each key is a `KeyboardEvent.key` in lower case. */
+export type ChosenKeys = Readonly<Partial<Record<Remappable, string>>>;
+
 export interface Settings {
   readonly theme: 'dark' | 'light' | 'system';
   readonly motion: 'system' | 'reduced' | 'full';
   readonly markYouHeading: boolean;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly showPad: boolean;
+  readonly keys: ChosenKeys;
 }
 
 export interface StoredSettings extends Settings {
@@ -13,29 +26,52 @@ export interface StoredSettings extends Settings {
 /** The key of the settings in a backup, and when they are set aside. */
 export const SETTINGS_KEY = 'settings';
 
-/** What each setting may be. The first value is its default. */
-const CHOICES: { readonly [Name in keyof Settings]: readonly Settings[Name][] } = {
-  theme: ['dark', 'light', 'system'],
-  motion: ['system', 'reduced', 'full'],
-  markYouHeading: [false, true],
+const DEFAULTS: Settings = {
+  theme: 'dark',
+  motion: 'system',
+  markYouHeading: false,
+  volume: 0.6,
+  muted: false,
+  showPad: true,
+  keys: {},
 };
 
-const NAMES = Object.keys(CHOICES) as (keyof Settings)[];
+type Check = (value: unknown) => boolean;
+
+function oneOf(...choices: readonly unknown[]): Check {
+  return (value) => choices.includes(value);
+}
+
+function areChosenKeys(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  const keys = Object.values(value);
+  return (
+    Object.keys(value).every(oneOf(...REMAPPABLE)) &&
+    keys.every((key) => typeof key === 'string' && /^.{1,32}$/u.test(key)) &&
+    new Set(keys).size === keys.length
+  );
+}
+
+const CHECKS: Readonly<Record<keyof Settings, Check>> = {
+  theme: oneOf('dark', 'light', 'system'),
+  motion: oneOf('system', 'reduced', 'full'),
+  markYouHeading: oneOf(false, true),
+  volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
+  muted: oneOf(false, true),
+  showPad: oneOf(false, true),
+  keys: areChosenKeys,
+};
+
+const NAMES = Object.keys(DEFAULTS) as (keyof Settings)[];
 
 function build(choose: (name: keyof Settings) => unknown): StoredSettings {
   return { format: 1, ...Object.fromEntries(NAMES.map((name) => [name, choose(name)])) } as StoredSettings;
 }
 
-function isChoice(name: keyof Settings, value: unknown): boolean {
-  return CHOICES[name].some((choice) => choice === value);
-}
-
 /** What can be used of a record. A setting that is absent or unreadable takes its default. */
 export function salvageSettings(record: unknown): StoredSettings {
   const fields = fieldsOf(record);
-  return build((name) =>
-    fields['format'] === 1 && isChoice(name, fields[name]) ? fields[name] : CHOICES[name][0],
-  );
+  return build((name) => (fields['format'] === 1 && CHECKS[name](fields[name]) ? fields : DEFAULTS)[name]);
 }
 
 export const settingsFormat: RecordFormat<StoredSettings> = {
@@ -43,8 +79,9 @@ export const settingsFormat: RecordFormat<StoredSettings> = {
   parse(record) {
     const { format, ...fields } = fieldsOf(record);
     const isKnown = ([name, value]: [string, unknown]): boolean =>
-      NAMES.some((known) => known === name && isChoice(known, value));
+      NAMES.some((known) => known === name && CHECKS[known](value));
     return format === 1 && Object.entries(fields).every(isKnown) ? salvageSettings(record) : null;
   },
-  prefer: (ours, theirs) => build((name) => (ours[name] === CHOICES[name][0] ? theirs[name] : ours[name])),
+  prefer: (ours, theirs) =>
+    build((name) => (JSON.stringify(ours[name]) === JSON.stringify(DEFAULTS[name]) ? theirs : ours)[name]),
 };

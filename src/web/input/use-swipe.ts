@@ -1,42 +1,55 @@
 import { useRef } from 'preact/hooks';
-import type { Move } from '../../engine/index.ts';
 import type { Perform } from './actions.ts';
+import { type Direction, nearestDirection } from './direction.ts';
+import { postpone, press, release } from './hold.ts';
 
 /** In CSS pixels. Anything shorter is a tap. */
 const SWIPE_LENGTH = 24;
 
-type SwipeHandlers = Record<
+export type SwipeHandlers = Record<
   'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
   (event: PointerEvent) => void
 >;
 
-function swipeMove(dx: number, dy: number): Move | null {
-  if (Math.hypot(dx, dy) < SWIPE_LENGTH) return null;
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'R' : 'L';
-  return dy > 0 ? 'D' : 'U';
+interface Swipe {
+  from: PointerEvent;
+  direction?: Direction;
 }
 
-/** One move a swipe, made as soon as its direction is clear. Two thumbs may overlap. */
+/** One move a swipe, made as soon as its direction is clear. It repeats while the finger then rests. */
 export function useSwipe(perform: Perform): SwipeHandlers {
-  const starts = useRef(new Map<number, PointerEvent>()).current;
+  const current = useRef<Swipe>();
+  const latest = useRef(perform);
+  latest.current = perform;
+
   const follow = (event: PointerEvent): void => {
-    const start = starts.get(event.pointerId);
-    const move = start && swipeMove(event.clientX - start.clientX, event.clientY - start.clientY);
-    if (!move) return;
-    starts.delete(event.pointerId);
-    perform(move);
+    const swipe = current.current;
+    if (swipe?.from.pointerId !== event.pointerId) return;
+    const dx = event.clientX - swipe.from.clientX;
+    const dy = event.clientY - swipe.from.clientY;
+    if (Math.hypot(dx, dy) < SWIPE_LENGTH) return;
+    swipe.from = event;
+    if (swipe.direction) return postpone(current);
+    swipe.direction = nearestDirection(dx, dy);
+    press(current, swipe.direction, (action) => latest.current(action));
+  };
+  const end = (): void => {
+    current.current = undefined;
+    release(current);
   };
   return {
     onPointerDown(event) {
-      if (event.button !== 0) return;
-      starts.set(event.pointerId, event);
+      // A second finger makes it a pinch.
+      end();
+      if (event.button !== 0 || !event.isPrimary) return;
+      current.current = { from: event };
       (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove: follow,
     onPointerUp(event) {
       follow(event);
-      starts.delete(event.pointerId);
+      end();
     },
-    onPointerCancel: (event) => void starts.delete(event.pointerId),
+    onPointerCancel: end,
   };
 }
