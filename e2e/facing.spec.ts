@@ -23,6 +23,7 @@ test.beforeEach(({ page }) => page.clock.install());
 
 async function playerOf(page: Page, session: Session): Promise<Player> {
   await expect(page.getByTestId('board')).toHaveAttribute('aria-busy', 'false');
+  await expect(page.getByTestId('board')).toHaveAttribute('data-animation', 'loaded');
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   // The fake clock draws on multiples of a frame. Starting on one makes two runs draw the same moments.
   await page.clock.runFor(ONE_FRAME - ((await page.evaluate(() => performance.now())) % ONE_FRAME));

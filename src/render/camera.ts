@@ -1,4 +1,3 @@
-import { clamp } from '../scene/motion.ts';
 import type { Area, Cell } from '../scene/types.ts';
 import type { View } from './view.ts';
 
@@ -17,6 +16,10 @@ const LARGEST_CELL = 128;
 /** In cells: how far past the board's edge one can look. */
 const OVERSCROLL = 0.5;
 const ZOOM_STEP = 1.5;
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
 
 export function cameraOf({ width, height, cell, left, top }: View): Camera {
   return { cell, x: (width / 2 - left) / cell, y: (height / 2 - top) / cell };

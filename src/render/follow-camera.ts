@@ -1,17 +1,12 @@
 import type { Cell, Frame, Scene } from '../scene/types.ts';
 import { cameraOf, showing, viewThrough, type Camera, type Point } from './camera.ts';
-import { fitView, type View } from './view.ts';
+import { fitView, placeUnder, turned, type View } from './view.ts';
 
 /** In CSS pixels: the smallest cell of a board that opens whole, and the cell that any other opens with. */
 const SMALLEST_WHOLE_CELL = 22;
 const FOLLOWING_CELL = 28;
 /** How much of the view the player crosses before it moves. */
 const FREE_SHARE = 0.4;
-
-function turned({ x, y }: Cell, quarterTurns: number): Cell {
-  const [sin, cos] = [Math.sin((quarterTurns * Math.PI) / 2), Math.cos((quarterTurns * Math.PI) / 2)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
 
 /** The cells that a board takes up on the screen, once turned and with its room to slide. */
 function extentOf({ width, height, levelPose, slideRoom }: Scene): { width: number; height: number } {
@@ -27,15 +22,11 @@ function seenAt({ scene, levelPose }: Frame, { x, y }: Cell): Cell {
   return { x: seen.x + levelPose.x + (width - 1) / 2, y: seen.y + levelPose.y + (height - 1) / 2 };
 }
 
-/** The cell drawn at a point of the canvas, however the level has slid and turned. */
-export function cellUnder({ cell, left, top }: View, scene: Scene, point: Point): Cell | null {
-  const { width, height, levelPose } = scene;
-  const seen = {
-    x: (point.x - left) / cell - width / 2 - levelPose.x,
-    y: (point.y - top) / cell - height / 2 - levelPose.y,
-  };
-  const offset = turned(seen, -levelPose.quarterTurns);
-  const [x, y] = [Math.floor(offset.x + width / 2), Math.floor(offset.y + height / 2)];
+/** The cell drawn at a point of the canvas, if any. */
+export function cellUnder(view: View, frame: Frame, point: Point): Cell | null {
+  const { width, height } = frame.scene;
+  const place = placeUnder(view, frame, point);
+  const [x, y] = [Math.floor(place.x), Math.floor(place.y)];
   return x >= 0 && x < width && y >= 0 && y < height ? { x, y } : null;
 }
 

@@ -1,4 +1,4 @@
-import type { Burst, Heading, Ornament } from '../scene/types.ts';
+import type { Heading, Ornament } from '../scene/types.ts';
 import type { Context } from './bitmaps.ts';
 import { legibleOn, withAlpha } from './color.ts';
 import { fontOfSize, type Theme } from './theme.ts';
@@ -8,7 +8,6 @@ export type Mark = (context: Context, theme: Theme) => void;
 
 const FULL_TURN = 2 * Math.PI;
 const ANGLES: Record<Heading, number> = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
-const BURST_SPECKS = 8;
 
 /** A round patch about the origin that fades out towards its radius. */
 function haze(context: Context, color: string, strength: number, radius: number): void {
@@ -87,19 +86,27 @@ export function headingMarker(heading: Heading): Mark {
   };
 }
 
-export function stackBadge(count: number): Mark {
+function badge(text: string, x: number, y: number, radius: number): Mark {
   return (context, theme) => {
-    context.translate(0.84, 0.16);
+    context.translate(x, y);
     context.beginPath();
-    context.arc(0, 0, 0.13, 0, FULL_TURN);
+    context.arc(0, 0, radius, 0, FULL_TURN);
     fillOutlined(context, theme.ink, theme);
-    // Browsers refuse type smaller than a pixel, so the number is set large and scaled down.
-    context.scale(0.01, 0.01);
+    // Browsers refuse type smaller than a pixel, so the text is set large and scaled down.
+    context.scale(radius / 13, radius / 13);
     context.font = fontOfSize(21);
     context.textAlign = 'center';
     context.fillStyle = theme.inkOutline;
-    context.fillText(String(count), 0, 7.3, 20);
+    context.fillText(text, 0, 7.3, 20);
   };
+}
+
+export function stackBadge(count: number): Mark {
+  return badge(String(count), 0.84, 0.16, 0.13);
+}
+
+export function tintBadge(letter: string): Mark {
+  return badge(letter, 0.18, 0.82, 0.155);
 }
 
 /** A dashed square for a vacant cell, its dashes taking the colours of its properties in turn. */
@@ -132,13 +139,17 @@ export function strokeInTurns(
   context.setLineDash([]);
 }
 
-function sparkle(context: Context, x: number, y: number, radius: number, theme: Theme): void {
+export function traceStar(context: Context, x: number, y: number, radius: number): void {
   context.beginPath();
   context.moveTo(x, y - radius);
   context.quadraticCurveTo(x, y, x + radius, y);
   context.quadraticCurveTo(x, y, x, y + radius);
   context.quadraticCurveTo(x, y, x - radius, y);
   context.quadraticCurveTo(x, y, x, y - radius);
+}
+
+function sparkle(context: Context, x: number, y: number, radius: number, theme: Theme): void {
+  traceStar(context, x, y, radius);
   fillOutlined(context, legibleOn(theme.ground[0], '#ffe27a', 2), theme);
 }
 
@@ -165,18 +176,3 @@ export const ORNAMENTS: Record<Ornament, Mark> = {
     tear(context, 0.86, 0.42, 0.06, theme);
   },
 };
-
-/** Draws a burst on a context whose unit is a device pixel and whose origin is the board's. */
-export function drawBurst(context: Context, { x, y, color, progress }: Burst, cell: number): void {
-  context.beginPath();
-  for (let speck = 0; speck < BURST_SPECKS; speck++) {
-    const angle = (FULL_TURN * (speck + 0.3)) / BURST_SPECKS;
-    const distance = 0.2 + progress * (speck % 2 === 0 ? 0.6 : 0.42);
-    const centerX = (x + 0.5 + Math.cos(angle) * distance) * cell;
-    const centerY = (y + 0.5 + Math.sin(angle) * distance) * cell;
-    context.moveTo(centerX, centerY);
-    context.arc(centerX, centerY, cell * 0.09 * Math.sqrt(1 - progress), 0, FULL_TURN);
-  }
-  context.fillStyle = color;
-  context.fill();
-}

@@ -1,11 +1,13 @@
 import { liesFlat } from '../scene/scene.ts';
-import type { Actor, Area, Figure, Frame, Scene, Sprite } from '../scene/types.ts';
+import type { Actor, Area, Cell, Figure, Frame, Particle, Scene, Sprite } from '../scene/types.ts';
 import { Bitmaps, type Bitmap, type Context, type Platform } from './bitmaps.ts';
+import { legibleOn } from './color.ts';
 import { glyphBitmap, isMasonry } from './glyph.ts';
 import * as marks from './marks.ts';
+import { drawParticle } from './particle.ts';
 import { THEMES, type Theme, type ThemeName } from './theme.ts';
 import { drawTile } from './tile.ts';
-import type { View } from './view.ts';
+import { sightOf, type View } from './view.ts';
 
 /** In cells. */
 export const GLYPH_SIZE = 0.88;
@@ -101,10 +103,12 @@ class Painting {
   }
 
   draw(frame: Frame): void {
-    const { scene, actors, bursts, cursor } = frame;
+    const { scene, particles, cursor } = frame;
+    const inSight = sightOf(this.#view, frame);
+    const actors = frame.actors.filter(({ pose }) => inSight(pose));
     this.#placeLevel(frame);
     this.#drawGround(scene);
-    this.#drawVacancy(scene);
+    this.#drawVacancy(scene, inSight);
 
     const shadow = this.#mark('shadow', marks.shadow);
     const standing = actors.filter(({ sprite }) => !liesFlat(sprite));
@@ -113,9 +117,17 @@ class Painting {
     for (const actor of standing) this.#drawFigure(actor);
     for (const actor of actors) this.#drawAbove(actor);
     if (cursor) this.#stamp(this.#mark('cursor', marks.cursor, POINTER_SIZE), cursor.x, cursor.y, 1);
+    this.#drawParticles(particles);
+  }
 
-    this.#context.globalAlpha = 1;
-    for (const burst of bursts) marks.drawBurst(this.#context, burst, this.#view.cell);
+  #drawParticles(particles: readonly Particle[]): void {
+    const shades = new Map<string, string>();
+    this.#context.scale(this.#view.cell, this.#view.cell);
+    for (const particle of particles) {
+      const { color } = particle;
+      if (!shades.has(color)) shades.set(color, legibleOn(this.#theme.ground[0], color, 2.4));
+      drawParticle(this.#context, particle, shades.get(color)!);
+    }
   }
 
   /** The picture turns as one, glyphs too, so sentences keep their order and the cat looks along its path. */
@@ -156,10 +168,10 @@ class Painting {
     context.fillRect(0, 0, width * cell, height * cell);
   }
 
-  #drawVacancy({ vacancy }: Scene): void {
+  #drawVacancy({ vacancy }: Scene, inSight: (cell: Cell) => boolean): void {
     if (vacancy === null) return;
     const mark = this.#mark(`vacancy ${vacancy.colors.join()}`, marks.vacancyMark(vacancy.colors));
-    for (const { x, y } of vacancy.cells) this.#stamp(mark, x, y, 1);
+    for (const { x, y } of vacancy.cells.filter(inSight)) this.#stamp(mark, x, y, 1);
   }
 
   #drawBeneath(actor: Actor, shadow: Bitmap): void {
@@ -197,11 +209,15 @@ class Painting {
 
   #drawAbove(actor: Actor): void {
     const { sprite, pose } = actor;
-    const { ornaments, marker, stackSize } = sprite;
+    const { ornaments, marker, stackSize, tintLetter } = sprite;
     for (const ornament of ornaments) {
       if (ornament === 'glow') continue;
       const bitmap = this.#mark(ornament, marks.ORNAMENTS[ornament]);
       this.#stamp(bitmap, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
+    }
+    if (tintLetter !== null) {
+      const badge = this.#mark(`tint ${tintLetter}`, marks.tintBadge(tintLetter));
+      this.#stamp(badge, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
     }
     if (sprite.marked) this.#stampOnCell(this.#mark('pointer', marks.pointer, POINTER_SIZE), actor);
     if (marker !== null) this.#stampOnCell(this.#mark(marker, marks.headingMarker(marker)), actor);

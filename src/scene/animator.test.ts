@@ -69,7 +69,7 @@ test('a cat that sinks arrives, facing the way it went, before it goes', () => {
   const { animator, playAt, cats } = stage('MIAU IS YOU\nWATER IS SINK\nmiau water .');
   playAt(0, 'R');
   expect(cats(100)).toMatchObject([{ sprite: { mirrored: true }, pose: { x: 1 } }]);
-  expect(animator.frameAt(100).bursts).not.toEqual([]);
+  expect(animator.frameAt(100).particles).not.toEqual([]);
   expect(cats(200)).toEqual([]);
 });
 

@@ -1,38 +1,30 @@
-import type { DestroyCause, GameEvent } from '../engine/index.ts';
+import type { GameEvent } from '../engine/index.ts';
 import type { Session } from '../play/session.ts';
-import { easeOut, journeysOf, mix, pathOf, poseAlong, samePose, shrunk, type Journey } from './motion.ts';
+import { LOOKS, particlesOf } from './effect-looks.ts';
+import { effectsOf, type Effect } from './effects.ts';
+import { easeOut, gone, journeysOf, mix, pathOf, poseAlong, samePose, type Journey } from './motion.ts';
 import { isMirrored } from './scene.ts';
-import type { Actor, Burst, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
+import type { Actor, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
+
+export { stillFrame } from './still-frame.ts';
 
 const STEP_MS = 110;
 const SQUASH_MS = 150;
 const EXIT_MS = 190;
 const LEVEL_MS = 180;
-const BURST_MS = 340;
 const NARROWEST_SQUASH = 0.45;
-/** More bursts than this at once add cost and nothing for the eye. */
-const MAX_BURSTS = 48;
-const WIN_COLOR = '#ffd45e';
-const DUST_COLOR = '#bfae9c';
-const BURST_COLORS: Partial<Record<DestroyCause, string>> = {
-  sink: '#69aef0',
-  melt: '#ff9450',
-  defeat: '#f2706b',
-  unlock: '#f0d878',
-  bonus: '#f5a0dc',
-};
+/** The oldest effects give way when moves come quickly. */
+const MAX_EFFECTS = 48;
 
 interface Track {
   readonly path: readonly Pose[];
   readonly start: number;
 }
 
-/** A scene with nothing in motion. */
-export function stillFrame(scene: Scene): Frame {
-  const actors = scene.sprites
-    .filter(({ hidden }) => !hidden)
-    .map((sprite) => ({ sprite, pose: sprite.pose, squash: 1 }));
-  return { scene, actors, bursts: [], levelPose: scene.levelPose };
+interface TimedEffect {
+  readonly effect: Effect;
+  readonly start: number;
+  readonly duration: number;
 }
 
 /**
@@ -44,7 +36,7 @@ export class Animator {
   readonly #tracks = new Map<number, Track>();
   readonly #turnedAt = new Map<number, number>();
   #exits: (Track & { readonly sprite: Sprite })[] = [];
-  #bursts: (Omit<Burst, 'progress'> & { readonly start: number })[] = [];
+  #effects: TimedEffect[] = [];
   #levelFrom: LevelPose;
   #levelStart = -Infinity;
   #end = -Infinity;
@@ -72,7 +64,7 @@ export class Animator {
       const mirrored = journey ? isMirrored(sprite.native, session.facingOf(sprite.id)) : sprite.mirrored;
       this.#seeOut({ ...sprite, mirrored }, journey, now);
     }
-    this.#addBursts(scene, events, now);
+    this.#addEffects(effectsOf(this.#scene, scene, events), events.length === 0, now);
     this.#moveLevel(scene.levelPose, now);
     this.#scene = scene;
   }
@@ -88,20 +80,36 @@ export class Animator {
   }
 
   frameAt(now: number): Frame {
+    const playing = this.effectsAt(now);
+    const accents = new Map<number, (pose: Pose) => Pose>();
+    for (const { effect, share } of playing) {
+      const { ids, kind } = effect;
+      const { accent } = LOOKS[kind];
+      if (accent)
+        ids.forEach((id, index) => accents.set(id, (pose) => accent(pose, share, index / ids.length)));
+    }
     const actors: Actor[] = [];
     for (const sprite of this.#scene.sprites) {
       if (sprite.hidden) continue;
-      const turned = easeOut(progress(this.#turnedAt.get(sprite.id) ?? -Infinity, SQUASH_MS, now));
-      actors.push({ sprite, pose: this.#poseOf(sprite, now), squash: mix(NARROWEST_SQUASH, 1, turned) });
+      const turnedAt = this.#turnedAt.get(sprite.id);
+      const squash =
+        turnedAt === undefined ? 1 : mix(NARROWEST_SQUASH, 1, easeOut(progress(turnedAt, SQUASH_MS, now)));
+      const pose = this.#poseOf(sprite, now);
+      actors.push({ sprite, pose: accents.get(sprite.id)?.(pose) ?? pose, squash });
     }
     for (const { sprite, path, start } of this.#exits) {
       const share = progress(start, EXIT_MS, now);
       if (share < 1) actors.push({ sprite, pose: poseAlong(path, share), squash: 1 });
     }
-    const bursts = this.#bursts
-      .map(({ start, ...burst }) => ({ ...burst, progress: easeOut(progress(start, BURST_MS, now)) }))
-      .filter((burst) => burst.progress < 1);
-    return { scene: this.#scene, actors, bursts, levelPose: this.#levelPoseAt(now) };
+    const particles = playing.flatMap(({ effect, share }) => particlesOf(effect, share));
+    return { scene: this.#scene, actors, particles, levelPose: this.#levelPoseAt(now) };
+  }
+
+  /** The effects under way, each with the share of its time that has passed. */
+  effectsAt(now: number): { effect: Effect; share: number }[] {
+    return this.#effects
+      .filter(({ start, duration }) => now >= start && now < start + duration)
+      .map(({ effect, start, duration }) => ({ effect, share: (now - start) / duration }));
   }
 
   #follow(before: Sprite | undefined, sprite: Sprite, journey: Journey | undefined, now: number): void {
@@ -121,7 +129,7 @@ export class Animator {
   #seeOut(sprite: Sprite, journey: Journey | undefined, now: number): void {
     if (!sprite.hidden) {
       const end = { ...sprite.pose, ...(journey?.cells.at(-1) ?? journey?.appearedAt) };
-      const path = [...pathOf(this.#poseOf(sprite, now), end, journey), shrunk(end)];
+      const path = [...pathOf(this.#poseOf(sprite, now), end, journey), gone(end, journey?.destroyedBy)];
       this.#exits.push({ sprite, path, start: now });
       this.#lastUntil(now + EXIT_MS);
     }
@@ -129,15 +137,14 @@ export class Animator {
     this.#turnedAt.delete(sprite.id);
   }
 
-  #addBursts(scene: Scene, events: readonly GameEvent[], now: number): void {
-    const added = events.flatMap((event) => {
-      if (event.kind === 'destroy') return [{ ...event.at, color: BURST_COLORS[event.cause] ?? DUST_COLOR }];
-      if (event.kind !== 'status' || event.status !== 'won') return [];
-      return scene.sprites.filter(({ you }) => you).map(({ x, y }) => ({ x, y, color: WIN_COLOR }));
+  /** An undo ends the effects of what it takes back. */
+  #addEffects(effects: readonly Effect[], undoing: boolean, now: number): void {
+    const added = effects.map((effect) => {
+      const { delay, duration } = LOOKS[effect.kind];
+      this.#lastUntil(now + delay + duration);
+      return { effect, start: now + delay, duration };
     });
-    if (added.length === 0) return;
-    this.#bursts = [...this.#bursts, ...added.map((burst) => ({ ...burst, start: now }))].slice(-MAX_BURSTS);
-    this.#lastUntil(now + BURST_MS);
+    this.#effects = [...(undoing ? [] : this.#effects.slice(-MAX_EFFECTS)), ...added];
   }
 
   #moveLevel(to: LevelPose, now: number): void {

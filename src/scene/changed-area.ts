@@ -22,6 +22,7 @@ function looksSame(a: Sprite, b: Sprite): boolean {
     a.hidden === b.hidden &&
     a.you === b.you &&
     a.marked === b.marked &&
+    a.tintLetter === b.tintLetter &&
     a.marker === b.marker &&
     a.stackSize === b.stackSize &&
     a.ornaments.length === b.ornaments.length &&

@@ -1,8 +1,8 @@
-import type { Cell, GameEvent, Heading } from '../engine/index.ts';
+import type { Cell, DestroyCause, GameEvent, Heading } from '../engine/index.ts';
 import type { Pose } from './types.ts';
 
 const BUMP = 0.13;
-const STEPS: Record<Heading, Cell> = {
+export const STEPS: Record<Heading, Cell> = {
   right: { x: 1, y: 0 },
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
@@ -17,6 +17,7 @@ export interface Journey {
   appearedAt?: Cell;
   blocked?: Heading;
   transformed?: boolean;
+  destroyedBy?: DestroyCause;
 }
 
 export function journeysOf(events: readonly GameEvent[]): Map<number, Journey> {
@@ -26,6 +27,7 @@ export function journeysOf(events: readonly GameEvent[]): Map<number, Journey> {
     const journey = journeys.get(event.id) ?? { cells: [] };
     journeys.set(event.id, journey);
     if (event.kind === 'create') journey.appearedAt = event.at;
+    else if (event.kind === 'destroy') journey.destroyedBy = event.cause;
     else if (event.kind === 'transform') journey.transformed = true;
     else if (event.kind === 'blocked' && event.cause === 'you') journey.blocked = event.heading;
     else if (event.kind === 'move' && event.cause === 'teleport') {
@@ -47,16 +49,18 @@ export function pathOf(from: Pose | undefined, to: Pose, journey: Journey = { ce
   return [transformed ? { ...start, scale: to.scale * 0.6 } : start, ...between, to];
 }
 
-export function shrunk(pose: Pose): Pose {
+function shrunk(pose: Pose): Pose {
   return { ...pose, scale: pose.scale * 0.4, opacity: 0 };
+}
+
+/** The last pose of what leaves the board: a lock bursts open, and what sinks or melts goes down. */
+export function gone(pose: Pose, cause: DestroyCause | undefined): Pose {
+  if (cause === 'unlock') return { ...pose, scale: pose.scale * 1.4, opacity: 0 };
+  return { ...shrunk(pose), lift: cause === 'sink' || cause === 'melt' ? -0.3 : pose.lift };
 }
 
 export function samePose(a: Pose, b: Pose): boolean {
   return a.x === b.x && a.y === b.y && a.scale === b.scale && a.lift === b.lift && a.opacity === b.opacity;
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
 }
 
 export function mix(from: number, to: number, share: number): number {

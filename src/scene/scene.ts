@@ -48,6 +48,7 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
     width,
     height,
     sprites: fanOutStacks(sprites, width, width * height),
+    rules: session.rules(),
     levelPose: levelPoseOf(level),
     slideRoom: slides && !options.revealing ? SLIDE_ROOM : 0,
     // LEVEL IS STOP always holds, so it is no news.
@@ -59,14 +60,17 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
 /** What properties do to a figure's picture. */
 interface Outfit {
   readonly tint: string | null;
+  readonly tintLetter: string | null;
   readonly hidden: boolean;
   readonly ornaments: readonly Ornament[];
 }
 
 function outfitOf(properties: readonly string[]): Outfit {
   const looks = looksOf(properties);
+  const paint = looks.findLast(({ look }) => look === 'tint');
   return {
-    tint: looks.findLast(({ look }) => look === 'tint')?.color ?? null,
+    tint: paint?.color ?? null,
+    tintLetter: paint?.name[0] ?? null,
     hidden: looks.some(({ look }) => look === 'hidden'),
     ornaments: ORNAMENTS.filter((ornament) => looks.some(({ look }) => look === ornament)),
   };
@@ -74,7 +78,7 @@ function outfitOf(properties: readonly string[]): Outfit {
 
 function spriteOf(
   entity: Entity,
-  { tint, hidden, ornaments }: Outfit,
+  { tint, tintLetter, hidden, ornaments }: Outfit,
   session: Session,
   options: SceneOptions,
 ): Sprite {
@@ -97,6 +101,7 @@ function spriteOf(
     you,
     marked: options.marked?.includes(id) ?? false,
     marker: showsHeading ? entity.heading : null,
+    tintLetter,
     ornaments,
     pose: {
       x,

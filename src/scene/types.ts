@@ -1,4 +1,4 @@
-import type { Cell, Heading, WordClass } from '../engine/index.ts';
+import type { Cell, Heading, Rule, WordClass } from '../engine/index.ts';
 import type { Side } from '../pack/types.ts';
 
 export type { Cell, Heading };
@@ -50,6 +50,8 @@ export interface Sprite {
   readonly marked: boolean;
   /** The heading to mark at the cell's edge. */
   readonly marker: Heading | null;
+  /** The first letter of the colour word that paints it, for those who cannot tell the colour. */
+  readonly tintLetter: string | null;
   readonly ornaments: readonly Ornament[];
   /** The pose at rest. It is off the cell's centre in a stack. */
   readonly pose: Pose;
@@ -76,6 +78,8 @@ export interface Scene {
   readonly height: number;
   /** One for each entity, lowest first. */
   readonly sprites: readonly Sprite[];
+  /** The sentences on the board. */
+  readonly rules: readonly Rule[];
   readonly levelPose: LevelPose;
   /** The cells to keep free round the board, for it to slide in. */
   readonly slideRoom: number;
@@ -100,13 +104,13 @@ export interface Actor {
   readonly squash: number;
 }
 
-/** A puff of specks in a cell. */
-export interface Burst {
-  readonly x: number;
-  readonly y: number;
+/** A piece of an effect at one moment. Lengths are in cells, and `x` and `y` are its middle. */
+export interface Particle extends Area {
+  readonly shape: 'dot' | 'ring' | 'dash' | 'star' | 'frame' | 'broken-frame';
+  /** Clockwise, in radians. */
+  readonly angle: number;
   readonly color: string;
-  /** From 0 to 1. */
-  readonly progress: number;
+  readonly opacity: number;
 }
 
 /** What the painter draws: a scene at one moment. */
@@ -114,7 +118,7 @@ export interface Frame {
   readonly scene: Scene;
   /** Lowest first, with those that are leaving and without the hidden ones. */
   readonly actors: readonly Actor[];
-  readonly bursts: readonly Burst[];
+  readonly particles: readonly Particle[];
   /** A cell to outline. */
   readonly cursor?: Cell | null;
   readonly levelPose: LevelPose;

@@ -1,8 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../scene/types.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 import { LiveBoard, type BoardSettings } from './live-board.ts';
 import { watchPointing } from './pointing.ts';
+
+const ZoomControls = onDemand<{ board: LiveBoard }>(() =>
+  import('./zoom-controls.tsx').then(
+    (module) => module.ZoomControls,
+    // The board still follows the player, so this is no reason to stop a proof.
+    () => () => null,
+  ),
+);
 
 interface BoardProps extends BoardSettings {
   /** The mouse came to another cell, or a finger tapped one. Null is off the board. */
@@ -33,5 +42,10 @@ export function Board(props: BoardProps): JSX.Element {
   }, [session]);
   useLayoutEffect(() => live?.update(props));
   const label = `The board of ${session.proof.title}`;
-  return <canvas ref={canvas} data-testid="board" role="img" aria-label={label} class="board-surface" />;
+  return (
+    <>
+      <canvas ref={canvas} data-testid="board" role="img" aria-label={label} class="board-surface" />
+      {live && live.zooming.value !== 'needless' && <ZoomControls board={live} />}
+    </>
+  );
 }

@@ -5,13 +5,17 @@ import type { Point } from '../../render/camera.ts';
 import { cellUnder, FollowCamera } from '../../render/follow-camera.ts';
 import type { ThemeName } from '../../render/theme.ts';
 import type { View } from '../../render/view.ts';
-import { Animator } from '../../scene/animator.ts';
+import type { Animator } from '../../scene/animator.ts';
 import { buildScene, type SceneOptions } from '../../scene/scene.ts';
-import type { Cell, Scene } from '../../scene/types.ts';
+import { stillFrame } from '../../scene/still-frame.ts';
+import type { Cell, Frame, Scene } from '../../scene/types.ts';
 import { Surface } from './surface.ts';
 
 /** In CSS pixels. A board whose cells are all this large has no use for zoom. */
 const ROOMY_CELL = 40;
+
+/** A proof can be played before this has come, or if it never does: things then move at once. */
+let animation: typeof import('../../scene/animator.ts') | undefined;
 
 export interface BoardSettings extends SceneOptions {
   readonly session: Session;
@@ -29,21 +33,31 @@ export class LiveBoard {
   readonly canvas: HTMLCanvasElement;
   readonly camera = new FollowCamera();
   readonly zooming = signal<Zooming>('needless');
+  readonly whole = signal(true);
   #settings: BoardSettings;
   readonly #surface: Surface;
   readonly #unsubscribe: () => void;
-  #animator: Animator;
-  #drawn: { view: View; scene: Scene } | undefined;
+  #scene: Scene;
+  /** Only once something has moved with animation. */
+  #animator: Animator | undefined;
+  #drawn: { view: View; frame: Frame } | undefined;
   #frameRequest: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, settings: BoardSettings) {
     const { session } = settings;
     this.canvas = canvas;
     this.#settings = settings;
-    this.#animator = new Animator(buildScene(session, settings));
+    this.#scene = buildScene(session, settings);
     this.#surface = new Surface(canvas, () => this.#draw());
     this.#surface.prepare(glyphsNamedIn(session));
     this.#unsubscribe = session.subscribe((change) => this.#show(change));
+    import('../../scene/animator.ts').then(
+      (loaded) => {
+        animation = loaded;
+        canvas.dataset['animation'] = 'loaded';
+      },
+      () => undefined,
+    );
   }
 
   /** Settings for another session are for the board that replaces this one. */
@@ -54,16 +68,29 @@ export class LiveBoard {
     const restyled =
       String(old.marked) !== String(settings.marked) || old.markYouHeading !== settings.markYouHeading;
     const pointed = old.cursor?.x !== settings.cursor?.x || old.cursor?.y !== settings.cursor?.y;
-    if (restyled) this.#animator.restyle(buildScene(settings.session, settings));
+    if (restyled) {
+      this.#scene = buildScene(settings.session, settings);
+      this.#animator?.restyle(this.#scene);
+    }
+    if (settings.reducedMotion) this.#animator = undefined;
     if (pointed) this.camera.follow();
-    if (restyled || pointed || old.theme !== settings.theme) this.requestFrame();
+    if (restyled || pointed || old.theme !== settings.theme) this.#requestFrame();
   }
 
   cellUnder(point: Point): Cell | null {
-    return this.#drawn ? cellUnder(this.#drawn.view, this.#drawn.scene, point) : null;
+    return this.#drawn ? cellUnder(this.#drawn.view, this.#drawn.frame, point) : null;
   }
 
-  requestFrame(): void {
+  /** For after the camera has been moved. Its view is brought up to date at once, for the next step to start from. */
+  look(): void {
+    if (this.#drawn) {
+      const { frame, view } = this.#drawn;
+      this.camera.viewOf(frame, view.width, view.height, view.ratio);
+    }
+    this.#requestFrame();
+  }
+
+  #requestFrame(): void {
     this.#frameRequest ??= requestAnimationFrame(() => {
       this.#frameRequest = undefined;
       this.#draw();
@@ -79,24 +106,33 @@ export class LiveBoard {
   #show({ kind, events }: SessionChange): void {
     const { session, reducedMotion } = this.#settings;
     const scene = buildScene(session, this.#settings);
-    if (reducedMotion || kind === 'reset') this.#animator = new Animator(scene);
-    else this.#animator.advance(scene, events, session, performance.now());
+    if (!animation || reducedMotion || kind === 'reset') this.#animator = undefined;
+    else {
+      this.#animator ??= new animation.Animator(this.#scene);
+      this.#animator.advance(scene, events, session, performance.now());
+    }
+    this.#scene = scene;
     this.camera.follow();
-    this.requestFrame();
+    this.#requestFrame();
   }
 
   #draw(): void {
     const { size } = this.#surface;
     if (!size) return;
     const now = performance.now();
-    const frame = { ...this.#animator.frameAt(now), cursor: this.#settings.cursor };
+    const frame = {
+      ...(this.#animator?.frameAt(now) ?? stillFrame(this.#scene)),
+      cursor: this.#settings.cursor,
+    };
     const view = this.camera.viewOf(frame, size.width, size.height, devicePixelRatio);
     this.#surface.paint(frame, this.#settings.theme, view);
-    this.#drawn = { view, scene: frame.scene };
+    this.#drawn = { view, frame };
     const { fit, crowded } = this.camera;
+    this.whole.value = view === fit;
     if (crowded || view !== fit) this.zooming.value = 'offered';
-    else this.zooming.value = view.cell < ROOMY_CELL * view.ratio ? 'possible' : 'needless';
-    if (this.#animator.isMoving(now)) this.requestFrame();
+    else if (this.zooming.peek() === 'needless' && view.cell < ROOMY_CELL * view.ratio)
+      this.zooming.value = 'possible';
+    if (this.#animator?.isMoving(now)) this.#requestFrame();
   }
 }
 

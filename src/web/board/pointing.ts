@@ -8,11 +8,11 @@ export function pointIn(element: Element, { clientX, clientY }: MouseEvent): Poi
   return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
 }
 
-export function hasStrayed(start: MouseEvent, now: MouseEvent): boolean {
+function hasStrayed(start: MouseEvent, now: MouseEvent): boolean {
   return Math.hypot(now.clientX - start.clientX, now.clientY - start.clientY) >= TAP_REACH;
 }
 
-/** Reports where a mouse hovers or a lone finger taps, and null when the mouse leaves. */
+/** Reports where a mouse hovers, or a lone finger or pen taps, and null when the mouse leaves. */
 export function watchPointing(
   canvas: HTMLElement,
   signal: AbortSignal,
@@ -30,8 +30,7 @@ export function watchPointing(
       else if (type === 'pointerup') report(pointIn(canvas, event), true);
     }
   };
-  // It captures, so as to see the second finger of a pinch, which is kept from everyone else.
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointerleave'] as const) {
-    canvas.addEventListener(type, listener, { signal, capture: true });
+    canvas.addEventListener(type, listener, { signal });
   }
 }

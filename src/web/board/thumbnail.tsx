@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Session } from '../../play/session.ts';
 import type { ThemeName } from '../../render/theme.ts';
-import { stillFrame } from '../../scene/animator.ts';
+import { stillFrame } from '../../scene/still-frame.ts';
 import { buildScene } from '../../scene/scene.ts';
 import { Surface } from './surface.ts';
 

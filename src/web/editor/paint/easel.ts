@@ -12,7 +12,7 @@ import {
   type Point,
 } from '../../../render/camera.ts';
 import { fitView, type View } from '../../../render/view.ts';
-import { stillFrame } from '../../../scene/animator.ts';
+import { stillFrame } from '../../../scene/still-frame.ts';
 import { changedArea } from '../../../scene/changed-area.ts';
 import { buildScene } from '../../../scene/scene.ts';
 import type { Frame } from '../../../scene/types.ts';

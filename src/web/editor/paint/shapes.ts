@@ -1,10 +1,6 @@
 import type { Cell } from '../../../engine/index.ts';
 import type { Area } from '../../../scene/types.ts';
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 export function areaBetween(a: Cell, b: Cell): Area {
   return {
     x: Math.min(a.x, b.x),

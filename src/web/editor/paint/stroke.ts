@@ -2,7 +2,8 @@ import type { Cell, Level } from '../../../engine/index.ts';
 import type { Palette } from '../../../pack/types.ts';
 import type { Area } from '../../../scene/types.ts';
 import { clear, copy, erase, paint, paste, regionAt, type Brush, type Clip } from './grid.ts';
-import { areaBetween, cellsIn, clamp, lineBetween, outlineOf } from './shapes.ts';
+import { clamp } from '../../../render/camera.ts';
+import { areaBetween, cellsIn, lineBetween, outlineOf } from './shapes.ts';
 
 /** A drag in progress. It never changes the level that it began on, so it can be given up. */
 export interface Stroke {

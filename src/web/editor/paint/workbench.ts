@@ -5,7 +5,8 @@ import { quote } from '../../../pack/wording.ts';
 import type { Area } from '../../../scene/types.ts';
 import * as grid from './grid.ts';
 import { write } from './sentence.ts';
-import { areaBetween, clamp, contains } from './shapes.ts';
+import { clamp } from '../../../render/camera.ts';
+import { areaBetween, contains } from './shapes.ts';
 import { outcomeOf, type Floating, type Outcome, type Stroke } from './stroke.ts';
 import type { Tool } from './tools.ts';
 

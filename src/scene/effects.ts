@@ -1,0 +1,117 @@
+import type { DestroyCause, GameEvent, Rule } from '../engine/index.ts';
+import { STEPS } from './motion.ts';
+import type { Area, Cell, Scene, Sprite } from './types.ts';
+
+export type EffectKind =
+  | 'push'
+  | 'bump'
+  | 'sink'
+  | 'melt'
+  | 'unlock'
+  | 'defeat'
+  | 'crumble'
+  | 'transform'
+  | 'depart'
+  | 'arrive'
+  | 'win'
+  | 'made'
+  | 'broken';
+
+/** Something to show over some cells. */
+export interface Effect extends Area {
+  readonly kind: EffectKind;
+  /** The way of a push or a bump, in radians. */
+  readonly angle: number;
+  /** The sprites that join in, in order. */
+  readonly ids: readonly number[];
+}
+
+/** More of one kind in a turn add cost and nothing for the eye. */
+const MAX_OF_A_KIND = 16;
+const DESTRUCTIONS: Partial<Record<DestroyCause, EffectKind>> = {
+  sink: 'sink',
+  melt: 'melt',
+  unlock: 'unlock',
+  defeat: 'defeat',
+  bonus: 'transform',
+  transform: 'transform',
+};
+
+function inCell(kind: EffectKind, { x, y }: Cell, way: Cell = STEPS.right, ids: number[] = []): Effect {
+  return { kind, x, y, width: 1, height: 1, angle: Math.atan2(way.y, way.x), ids };
+}
+
+function effectsOfEvent(event: GameEvent, scene: Scene): Effect[] {
+  switch (event.kind) {
+    case 'move': {
+      const { from, to, cause } = event;
+      if (cause === 'teleport') return [inCell('depart', from), inCell('arrive', to)];
+      return cause === 'push' ? [inCell('push', to, { x: to.x - from.x, y: to.y - from.y })] : [];
+    }
+    case 'blocked':
+      return event.cause === 'you' ? [inCell('bump', event.at, STEPS[event.heading])] : [];
+    case 'destroy':
+      return [inCell(DESTRUCTIONS[event.cause] ?? 'crumble', event.at)];
+    case 'transform':
+      return [inCell('transform', event.at)];
+    case 'status':
+      if (event.status !== 'won') return [];
+      return scene.sprites.filter(({ you }) => you).map((you) => inCell('win', you, undefined, [you.id]));
+    default:
+      return [];
+  }
+}
+
+function keyOf({ text, tiles }: Rule): string {
+  return `${text} ${tiles.join()}`;
+}
+
+function sentencesOnlyIn(scene: Scene, other: Scene): Rule[] {
+  const shared = new Set(other.rules.map(keyOf));
+  return scene.rules.filter((rule) => !shared.has(keyOf(rule))).slice(0, MAX_OF_A_KIND);
+}
+
+function around(tiles: readonly Sprite[]): Effect {
+  const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const ids = tiles.map(({ id }) => id);
+  return {
+    ...inCell('made', { x, y }),
+    width: Math.max(...xs) - x + 1,
+    height: Math.max(...ys) - y + 1,
+    ids,
+  };
+}
+
+/** It compares scenes rather than reading events, so that an undo shows its sentences too. */
+function effectsOfSentences(before: Scene, after: Scene): Effect[] {
+  const [made, broken] = [sentencesOnlyIn(after, before), sentencesOnlyIn(before, after)];
+  if (made.length + broken.length === 0) return [];
+  const sprites = new Map(after.sprites.map((sprite) => [sprite.id, sprite]));
+  const tilesOf = ({ tiles }: Rule): Sprite[] => tiles.flatMap((id) => sprites.get(id) ?? []);
+  const reused = new Set(made.flatMap(({ tiles }) => tiles));
+  const loosened = broken.flatMap(tilesOf).filter(({ id }) => !reused.has(id));
+  return [
+    ...loosened.map((tile) => inCell('broken', tile, undefined, [tile.id])),
+    ...made.map((rule) => around(tilesOf(rule))),
+  ];
+}
+
+/** What to show of a change: at most one effect of a kind in a place, those nearest to the player first. */
+export function effectsOf(before: Scene, after: Scene, events: readonly GameEvent[]): Effect[] {
+  const player = after.sprites.findLast(({ you }) => you) ?? { x: 0, y: 0 };
+  const distance = ({ x, y }: Cell): number => Math.abs(x - player.x) + Math.abs(y - player.y);
+  const all = [
+    ...events.flatMap((event) => effectsOfEvent(event, after)),
+    ...effectsOfSentences(before, after),
+  ];
+  const places = new Map<EffectKind, Set<string>>();
+  return all
+    .toSorted((a, b) => distance(a) - distance(b))
+    .filter(({ kind, x, y, width, height }) => {
+      const taken = places.get(kind) ?? new Set();
+      if (taken.size === MAX_OF_A_KIND) return false;
+      const place = `${x} ${y} ${width} ${height}`;
+      return !taken.has(place) && places.set(kind, taken.add(place));
+    });
+}
