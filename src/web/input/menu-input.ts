@@ -1,12 +1,9 @@
-import { showToast } from '../ui/messages.ts';
+import { showLoadFailure } from '../ui/messages.ts';
 
 let isStarted = false;
 
 function wake(): void {
-  import('./gamepad.ts').then(
-    ({ pollGamepads }) => pollGamepads(),
-    () => showToast('The gamepad cannot be used, as part of the game did not load. Reload the page.'),
-  );
+  import('./gamepad.ts').then(({ pollGamepads }) => pollGamepads(), showLoadFailure);
 }
 
 /** Lets a gamepad work every screen and dialog. Its code is fetched when one is connected. */
@@ -14,4 +11,9 @@ export function startMenuInput(): void {
   if (isStarted) return;
   isStarted = true;
   addEventListener('gamepadconnected', wake);
+  try {
+    if (navigator.getGamepads().some(Boolean)) wake();
+  } catch {
+    // A frame may be denied gamepads.
+  }
 }
