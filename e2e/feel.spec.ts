@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
+import { padded } from '../src/scene/testing/padded.ts';
 import { packWith } from './support/garden.ts';
 import { expect, openPack, pressMoves, test } from './support/index.ts';
 
 const LONG = ['MIAU IS YOU', `miau ${'. '.repeat(79)}`, '.'];
 
 async function open(page: Page, rows: string[]): Promise<void> {
-  await openPack(page, packWith(...rows), 'it');
+  await openPack(page, packWith(...padded(rows.join('\n')).split('\n')), 'it');
   await expect(page.locator('[data-animation=loaded][aria-busy=false]')).toBeVisible();
 }
 

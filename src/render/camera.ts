@@ -15,6 +15,8 @@ export interface Camera {
 const LARGEST_CELL = 128;
 /** In cells: how far past the board's edge one can look. */
 const OVERSCROLL = 0.5;
+/** Keeps the last digit of a division from shifting a view at rest by a pixel. */
+const ROUNDING_SLACK = 1e-6;
 const ZOOM_STEP = 1.5;
 
 export function clamp(value: number, least: number, most: number): number {
@@ -31,7 +33,8 @@ export function viewThrough(camera: Camera, fit: View, board: Pick<Area, 'width'
   const start = (room: number, cells: number, middle: number): number => {
     const spare = room - cells * cell;
     const margin = OVERSCROLL * cell;
-    return Math.floor(spare >= 0 ? spare / 2 : clamp(room / 2 - middle * cell, spare - margin, margin));
+    const edge = spare >= 0 ? spare / 2 : clamp(room / 2 - middle * cell, spare - margin, margin);
+    return Math.floor(edge + ROUNDING_SLACK);
   };
   return {
     ...fit,

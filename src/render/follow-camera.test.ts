@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { play, sessionOf } from '../play/testing/play.ts';
 import { buildScene } from '../scene/scene.ts';
 import { stillFrame } from '../scene/still-frame.ts';
+import { padded } from '../scene/testing/padded.ts';
 import { cellUnder, FollowCamera } from './follow-camera.ts';
 import { fitView, placeUnder, sightOf } from './view.ts';
 
 const frameOf = (session) => stillFrame(buildScene(session));
-const long = (word) => sessionOf(`MIAU IS YOU\nLEVEL IS ${word}\nmiau ${'. '.repeat(59)}`);
+const long = (word) => sessionOf(padded(`MIAU IS YOU\nLEVEL IS ${word}\nmiau ${'. '.repeat(59)}`));
 
 test('a board that reads well is shown whole', () => {
   const frame = frameOf(sessionOf('MIAU IS YOU\nmiau . .'));
@@ -41,9 +42,10 @@ test('a view that the player has moved stays until the camera follows again', ()
   expect(middle()).toBe(4);
 });
 
-test('pointing undoes the turn of a level, and finds nothing off the board', () => {
+test('pointing undoes a quarter turn clockwise, and finds nothing off the board', () => {
   const frame = frameOf(play(sessionOf('LEVEL IS LEFT\nMIAU IS YOU\nmiau . .'), 'R'));
+  expect(frame.levelPose.quarterTurns).toBe(1);
   const view = fitView(frame.scene, 400, 300);
-  expect(cellUnder(view, frame, { x: view.left + 5, y: view.top + 5 })).toEqual({ x: 2, y: 2 });
+  expect(cellUnder(view, frame, { x: view.left + 5, y: view.top + 5 })).toEqual({ x: 0, y: 2 });
   expect(cellUnder(view, frame, { x: 1, y: 150 })).toBeNull();
 });

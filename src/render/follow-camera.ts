@@ -75,8 +75,7 @@ export class FollowCamera {
     const focus = !whole && this.#following && focusOf(frame, outer);
     if (focus) outer = viewThrough(showing(outer, focus, this.#middle ? FREE_SHARE : 0), fit, extent);
     this.outer = outer;
-    // Half a pixel keeps the rounding of the next frame from shifting a view that is at rest.
-    this.#middle = whole ? undefined : cameraOf({ ...outer, left: outer.left + 0.5, top: outer.top + 0.5 });
+    this.#middle = whole ? undefined : cameraOf(outer);
     if (whole) return fit;
     return {
       ...outer,

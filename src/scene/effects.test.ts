@@ -3,10 +3,11 @@ import { play, sessionOf } from '../play/testing/play.ts';
 import { Animator, stillFrame } from './animator.ts';
 import { LOOKS, particlesOf } from './effect-looks.ts';
 import { buildScene } from './scene.ts';
+import { padded } from './testing/padded.ts';
 
 /** Plays the moves two seconds apart, the last one at time 0. */
 function after(board, moves) {
-  const session = sessionOf(board);
+  const session = sessionOf(padded(board));
   const animator = new Animator(buildScene(session));
   let now = -2000 * moves.length;
   session.subscribe(({ events }) => animator.advance(buildScene(session), events, session, (now += 2000)));
@@ -26,7 +27,7 @@ const CASES = [
   ['ROCK IS STOP', 'miau rock .', ['bump 0,2 1x1']],
   ['WATER IS SINK', 'miau water .', ['sink 1,2 1x1']],
   ['MIAU IS MELT ROCK IS HOT', 'miau rock .', ['melt 1,2 1x1']],
-  ['MIAU IS OPEN DOOR IS SHUT', 'miau door .', ['unlock 1,2 1x1']],
+  ['MIAU IS OPEN DOOR IS SHUT', 'miau door .', ['unlock 0,2 1x1', 'unlock 1,2 1x1']],
   ['ROCK IS DEFEAT', 'miau rock .', ['defeat 1,2 1x1']],
   ['ROCK IS FLAG', 'miau . rock', ['transform 2,2 1x1']],
   ['STAR IS TELE', 'miau star star', ['arrive 2,2 1x1', 'depart 1,2 1x1']],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { play, sessionOf } from '../../play/testing/play.ts';
+import { padded } from '../../scene/testing/padded.ts';
 import { cuesOf } from './cues.ts';
 
 test.each([
@@ -12,7 +13,7 @@ test.each([
   ['miau ROCK . IS WIN', 'R', ['rule-made', 'push']],
   ['miau flag FLAG IS WIN', 'R', ['win']],
 ])('%s after %s sounds %j', (row, moves, cues) => {
-  const session = sessionOf(`MIAU IS YOU\n${row}`);
+  const session = sessionOf(padded(`MIAU IS YOU\n${row}`));
   let heard;
   session.subscribe((change) => (heard = cuesOf(change)));
   play(session, moves);
