@@ -41,10 +41,11 @@ test('the glossary is fetched on demand, and shows every word with a tile of its
   const button = page.getByRole('button', { name: 'Glossary' });
   await expect(button).toBeVisible();
   await Promise.all([page.waitForRequest(/glossary.*\.js$/), button.click()]);
+  await page.getByRole('button', { name: 'Show the words not met yet' }).click();
 
   const entries = page.getByRole('dialog', { name: 'Glossary' }).getByRole('listitem');
   await expect(entries).toHaveText(WORDS.map(({ name, meaning }) => name + meaning));
-  const tiles = entries.locator('canvas[aria-busy="false"]');
+  const tiles = entries.locator('> canvas[aria-busy="false"]');
   await expect(tiles).toHaveCount(WORDS.length);
   const pictures = await tiles.evaluateAll((all: HTMLCanvasElement[]) => all.map((tile) => tile.toDataURL()));
   expect(new Set(pictures).size).toBe(WORDS.length);

@@ -1,8 +1,26 @@
 import { openBoard } from './opening.ts';
 import { Board, type Snapshot } from './state/board.ts';
 import { playTurn } from './turn.ts';
-import type { Entity, GameEvent, Level, LevelState, Move, Rule, Status } from './types.ts';
-import { describeEntities, describeLevel, describeRules, hashBoard } from './view.ts';
+import type {
+  Cell,
+  Claim,
+  Entity,
+  GameEvent,
+  Level,
+  LevelState,
+  Move,
+  Occupant,
+  Rule,
+  Status,
+} from './types.ts';
+import {
+  describeCell,
+  describeEntities,
+  describeLevel,
+  describeNoun,
+  describeRules,
+  hashBoard,
+} from './view.ts';
 
 export interface SimulationOptions {
   /** False runs every phase and reads the board from nothing each time: slow, and the same in effect. */
@@ -106,6 +124,16 @@ export class Simulation {
   /** The rules spelled on the board, repeats included, from the top down. */
   rules(): Rule[] {
     return describeRules(this.board);
+  }
+
+  /** What is in a cell, lowest first, and which sentences hold for it. Nothing is outside the board. */
+  occupants(cell: Cell): Occupant[] {
+    return describeCell(this.board, cell);
+  }
+
+  /** What the rules say of a noun, conditions aside. */
+  claimsOn(noun: string): Claim[] {
+    return describeNoun(this.board, noun);
   }
 
   levelState(): LevelState {

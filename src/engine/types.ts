@@ -54,6 +54,21 @@ export interface Rule {
   readonly cancelled: boolean;
 }
 
+/** What one sentence says of one thing, with ALL, GROUP and NOT subjects worked out. */
+export interface Claim {
+  readonly verb: string;
+  readonly target: string;
+  readonly negated: boolean;
+  /** The sentence, or null for TEXT IS PUSH and LEVEL IS STOP, which need none. */
+  readonly rule: string | null;
+}
+
+/** Something in a cell, with the claims that hold for it now. A vacant cell holds EMPTY, whose ID is null. */
+export interface Occupant extends Pick<Piece, 'name' | 'type'> {
+  readonly id: number | null;
+  readonly claims: readonly Claim[];
+}
+
 /** What rules about LEVEL have done. Only the picture slides and turns: cells keep their coordinates. */
 export interface LevelState {
   /** In cells. */

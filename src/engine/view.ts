@@ -1,13 +1,15 @@
+import { applies, isBarred } from './conditions.ts';
 import { targetsOf, vacancies } from './facts.ts';
 import { HEADINGS } from './headings.ts';
 import { unlessCollapsing } from './limits.ts';
 import { FACING, IS } from './names.ts';
 import { wordObjects } from './reading/read.ts';
+import type { Fact } from './reading/rulebook.ts';
 import { Scan } from './reading/scan.ts';
 import type { Board } from './state/board.ts';
 import { scramble } from './state/standing.ts';
-import type { Thing } from './state/thing.ts';
-import type { Entity, LevelState, Rule } from './types.ts';
+import { NO_ID, type Thing } from './state/thing.ts';
+import type { Cell, Claim, Entity, LevelState, Occupant, Rule } from './types.ts';
 
 /** In the order of a page: by the row, and then the column, where each rule starts. */
 export function describeRules(board: Board): Rule[] {
@@ -66,6 +68,34 @@ export function describeEntities(board: Board): Entity[] {
       reading: readings.get(thing.id) ?? 'loose',
     };
   });
+}
+
+function claimOf(board: Board, { verb, target, negated, source }: Fact): Claim {
+  const rule = source < 0 ? null : board.rules.rules[source].text;
+  return { verb: verb.text, target: target.text, negated, rule };
+}
+
+export function describeCell(board: Board, { x, y }: Cell): Occupant[] {
+  const { width, height } = board.geometry;
+  if (x < 0 || y < 0 || x >= width || y >= height) return [];
+  const cell = board.geometry.cellAt(x, y);
+  const stack = board.grid.stack(cell);
+  return (stack.length > 0 ? stack : [board.grid.vacancy(cell)]).map((thing) => {
+    const holds = (fact: Fact): boolean =>
+      applies(board, thing, fact) && (fact.negated || !isBarred(board, thing, fact.verb, fact.target));
+    const facts = unlessCollapsing(() => board.rules.facts[thing.noun].filter(holds), []);
+    return {
+      id: thing.id === NO_ID ? null : thing.id,
+      name: thing.name.text,
+      type: thing.type,
+      claims: facts.map((fact) => claimOf(board, fact)),
+    };
+  });
+}
+
+export function describeNoun(board: Board, noun: string): Claim[] {
+  const facts: Fact[] | undefined = board.rules.facts[board.setting.lexicon.word(noun)?.noun ?? -1];
+  return (facts ?? []).map((fact) => claimOf(board, fact));
 }
 
 const ANY_TRAIT = -1;

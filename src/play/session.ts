@@ -1,5 +1,15 @@
 import { Simulation } from '../engine/index.ts';
-import type { Entity, GameEvent, LevelState, Move, Rule, Status } from '../engine/index.ts';
+import type {
+  Cell,
+  Claim,
+  Entity,
+  GameEvent,
+  LevelState,
+  Move,
+  Occupant,
+  Rule,
+  Status,
+} from '../engine/index.ts';
 import type { Pack, Proof } from '../pack/types.ts';
 import { Facings, type Facing } from './facing.ts';
 
@@ -28,6 +38,7 @@ export class Session {
   #history: HistoryEntry[] = [];
   #undone: Move[] = [];
   #entities: readonly Entity[] | undefined;
+  #rules: readonly Rule[] | undefined;
 
   constructor(pack: Pack, proof: Proof) {
     this.pack = pack;
@@ -64,7 +75,15 @@ export class Session {
   }
 
   rules(): readonly Rule[] {
-    return this.#simulation.rules();
+    return (this.#rules ??= this.#simulation.rules());
+  }
+
+  occupants(cell: Cell): readonly Occupant[] {
+    return this.#simulation.occupants(cell);
+  }
+
+  claimsOn(noun: string): readonly Claim[] {
+    return this.#simulation.claimsOn(noun);
   }
 
   levelState(): LevelState {
@@ -139,7 +158,7 @@ export class Session {
   }
 
   #announce(change: SessionChange): void {
-    this.#entities = undefined;
+    this.#entities = this.#rules = undefined;
     for (const listener of this.#listeners) listener(change);
   }
 }

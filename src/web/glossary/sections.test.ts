@@ -12,11 +12,17 @@ test('away from a board, every word is listed once', () => {
 
 test("a board's words come first, loose and spelled ones too, and are not repeated", () => {
   const sections = glossarySections(sessionOf('MIAU IS [W] [I] [N] . SINK rock'));
-  expect(sections[0]).toEqual({ title: 'On this board', names: ['IS', 'WIN', 'SINK', 'MIAU'] });
+  expect(sections[0]).toEqual({ title: 'On this board', names: ['IS', 'WIN', 'SINK', 'MIAU'], met: true });
   expect(listed(sections).sort()).toEqual([...everyWord, 'MIAU'].sort());
 });
 
 test('a destroyed board still lists its words', () => {
   const [first] = glossarySections(play(sessionOf('LEVEL IS WEAK'), 'W'));
   expect(first.names).toEqual(['LEVEL', 'IS', 'WEAK']);
+});
+
+test('the words of proofs played count as met, and no others', () => {
+  const sections = glossarySections(sessionOf('MIAU IS YOU'), [sessionOf('ROCK IS PUSH').proof]);
+  expect(listed(sections.filter(({ met }) => met))).toEqual(['IS', 'YOU', 'MIAU', 'PUSH']);
+  expect(listed(sections).sort()).toEqual([...everyWord, 'MIAU'].sort());
 });

@@ -4,8 +4,9 @@ import type { Session } from '../../play/session.ts';
 import { Board } from '../board/board.tsx';
 import { useHints } from '../hints/use-hints.tsx';
 import type { Perform } from '../input/actions.ts';
-import { useKeyboard } from '../input/use-keyboard.ts';
-import { useSwipe } from '../input/use-swipe.ts';
+import { keyLabel } from '../input/key-label.ts';
+import { usePlayInput } from '../input/use-play-input.ts';
+import { useSounds } from '../sound/use-sounds.ts';
 import { reducedMotion, settings, theme } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -13,6 +14,7 @@ import { ContinueCard, type EarlierAttempt } from './continue-card.tsx';
 import { Controls } from './controls.tsx';
 import { RuleList } from './rule-list.tsx';
 import { type Setback, setbackOf } from './setback.ts';
+import { useNarrator } from './use-narrator.tsx';
 import { useSessionUpdates } from './use-session-updates.ts';
 
 function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => void) | null }): VNode {
@@ -24,7 +26,7 @@ function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => voi
       </div>
       {onUndo && (
         <Button class="primary" onPress={onUndo}>
-          <Icon name="undo" /> Take it back <kbd aria-hidden="true">Z</kbd>
+          <Icon name="undo" /> Take it back <kbd aria-hidden="true">{keyLabel('undo')}</kbd>
         </Button>
       )}
     </section>
@@ -49,8 +51,11 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
   const hints = useHints(session);
   const shown = hints.replay ?? session;
   useSessionUpdates(shown);
+  useSounds(shown);
+  const { narrator, explainer } = useNarrator(shown);
   // Input goes straight to the session, so none waits for a render or an animation.
   const perform: Perform = (action) => {
+    if (narrator?.perform(action) || action === 'look') return;
     if (hints.perform(action) || action === 'hint') return;
     switch (action) {
       case 'undo':
@@ -69,17 +74,26 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
         session.step(action);
     }
   };
-  useKeyboard(perform);
-  const swipe = useSwipe(perform);
+  const input = usePlayInput(perform);
   const earlier = earlierAttempt?.();
   const setback = !hints.panel && (session.canUndo || !earlier) && setbackOf(session);
 
   return (
     <div class="play-view">
-      <div class="stage" {...swipe}>
+      {/* A screen reader hands the arrow keys over only inside an application. */}
+      <div
+        class="stage"
+        role="application"
+        aria-label="Game"
+        aria-describedby={explainer && 'board-help'}
+        tabIndex={0}
+        {...input}
+      >
         <Board
           session={shown}
           marked={hints.marked}
+          cursor={narrator?.cursor.value}
+          onPoint={(cell) => narrator?.point(cell)}
           theme={theme.value}
           reducedMotion={reducedMotion.value}
           markYouHeading={settings.value.markYouHeading}
@@ -87,6 +101,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
       </div>
       <div class="caption">
         {hints.panel ?? <p class="intro">{session.proof.intro}</p>}
+        {explainer}
         <div class="outcomes" role="status">
           {session.status === 'won' && win}
           {setback && (
@@ -96,7 +111,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
         </div>
       </div>
       <div class="side">
-        <RuleList rules={shown.rules()} palette={session.pack.palette} />
+        <RuleList key={session.proof} rules={shown.rules()} palette={session.pack.palette} showsChanges />
         <div class="tools">
           <Button
             class="hint-button"
@@ -105,7 +120,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
           >
             <Icon name="bulb" />
             <span>Hint</span>
-            <kbd aria-hidden="true">H</kbd>
+            <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
           </Button>
           {tools}
         </div>

@@ -1,4 +1,5 @@
 import { Fragment, type VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Rule, wordInfo } from '../../engine/index.ts';
 import type { Palette } from '../../pack/types.ts';
 import { wordColor } from '../../scene/figure.ts';
@@ -27,25 +28,51 @@ export function Sentence({ text, palette }: { text: string; palette: Palette }):
 interface RuleListProps {
   rules: readonly Rule[];
   palette: Palette;
+  /** Tags a sentence that has just been made, and keeps one just broken in sight. */
+  showsChanges?: boolean;
 }
 
+const CHANGE_SHOWN_MS = 4000;
+
 /** Items are keyed by their text, so only a rule that has just been made plays the entrance. */
-export function RuleList({ rules, palette }: RuleListProps): VNode {
-  const distinct = [...new Map(rules.map((rule) => [rule.text, rule])).values()];
-  // A browser replays the entrance of an item that moves, so the order does not follow the board.
-  distinct.sort((a, b) => (a.text < b.text ? -1 : 1));
-  return (
-    <section class="rules">
-      <h2 class="eyebrow">Rules</h2>
-      <ul aria-label="Rules" tabIndex={0}>
-        {distinct.map(({ text, cancelled }) => (
-          <li key={text} class={cancelled ? 'rule cancelled' : 'rule'}>
-            <Sentence text={text} palette={palette} />
-            {cancelled && <span class="unseen"> (cancelled)</span>}
-          </li>
-        ))}
-        {distinct.length === 0 && <li class="no-rules">No sentence is on the board.</li>}
-      </ul>
-    </section>
-  );
+export function RuleList({ rules, palette, showsChanges }: RuleListProps): VNode {
+  const summary = [...new Set(rules.map(({ text, cancelled }) => text + cancelled))].sort().join();
+  const now = useMemo(() => new Map(rules.map((rule) => [rule.text, rule])), [summary]);
+  const latest = useRef(now);
+  const before = useMemo(() => latest.current, [now]);
+  latest.current = now;
+  const [settled, settle] = useState(now);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(now), CHANGE_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [now]);
+  const earlier = showsChanges && settled !== now ? before : now;
+
+  // Most moves change no rule, and Preact skips a tree that it has seen.
+  return useMemo(() => {
+    // A browser replays the entrance of an item that moves, so the order does not follow the board.
+    const listed = [...new Map([...earlier, ...now]).values()].sort((a, b) => (a.text < b.text ? -1 : 1));
+    return (
+      <section class="rules">
+        <h2 class="eyebrow">Rules</h2>
+        <ul aria-label="Rules" tabIndex={0}>
+          {listed.map(({ text, cancelled }) => {
+            const change = now.has(text) ? (earlier.has(text) ? undefined : 'new') : 'broken';
+            return (
+              <li
+                key={text}
+                class={cancelled ? 'rule cancelled' : 'rule'}
+                data-change={change}
+                aria-hidden={change === 'broken' || undefined}
+              >
+                <Sentence text={text} palette={palette} />
+                {cancelled && <span class="unseen"> (cancelled)</span>}
+              </li>
+            );
+          })}
+          {listed.length === 0 && <li class="no-rules">No sentence is on the board.</li>}
+        </ul>
+      </section>
+    );
+  }, [now, earlier, palette]);
 }

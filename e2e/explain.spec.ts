@@ -1,0 +1,101 @@
+import type { Page } from '@playwright/test';
+import { garden, packWith } from './support/garden.ts';
+import { expect, openPack, openProof, pressMoves, readBundledPack, test } from './support/index.ts';
+
+/** Five by five, so that the rock is in the middle of the canvas. */
+const POND = packWith(
+  'MIAU  IS   YOU  .     .',
+  'ROCK  IS   PUSH .     .',
+  'wall  miau rock water .',
+  'WALL  IS   STOP .     .',
+  'WATER IS   SINK .     .',
+);
+
+async function open(page: Page, source: string, proof = 'it'): Promise<void> {
+  await openPack(page, source, proof);
+  await expect(page.getByTestId('announcer')).toContainText('You are');
+}
+
+test('the coach names a control until it is used', async ({ page }) => {
+  await open(page, POND);
+  const coach = page.locator('.coach');
+  await expect(coach).toContainText('to move');
+  await pressMoves(page, 'L');
+  await expect(coach).toBeEmpty();
+  await pressMoves(page, 'R');
+  await expect(coach).toContainText('Z takes a move back');
+  await pressMoves(page, 'ZR');
+  await expect(page.locator('.note')).toBeHidden();
+  await expect(coach).toBeEmpty();
+});
+
+test('a block and a destruction name their sentence', async ({ page }) => {
+  await open(page, POND);
+  await pressMoves(page, 'L');
+  await expect(page.locator('.note')).toHaveText('Blocked by wall because WALL IS STOP');
+  await pressMoves(page, 'R');
+  await expect(page.locator('.note')).toHaveText('Rock and water sank because WATER IS SINK');
+  await pressMoves(page, 'R');
+  await expect(page.locator('.note')).toBeHidden();
+});
+
+test('pointing at a cell tells what it is, and why', async ({ page }) => {
+  await open(page, POND);
+  await page.getByTestId('board').hover();
+  await expect(page.locator('.note')).toHaveText('Rock is PUSH because ROCK IS PUSH');
+  await page.mouse.move(0, 0);
+  await expect(page.locator('.note')).toBeHidden();
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('the coach speaks of swipes, and a tap explains a cell without a turn', async ({ page }) => {
+    await open(page, POND);
+    await expect(page.locator('.coach')).toContainText('Swipe');
+    await page.getByTestId('board').tap();
+    await expect(page.locator('.note')).toContainText('ROCK IS PUSH');
+    await expect(page.getByTestId('moves')).toHaveText('0');
+  });
+});
+
+test('the rule list tags a sentence broken or made, for a while', async ({ page }) => {
+  await open(page, garden(), 'stroll');
+  await pressMoves(page, 'UU');
+  await expect(page.locator('.rule[data-change=broken]')).toHaveText('MIAU IS YOU');
+  await pressMoves(page, 'Z');
+  await expect(page.locator('.rule[data-change=new]')).toHaveText('MIAU IS YOU');
+  await expect(page.locator('.rule[data-change]')).toHaveCount(0);
+});
+
+test('the glossary gathers the words of proofs played, and keeps the rest until asked', async ({ page }) => {
+  const [first] = (await readBundledPack('core')).proofs;
+  await openProof(page, 'core', first.id);
+  await pressMoves(page, first.solution!);
+  await expect(page.getByRole('status')).toContainText('Won in');
+  await page.goto('./#/');
+  await expect(page.getByTestId('board')).toBeHidden();
+  await page.getByRole('button', { name: 'Glossary' }).click();
+  await expect(page.getByRole('list', { name: 'Met so far' })).toContainText('WIN');
+  await expect(page.getByRole('dialog')).not.toContainText('TELE');
+  await page.getByRole('button', { name: 'Show the words not met yet' }).click();
+  await expect(page.getByRole('dialog')).toContainText('TELE');
+});
+
+test('an example plays by itself, and under reduced motion only when pressed', async ({ page }) => {
+  await open(page, garden(), 'stroll');
+  await page.getByRole('button', { name: 'Glossary' }).click();
+  const example = page.getByRole('button', { name: 'Step the example of YOU' });
+  const picture = (): Promise<string> =>
+    example.locator('canvas[aria-busy=false]').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await expect.poll(picture).not.toBe(await picture());
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeHidden();
+  await page.waitForTimeout(500);
+  const still = await picture();
+  await page.waitForTimeout(1200);
+  expect(await picture()).toBe(still);
+  await example.click();
+  await expect.poll(picture).not.toBe(still);
+});
