@@ -1,6 +1,10 @@
+import './controls.css';
 import type { VNode } from 'preact';
 import type { Move } from '../../engine/index.ts';
 import type { Perform } from '../input/actions.ts';
+import { HoldButton } from '../input/hold-button.tsx';
+import { keyLabel } from '../input/key-label.ts';
+import { settings } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 
@@ -20,30 +24,48 @@ interface ControlsProps {
   inert: boolean;
 }
 
-export function Controls({ perform, canUndo, canRedo, inert }: ControlsProps): VNode {
-  const history = [
-    { action: 'undo', label: 'Undo', key: 'Z', idle: !canUndo },
-    { action: 'redo', label: 'Redo', key: 'Y', idle: !canRedo },
-    { action: 'reset', label: 'Reset', key: 'R', idle: !canUndo && !canRedo },
-  ] as const;
+function Face({ action, label }: { action: 'undo' | 'redo' | 'reset' | 'W'; label: string }): VNode {
+  const key = keyLabel(action);
   return (
-    <div class="controls" inert={inert}>
+    <>
+      <Icon name={action === 'W' ? 'wait' : action} />
+      <span>{label}</span>
+      <kbd aria-hidden="true" class={key.length > 2 ? 'long' : undefined}>
+        {key}
+      </kbd>
+    </>
+  );
+}
+
+export function Controls({ perform, canUndo, canRedo, inert }: ControlsProps): VNode {
+  const { showPad } = settings.value;
+  return (
+    <div class={showPad ? 'controls' : 'controls no-pad'} inert={inert}>
       <div class="history" role="group" aria-label="History">
-        {history.map(({ action, label, key, idle }) => (
-          <Button key={action} idle={idle} onPress={() => perform(action)}>
-            <Icon name={action} />
-            <span>{label}</span>
-            <kbd aria-hidden="true">{key}</kbd>
-          </Button>
-        ))}
+        <HoldButton action="undo" perform={perform} idle={!canUndo}>
+          <Face action="undo" label="Undo" />
+        </HoldButton>
+        <HoldButton action="redo" perform={perform} idle={!canRedo}>
+          <Face action="redo" label="Redo" />
+        </HoldButton>
+        <Button idle={!canUndo && !canRedo} onPress={() => perform('reset')}>
+          <Face action="reset" label="Reset" />
+        </Button>
+        {!showPad && (
+          <HoldButton action="W" perform={perform}>
+            <Face action="W" label="Wait" />
+          </HoldButton>
+        )}
       </div>
-      <div class="pad" role="group" aria-label="Moves">
-        {PAD.map(([move, icon, label]) => (
-          <Button key={move} class={icon} label={label} onPress={() => perform(move)}>
-            <Icon name={icon} />
-          </Button>
-        ))}
-      </div>
+      {showPad && (
+        <div class="pad" role="group" aria-label="Moves">
+          {PAD.map(([move, icon, label]) => (
+            <HoldButton key={move} class={icon} label={label} action={move} perform={perform}>
+              <Icon name={icon} />
+            </HoldButton>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

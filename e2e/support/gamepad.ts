@@ -1,0 +1,55 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+const BUTTONS = { A: 0, B: 1, RB: 5, Back: 8, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+type Name = keyof typeof BUTTONS;
+
+/** Gives the page a gamepad. Call it before the page loads, and pause the clock: each change runs one frame. */
+export async function mockGamepad(page: Page) {
+  await page.addInitScript(() => {
+    const pad = { index: 0, connected: false, mapping: 'standard', axes: [0, 0], buttons: [], polls: 0 };
+    const getGamepads = () => {
+      pad.polls++;
+      return [pad.connected ? pad : null];
+    };
+    Object.assign(navigator, { pad, getGamepads });
+  });
+  const polls = (): Promise<number> => page.evaluate('navigator.pad.polls');
+  const set = async (change: object) => {
+    await page.evaluate((fields) => void Object.assign(Reflect.get(navigator, 'pad'), fields), change);
+    await page.clock.runFor(16);
+  };
+  const hold = (...names: Name[]) => {
+    const pressed = new Set(names.map((name) => BUTTONS[name]));
+    return set({ buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: pressed.has(index) })) });
+  };
+  const tap = async (...names: Name[]) => {
+    for (const name of names) {
+      await hold(name);
+      await hold();
+    }
+  };
+  return {
+    hold,
+    tap,
+    lean: (x: number, y: number) => set({ axes: [x, y] }),
+    async connect() {
+      const before = await polls();
+      await set({ connected: true });
+      await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+      await expect.poll(polls).toBeGreaterThan(before);
+    },
+    disconnect: () => set({ connected: false }),
+    async pollsIn(time: number) {
+      const before = await polls();
+      await page.clock.runFor(time);
+      return (await polls()) - before;
+    },
+    /** Presses a direction until the focus is on the control. */
+    async seek(direction: Name, control: Locator) {
+      const isThere = () => control.evaluate((element) => element === document.activeElement);
+      for (let step = 0; step < 10 && !(await isThere()); step++) await tap(direction);
+      await expect(control).toBeFocused();
+    },
+  };
+}
