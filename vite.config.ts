@@ -3,7 +3,9 @@ import { defineConfig, type Plugin } from 'vite';
 import { bundledPacks, loadBundledPacks } from './scripts/bundled-packs.ts';
 import { dist } from './scripts/dist.ts';
 import { emojiArt } from './scripts/emoji-art.ts';
+import { fontSubsets } from './scripts/font-subsets.ts';
 import { notices } from './scripts/notices.ts';
+import { installable } from './scripts/offline.ts';
 
 const CONTENT_POLICY = [
   "default-src 'none'",
@@ -15,6 +17,7 @@ const CONTENT_POLICY = [
   "img-src 'self' data:",
   "font-src 'self'",
   "connect-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -36,7 +39,7 @@ const packs = await loadBundledPacks();
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [bundledPacks(packs), emojiArt(packs), notices(), contentPolicy],
+  plugins: [bundledPacks(packs), emojiArt(packs), fontSubsets(), notices(), installable(), contentPolicy],
   worker: { format: 'es' },
   // The build's list of files would run to hundreds of lines of artwork.
   logLevel: command === 'build' ? 'warn' : 'info',

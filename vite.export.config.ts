@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { dist } from './scripts/dist.ts';
 import { exportTemplate, inlineWorkers, standIns } from './scripts/export-template.ts';
+import { fontSubsets } from './scripts/font-subsets.ts';
 import { notices } from './scripts/notices.ts';
+import { serviceWorker } from './scripts/offline.ts';
 
-/** Builds the template of an exported page. It runs after the game's build, which empties the folder. */
+/** Builds the template of an exported page, then the service worker. It runs after the game's build, which empties the folder. */
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
@@ -18,8 +20,10 @@ export default defineConfig({
       'backup/check-source.ts': 'absent.ts',
     }),
     inlineWorkers(),
+    fontSubsets(),
     notices(),
     exportTemplate(),
+    serviceWorker(),
   ],
   build: {
     outDir: join(dist, 'web'),

@@ -7,11 +7,16 @@ const FOLDER = resolve(process.env['MIAU_CASES'] ?? '../shared/cases');
 
 export const SOLVED_SETS = ['tier-1', 'tier-2', 'tier-3', 'probes', 'keke'];
 
-export function loadCases(name: string): Promise<Pack> {
+export function casesFile(name: string): string {
   const file = resolve(FOLDER, `${name}.json`);
   if (!existsSync(file)) {
     console.error(`${file} does not exist. Set MIAU_CASES to the folder of reference levels.`);
     process.exit(2);
   }
+  return file;
+}
+
+export function loadCases(name: string): Promise<Pack> {
+  const file = casesFile(name);
   return loadPack(readFileSync(file, 'utf8'), file);
 }

@@ -1,4 +1,5 @@
 import { benchEditor } from './browser/editor.ts';
+import { benchGame } from './browser/game.ts';
 import { benchEngine } from './engine.ts';
 import { machine } from './measure.ts';
 import { benchSolver } from './solver.ts';
@@ -6,6 +7,7 @@ import { benchSolver } from './solver.ts';
 const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   engine: benchEngine,
   solver: benchSolver,
+  game: benchGame,
   editor: benchEditor,
 };
 

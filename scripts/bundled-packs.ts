@@ -5,7 +5,6 @@ import { loadPack } from '../src/pack/load-pack.ts';
 import type { Pack } from '../src/pack/types.ts';
 
 const FOLDER = join(import.meta.dirname, '..', 'packs');
-const MODULE = 'virtual:bundled-packs';
 
 /** The chooser's order. Any other pack follows these, by file name. */
 const ORDER = ['core', 'basic', 'word-lab', 'fenn'];
@@ -24,10 +23,20 @@ export async function loadBundledPacks(): Promise<Pack[]> {
   return packs.sort((a, b) => rank(a) - rank(b));
 }
 
+/** What the home screen pictures. The first pack also has the proof that its first win leads to. */
+function openingOf(pack: Pack, index: number): { pack: Pack; size: number } {
+  return { pack: { ...pack, proofs: pack.proofs.slice(0, index === 0 ? 2 : 1) }, size: pack.proofs.length };
+}
+
+/** Only the openings are in the first load, so more proofs add nothing to it. */
 export function bundledPacks(packs: readonly Pack[]): Plugin {
+  const modules = new Map<string, unknown>([
+    ['\0virtual:bundled-packs', packs],
+    ['\0virtual:pack-openings', packs.map(openingOf)],
+  ]);
   return {
     name: 'miau:bundled-packs',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(packs)};` : null),
+    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : null),
+    load: (id) => (modules.has(id) ? `export default ${JSON.stringify(modules.get(id))};` : null),
   };
 }

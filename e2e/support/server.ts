@@ -9,9 +9,13 @@ export interface Server {
 }
 
 /** Runs the built `miau play` on a free port. */
-export async function startServer(...packFiles: string[]): Promise<Server> {
+export function startServer(...packFiles: string[]): Promise<Server> {
+  return startServerOn(0, ...packFiles);
+}
+
+export async function startServerOn(port: number, ...packFiles: string[]): Promise<Server> {
   const cli = join(dist, 'node', 'cli.js');
-  const child = spawn(process.execPath, [cli, 'play', ...packFiles, '--port', '0', '--no-open']);
+  const child = spawn(process.execPath, [cli, 'play', ...packFiles, '--port', String(port), '--no-open']);
   const closed = once(child, 'close');
   const url = await new Promise<string>((resolve, reject) => {
     let output = '';

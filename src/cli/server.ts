@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { OFFLINE_META, WORKER_FILE } from '../save/offline.ts';
 import { UsageError } from './exit.ts';
 import type { LiveMessage, LivePacks } from './live-packs.ts';
 
@@ -13,6 +14,15 @@ const LIVE_URL = 'live/packs';
 /** Another site can point its own name at loopback, but it cannot make the browser send one of these. */
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
+/** Evicts the service worker of a build that was once hosted at this address, and reloads what it served. */
+const LEAVING_WORKER = `
+addEventListener('install', () => skipWaiting());
+addEventListener('activate', async () => {
+  await registration.unregister();
+  for (const tab of await clients.matchAll({ type: 'window' })) tab.navigate(tab.url.split('#')[0]);
+});
+`;
+
 function refuse(response: ServerResponse, status: number, reason: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
 }
@@ -21,7 +31,8 @@ async function sendPage(response: ServerResponse, root: string, live: boolean): 
   const page = await readFile(join(root, 'index.html'), 'utf8');
   const meta = live ? `<meta name="miau-live" content="${LIVE_URL}">` : '';
   response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' });
-  response.end(page.replace('</head>', `${meta}</head>`));
+  // Without this tag the page starts no service worker, which would show an older version.
+  response.end(page.replace(`<meta name="${OFFLINE_META}">`, '').replace('</head>', `${meta}</head>`));
 }
 
 function streamPacks(response: ServerResponse, live: LivePacks): void {
@@ -45,6 +56,10 @@ function router(root: string, live: LivePacks | undefined): RequestListener {
       sendPage(response, root, live !== undefined).catch(() =>
         refuse(response, 503, 'The page is not built.'),
       );
+    } else if (path === `/${WORKER_FILE}`) {
+      response
+        .writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'no-store' })
+        .end(LEAVING_WORKER);
     } else if (live && path === `/${LIVE_URL}`) {
       streamPacks(response, live);
     } else {

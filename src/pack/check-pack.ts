@@ -43,10 +43,18 @@ function checkProof(raw: unknown, path: Path, nouns: CheckedPalette, checker: Ch
 
 /** Turns a mod's raw data into a pack. The result is whole only if the checker has no faults afterwards. */
 export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
-  const { id, title, author, description, proofs: list = [] } = checker.fields(packSchema, raw, []);
+  const { id, title, author, description, ending, proofs: list = [] } = checker.fields(packSchema, raw, []);
   const nouns = checkPalette(raw, checker);
   const proofs = list.flatMap((proof, i) => checkProof(proof, ['proofs', i], nouns, checker) ?? []);
   if (id === undefined || title === undefined) return undefined;
   const { palette } = nouns;
-  return { id, title, ...(author && { author }), ...(description && { description }), palette, proofs };
+  return {
+    id,
+    title,
+    ...(author && { author }),
+    ...(description && { description }),
+    ...(ending && { ending }),
+    palette,
+    proofs,
+  };
 }

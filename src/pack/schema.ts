@@ -91,6 +91,9 @@ export const packSchema = z.strictObject(
     title: titleSchema,
     author: textSchema.optional(),
     description: textSchema.optional(),
+    ending: textSchema
+      .optional()
+      .describe('Text shown when the last proof is won, or a proof is won by END.'),
     palette: z.record(z.string(), z.unknown(), { error: 'an object whose keys are nouns' }).optional(),
     proofs: z.array(z.unknown(), { error: 'a list of at least one proof' }).min(1),
   },

@@ -33,6 +33,8 @@ export interface Pack {
   readonly title: string;
   readonly author?: string;
   readonly description?: string;
+  /** Shown when the pack ends. */
+  readonly ending?: string;
   readonly palette: Palette;
   readonly proofs: readonly Proof[];
 }

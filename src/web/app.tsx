@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { fontReady } from './board/font.ts';
 import { DropZone } from './mods/drop-zone.tsx';
 import { HomeScreen } from './screens/home-screen.tsx';
 import { MessageScreen } from './screens/message-screen.tsx';
@@ -7,8 +8,10 @@ import { Notices } from './screens/notices.tsx';
 import { PackScreen } from './screens/pack-screen.tsx';
 import { ProofScreen } from './screens/proof-screen.tsx';
 import { SettingsDialog } from './screens/settings-dialog.tsx';
+import { fetchWholePacks, hasWholePacks } from './state/bundled-packs.ts';
 import { liveConnection } from './state/live.ts';
 import { route } from './state/navigation.ts';
+import { hasBundledWins } from './state/progress.ts';
 import { savesLoaded } from './state/records.ts';
 import { shelf } from './state/shelf.ts';
 import { onDemand } from './ui/on-demand.tsx';
@@ -17,9 +20,15 @@ const SharedScreen = onDemand(async () => (await import('./share/shared-screen.t
 const DraftsScreen = onDemand(async () => (await import('./editor/list-screen.tsx')).DraftsScreen);
 const EditorScreen = onDemand(async () => (await import('./editor/editor-screen.tsx')).EditorScreen);
 
+/** The first proof has the network to itself for this long. */
+const HEAD_START_MILLISECONDS = 1500;
+
 function CurrentScreen(): VNode | null {
   const at = route.value;
   const [error] = useErrorBoundary() as [unknown, unknown];
+  useEffect(() => {
+    if (at.screen === 'play') void fontReady.then(() => setTimeout(fetchWholePacks, HEAD_START_MILLISECONDS));
+  }, []);
   if (error) {
     const cause = error instanceof Error ? error.message : 'The cause is unknown.';
     return <MessageScreen title="This screen could not be shown">{cause}</MessageScreen>;
@@ -29,7 +38,7 @@ function CurrentScreen(): VNode | null {
   if (at.screen === 'editor') return savesLoaded.value ? <EditorScreen name={at.draft} /> : null;
   // A mod that is on its way may take the address of a bundled pack.
   if (liveConnection.value === 'waiting') return null;
-  if (at.screen === 'home') return <HomeScreen />;
+  if (at.screen === 'home') return !hasBundledWins() || hasWholePacks() ? <HomeScreen /> : null;
   if (at.screen === 'unknown') {
     return <MessageScreen title="Nothing is here">This address is not part of the game.</MessageScreen>;
   }
@@ -39,9 +48,15 @@ function CurrentScreen(): VNode | null {
   if (!shelved && !savesLoaded.value) return null;
   if (!shelved)
     return <MessageScreen title="No such pack">There is no pack called “{at.pack}”.</MessageScreen>;
+  const { proofs } = shelved.pack;
+  // A proof is playable once the one that it leads to is here too.
+  const isAtHand =
+    proofs.length === shelved.size ||
+    (at.screen === 'play' && proofs.slice(0, -1).some(({ id }) => id === at.proof));
+  if (!isAtHand && !hasWholePacks()) return null;
   if (at.screen === 'pack') return <PackScreen shelved={shelved} />;
 
-  const proof = shelved.pack.proofs.find(({ id }) => id === at.proof);
+  const proof = proofs.find(({ id }) => id === at.proof);
   if (proof) return <ProofScreen shelved={shelved} proof={proof} />;
   return (
     <MessageScreen title="No such proof" shelved={shelved}>

@@ -18,7 +18,7 @@ import {
   type WrittenPack,
 } from './written-pack.ts';
 
-export type PackField = 'id' | 'title' | 'author' | 'description';
+export type PackField = 'id' | 'title' | 'author' | 'description' | 'ending';
 
 export interface ProofFields {
   readonly id: string;
@@ -31,7 +31,7 @@ export interface ProofFields {
   readonly solution: readonly Move[] | string;
 }
 
-const PACK_ORDER = ['id', 'title', 'author', 'description', 'palette', 'proofs'];
+const PACK_ORDER = ['id', 'title', 'author', 'description', 'ending', 'palette', 'proofs'];
 const PROOF_ORDER = ['id', 'title', 'chapter', 'intro', 'board', 'solution', 'needs', 'hints'];
 
 function after(field: string, order: readonly string[]): string[] {

@@ -28,13 +28,17 @@ export function proofData(proof: Proof, palette: Palette): object {
 }
 
 /** A pack written out with no code, in the syntax that this file name calls for. */
-export function plainSource({ id, title, author, description, palette, proofs }: Pack, file: string): string {
+export function plainSource(
+  { id, title, author, description, ending, palette, proofs }: Pack,
+  file: string,
+): string {
   const own = Object.entries(palette).filter(([noun, entry]) => !sameData(entry, BUILT_IN_PALETTE[noun]));
   const data = {
     id,
     title,
     author,
     description,
+    ending,
     palette:
       own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
     proofs: proofs.map((proof) => proofData(proof, palette)),

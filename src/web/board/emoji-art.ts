@@ -1,4 +1,4 @@
-import { chunkFolder, inlined } from 'virtual:emoji-art';
+import { chunkFolder, inlined, ownFiles } from 'virtual:emoji-art';
 import { bareGlyph } from '../../pack/palette.ts';
 import { chunkOf, type ArtChunk } from '../../render/art-chunks.ts';
 
@@ -38,7 +38,7 @@ async function decode(glyph: string): Promise<HTMLImageElement | null> {
 /** The SVG document of a glyph without U+FE0F, if there is one. It rejects if that cannot be fetched. */
 export async function findArt(glyph: string): Promise<string | undefined> {
   if (glyph in inlined || chunkFolder === null) return inlined[glyph];
-  const response = await fetch(`${chunkFolder}/${chunkOf(glyph)}.json`);
+  const response = await fetch(ownFiles[glyph] ?? `${chunkFolder}/${chunkOf(glyph)}.json`);
   const chunk: ArtChunk = await response.json();
   return chunk[glyph];
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { packAddress, proofAddress } from '../route.ts';
-import { bestWin, firstUnsolved, isChanged, solvedCount } from '../state/progress.ts';
+import { bestWin, isChanged, isMet, nextToSolve, solvedCount } from '../state/progress.ts';
 import { theme } from '../state/settings.ts';
 import type { ShelvedPack } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -20,7 +20,7 @@ export function Picture({ pack, proof }: { pack: Pack; proof: Proof }): VNode {
 
 export function PackProgress({ shelved }: { shelved: ShelvedPack }): VNode {
   const solved = solvedCount(shelved);
-  const total = shelved.pack.proofs.length;
+  const total = shelved.size;
   return (
     <p class="pack-progress">
       <progress value={solved} max={total} aria-hidden="true" />
@@ -33,7 +33,7 @@ export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
   const { pack, slug, origin } = shelved;
   return (
     <Link class="card pack-card" to={packAddress(slug)}>
-      <Picture pack={pack} proof={firstUnsolved(shelved) ?? pack.proofs[0]} />
+      <Picture pack={pack} proof={nextToSolve(shelved) ?? pack.proofs[0]} />
       <div class="card-text">
         <h3>
           {pack.title} {origin === 'mod' && <span class="tag">Mod</span>}
@@ -42,6 +42,23 @@ export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
         <PackProgress shelved={shelved} />
       </div>
     </Link>
+  );
+}
+
+/** It leads nowhere, though the proof's address still opens it. */
+export function LockedCard({ proof, number }: { proof: Proof; number: number }): VNode {
+  return (
+    <div class="card proof-card locked">
+      <div class="picture">
+        <svg class="icon" viewBox="0 0 24 24" role="img" aria-label="Locked">
+          <path d="M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3" />
+        </svg>
+      </div>
+      <div class="card-text">
+        <span class="number">{number}</span>
+        <h3>{proof.title}</h3>
+      </div>
+    </div>
   );
 }
 
@@ -65,6 +82,7 @@ export function ProofCard({
         </span>
         <div>
           <h3>{proof.title}</h3>
+          {!win && isMet(shelved, proof) && <p>Not solved yet</p>}
           {win && (
             <p>
               Solved in {movesText(win.moves.length)}

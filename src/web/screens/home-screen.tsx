@@ -4,7 +4,7 @@ import { useKeyboard } from '../input/use-keyboard.ts';
 import { AddPackCard } from '../mods/add-pack-card.tsx';
 import { proofAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
-import { firstUnsolved, solvedCount } from '../state/progress.ts';
+import { nextToSolve, solvedCount } from '../state/progress.ts';
 import { shelf } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
@@ -25,11 +25,13 @@ function Logo(): VNode {
 
 export function HomeScreen(): VNode {
   const packs = shelf.value;
-  const unfinished = packs.find(firstUnsolved);
+  const unfinished = packs.find(nextToSolve);
   const shelved = unfinished ?? packs[0];
-  const proof = firstUnsolved(shelved) ?? shelved.pack.proofs[0];
+  const proof = nextToSolve(shelved) ?? shelved.pack.proofs[0];
   const address = proofAddress(shelved.slug, proof.id);
-  const isUnderWay = unfinished && packs.some((each) => solvedCount(each) > 0);
+  const solved = packs.reduce((sum, each) => sum + solvedCount(each), 0);
+  const total = packs.reduce((sum, each) => sum + each.size, 0);
+  const isUnderWay = unfinished && solved > 0;
   useKeyboard((action) => {
     if (action === 'confirm') navigate(address);
   });
@@ -46,11 +48,17 @@ export function HomeScreen(): VNode {
             Push them, and the rules change.
           </p>
           <Link class="button primary large" to={address}>
-            {isUnderWay ? 'Continue' : 'Play'} <Icon name="next" />
+            {isUnderWay ? 'Continue' : 'Play'} <Icon name="next" /> <kbd aria-hidden="true">Enter</kbd>
           </Link>
           <p class="up-next">
             {shelved.pack.title} · {proof.title}
           </p>
+          {solved > 0 && (
+            <p class="pack-progress">
+              <progress value={solved} max={total} aria-hidden="true" />
+              {solved} of {total} proofs in all
+            </p>
+          )}
         </div>
         <Picture pack={shelved.pack} proof={proof} />
       </section>

@@ -3,18 +3,20 @@ import { useKeyboard } from '../input/use-keyboard.ts';
 import { PackActions } from '../mods/pack-actions.tsx';
 import { HOME_ADDRESS, proofAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
-import { firstUnsolved } from '../state/progress.ts';
+import { bestWin, isMet, nextToSolve } from '../state/progress.ts';
 import type { ShelvedPack } from '../state/shelf.ts';
-import { PackProgress, ProofCard } from './cards.tsx';
+import { LockedCard, PackProgress, ProofCard } from './cards.tsx';
 import { chaptersOf } from './chapters.ts';
 import { Screen } from './screen.tsx';
 import { TopBar } from './top-bar.tsx';
+import { openProofs } from './unlock.ts';
 
 export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
   const { pack, slug } = shelved;
+  const isOpen = openProofs(pack.proofs.map((proof) => shelved.origin === 'mod' || isMet(shelved, proof)));
   useKeyboard((action) => {
     if (action === 'leave') navigate(HOME_ADDRESS);
-    if (action === 'confirm') navigate(proofAddress(slug, (firstUnsolved(shelved) ?? pack.proofs[0]).id));
+    if (action === 'confirm') navigate(proofAddress(slug, (nextToSolve(shelved) ?? pack.proofs[0]).id));
   });
 
   return (
@@ -29,11 +31,22 @@ export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
       </section>
       {chaptersOf(pack.proofs).map(({ title, start, proofs }) => (
         <section key={start}>
-          <h2 class="eyebrow">{title ?? 'Proofs'}</h2>
+          <div class="chapter-heading">
+            <h2>{title ?? 'Proofs'}</h2>
+            {proofs.length < shelved.size && (
+              <p>
+                {proofs.filter((proof) => bestWin(shelved, proof)).length} / {proofs.length} solved
+              </p>
+            )}
+          </div>
           <ol class="cards" start={start + 1}>
             {proofs.map((proof, index) => (
               <li key={proof.id}>
-                <ProofCard shelved={shelved} proof={proof} number={start + index + 1} />
+                {isOpen[start + index] ? (
+                  <ProofCard shelved={shelved} proof={proof} number={start + index + 1} />
+                ) : (
+                  <LockedCard proof={proof} number={start + index + 1} />
+                )}
               </li>
             ))}
           </ol>

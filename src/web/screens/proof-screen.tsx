@@ -12,6 +12,7 @@ import { ShareButton } from '../share/share-button.tsx';
 import { navigate } from '../state/navigation.ts';
 import type { ShelvedPack } from '../state/shelf.ts';
 import { Screen } from './screen.tsx';
+import { SkipButton } from './skip-button.tsx';
 import { TopBar } from './top-bar.tsx';
 import { wayOn, WinCard } from './win-card.tsx';
 
@@ -25,7 +26,8 @@ function useSession(pack: Pack, proof: Proof): Session {
     }
     previous.current = session;
     return session;
-  }, [pack, proof]);
+    // A pack that has only gained proofs keeps its palette, and so its session.
+  }, [pack.palette, proof]);
 }
 
 export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: Proof }): VNode {
@@ -38,7 +40,7 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
       <TopBar back={{ to: packAddress(slug), label: 'All proofs' }} session={session}>
         <div class="proof-title">
           <p class="eyebrow">
-            {pack.title} · {pack.proofs.indexOf(proof) + 1} of {pack.proofs.length}
+            {pack.title} · {pack.proofs.indexOf(proof) + 1} of {shelved.size}
           </p>
           <h1>{proof.title}</h1>
         </div>
@@ -50,6 +52,7 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
         earlierAttempt={earlierAttempt}
         tools={
           <>
+            <SkipButton shelved={shelved} proof={proof} />
             <ShareButton session={session} />
             <EditCopyButton pack={pack} proof={proof} />
           </>

@@ -2,4 +2,5 @@
 import { pageData } from './page-data.ts';
 
 export const inlined = pageData.art;
+export const ownFiles = {};
 export const chunkFolder = null;

@@ -1,6 +1,7 @@
 import '../styles/index.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
+import { startMenuInput } from '../input/menu-input.ts';
 import { packAddress } from '../route.ts';
 import { Notices } from '../screens/notices.tsx';
 import { PackScreen } from '../screens/pack-screen.tsx';
@@ -39,4 +40,5 @@ if (location.hash === '') {
   navigate(packAddress(shelved.slug));
 }
 void loadSaves();
+startMenuInput();
 render(<Page />, document.getElementById('app')!);

@@ -4,6 +4,11 @@ import type { ShelvedPack } from '../state/shelf.ts';
 import { pageData } from './page-data.ts';
 
 /** A mod even if it has a bundled pack's id, since the page may be hosted beside the game and share its saves. */
-export const shelved: ShelvedPack = { pack: pageData.pack, origin: 'mod', slug: pageData.pack.id };
+export const shelved: ShelvedPack = {
+  pack: pageData.pack,
+  origin: 'mod',
+  slug: pageData.pack.id,
+  size: pageData.pack.proofs.length,
+};
 
 export const shelf = signal([shelved]);

@@ -3,7 +3,7 @@ import type { Proof } from '../../pack/types.ts';
 import { makeAttempt } from '../../save/attempt.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
 import { makeWins, type Win, winFor } from '../../save/win.ts';
-import { collection, secureSaves } from './records.ts';
+import { collection, savesLoaded, secureSaves } from './records.ts';
 import type { ShelvedPack } from './shelf.ts';
 
 const wins = collection('wins');
@@ -30,6 +30,28 @@ export function solvedCount(shelved: ShelvedPack): number {
 
 export function firstUnsolved(shelved: ShelvedPack): Proof | undefined {
   return shelved.pack.proofs.find((proof) => !bestWin(shelved, proof));
+}
+
+export function hasBundledWins(): boolean {
+  return [...wins.byName.value.keys()].some((name) => name.startsWith('bundled/'));
+}
+
+/** Whether the proof was solved, begun or skipped. */
+export function isMet(shelved: ShelvedPack, proof: Proof): boolean {
+  const name = nameOf(shelved, proof);
+  return wins.byName.value.has(name) || attempts.byName.value.has(name);
+}
+
+/** A skip is kept as an attempt with no moves. */
+export function recordSkip(shelved: ShelvedPack, proof: Proof): void {
+  if (!savesLoaded.value || isMet(shelved, proof)) return;
+  void attempts.put(nameOf(shelved, proof), makeAttempt(proof, [], Date.now()));
+}
+
+/** The first unsolved proof past the furthest win or, failing that, the first that was passed over. */
+export function nextToSolve(shelved: ShelvedPack): Proof | undefined {
+  const { proofs } = shelved.pack;
+  return proofs[proofs.findLastIndex((proof) => bestWin(shelved, proof)) + 1] ?? firstUnsolved(shelved);
 }
 
 export function recordWin(shelved: ShelvedPack, proof: Proof, moves: readonly Move[]): void {

@@ -1,12 +1,14 @@
 import { computed } from '@preact/signals';
-import bundledPacks from 'virtual:bundled-packs';
 import type { Pack } from '../../pack/types.ts';
 import type { PackFile } from '../../save/installed-pack.ts';
+import { bundledPacks } from './bundled-packs.ts';
 import { installedPacks } from './installed-packs.ts';
 import { livePacks } from './live.ts';
 
 export interface ShelvedPack {
   readonly pack: Pack;
+  /** How many proofs it has. A bundled pack holds only its first ones until `hasWholePacks`. */
+  readonly size: number;
   /** Part of the progress key, so that a mod never shares a bundled pack's wins. */
   readonly origin: 'bundled' | 'mod';
   /** Its name in addresses: the pack's id, unless another pack has that. */
@@ -23,17 +25,20 @@ function slugOf({ id }: Pack, suffix: string, earlier: readonly Pack[]): string 
 /** Every pack that can be played: those named to `miau play`, the game's own, then those that were added. */
 export const shelf = computed((): readonly ShelvedPack[] => {
   const live = livePacks.value;
+  const bundled = bundledPacks.value;
   return [
-    ...live.map((pack): ShelvedPack => ({ pack, origin: 'mod', slug: pack.id })),
-    ...bundledPacks.map((pack): ShelvedPack => ({
+    ...live.map((pack): ShelvedPack => ({ pack, size: pack.proofs.length, origin: 'mod', slug: pack.id })),
+    ...bundled.map(({ pack, size }): ShelvedPack => ({
       pack,
+      size,
       origin: 'bundled',
       slug: slugOf(pack, 'bundled', live),
     })),
     ...installedPacks.value.map((packFile): ShelvedPack => ({
       pack: packFile.pack,
+      size: packFile.pack.proofs.length,
       origin: 'mod',
-      slug: slugOf(packFile.pack, 'added', [...live, ...bundledPacks]),
+      slug: slugOf(packFile.pack, 'added', [...live, ...bundled.map(({ pack }) => pack)]),
       packFile,
     })),
   ];

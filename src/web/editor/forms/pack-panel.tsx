@@ -83,6 +83,7 @@ export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNo
           {field('Pack id', 'id')}
         </div>
         {field('Description', 'description', 2)}
+        {field('Ending', 'ending', 2)}
       </fieldset>
     </div>
   );

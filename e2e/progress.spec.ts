@@ -1,0 +1,35 @@
+import { garden } from './support/garden.ts';
+import { expect, openPack, openProof, pressMoves, readBundledPack, test } from './support/index.ts';
+
+test('Enter on the home screen continues after the furthest win', async ({ page }) => {
+  const [, second, third] = (await readBundledPack('core')).proofs;
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Skip this proof' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(second.title);
+  await pressMoves(page, second.solution!);
+  await page.goto('./#/');
+  await expect(page.getByText(/^1 of \d+ proofs in all$/)).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(third.title);
+});
+
+test('five new proofs are open, a skip opens another, and an address opens any', async ({ page }) => {
+  const { proofs } = await readBundledPack('core');
+  const locks = page.getByRole('img', { name: 'Locked' });
+  await page.goto('./#/play/core');
+  await expect(page.getByRole('listitem')).toHaveCount(proofs.length);
+  await expect(locks).toHaveCount(Math.max(0, proofs.length - 5));
+  await page.getByRole('link', { name: proofs[0].title }).click();
+  await page.getByRole('button', { name: 'Skip this proof' }).click();
+  await page.getByRole('link', { name: 'All proofs' }).click();
+  await expect(page.getByRole('link', { name: proofs[0].title })).toContainText('Not solved yet');
+  await expect(locks).toHaveCount(Math.max(0, proofs.length - 6));
+  await openProof(page, 'core', proofs.at(-1)!.id);
+});
+
+test('the ending shows the pack’s words as text', async ({ page }) => {
+  await openPack(page, garden().replace('proofs:', "ending: 'Home <b>at last</b>.', proofs:"), 'last');
+  await pressMoves(page, 'L');
+  await expect(page.getByText('Home <b>at last</b>.')).toBeVisible();
+});

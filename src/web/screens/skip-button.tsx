@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { Proof } from '../../pack/types.ts';
+import { packAddress, proofAddress } from '../route.ts';
+import { navigate } from '../state/navigation.ts';
+import { recordSkip } from '../state/progress.ts';
+import type { ShelvedPack } from '../state/shelf.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+/** Goes on to the next proof or, from the last, to the list. */
+export function SkipButton({ shelved, proof }: { shelved: ShelvedPack; proof: Proof }): VNode {
+  const skip = (): void => {
+    const { pack, slug } = shelved;
+    const next = pack.proofs.at(pack.proofs.indexOf(proof) + 1);
+    recordSkip(shelved, proof);
+    navigate(next ? proofAddress(slug, next.id) : packAddress(slug));
+  };
+  return (
+    <Button class="round" label="Skip this proof" onPress={skip}>
+      <Icon name="stepForward" />
+    </Button>
+  );
+}
