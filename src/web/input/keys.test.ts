@@ -22,7 +22,7 @@ test.each([
 test.each([
   ['U', {}, {}, ['↑', 'W']],
   ['undo', {}, {}, ['Z', 'Backspace']],
-  ['U', {}, { KeyW: 'z' }, ['Z', '↑']],
+  ['U', {}, { KeyW: 'z' }, ['↑', 'Z']],
   ['undo', {}, { KeyW: 'z', KeyZ: 'w' }, ['Backspace']],
   ['undo', { U: 'i' }, { KeyW: 'z' }, ['Z', 'Backspace']],
   ['undo', {}, { KeyZ: 'я' }, ['Я', 'Backspace']],

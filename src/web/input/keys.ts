@@ -84,7 +84,8 @@ export function keysFor(action: Action, chosen: ChosenKeys, layout: Layout): str
     .filter((code) => !layout.has(code))
     .map((code) => ({ code, key: usLetter(code) }));
   const placed = [...known, ...assumed];
-  const named = [...Object.values(chosen), ...BY_LETTER.keys(), ...STANDING.keys()].map(
+  const usual = [...BY_LETTER, ...STANDING].filter(([, each]) => each === action).map(([name]) => name);
+  const named = [...Object.values(chosen), ...usual].map(
     (name) => placed.find((key) => keyName(key) === name) ?? { code: '', key: name },
   );
   const working = [...named, ...placed].filter((key) => actionForKey(key, chosen, layout) === action);

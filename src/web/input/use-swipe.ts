@@ -18,7 +18,7 @@ interface Swipe {
 
 /** One move a swipe, made as soon as its direction is clear. It repeats while the finger then rests. */
 export function useSwipe(perform: Perform): SwipeHandlers {
-  const current = useRef<Swipe>();
+  const current = useRef<Swipe | undefined>(undefined);
   const latest = useRef(perform);
   latest.current = perform;
 
