@@ -26,7 +26,9 @@ function catWidth(page: Page): Promise<number> {
   });
 }
 
-test('effects end, and with reduced motion they never start', async ({ page }) => {
+test('effects end and leave no frames running, and with reduced motion they never start', async ({
+  page,
+}) => {
   await page.clock.install();
   await open(page, ['MIAU IS YOU . .', 'miau ROCK . IS WIN']);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
@@ -37,7 +39,10 @@ test('effects end, and with reduced motion they never start', async ({ page }) =
   await pressMoves(page, 'R');
   const [during, rest] = [await after(250), await after(750)];
   expect(during === rest).toBe(false);
-  expect((await after(1000)) === rest).toBe(true);
+  // A canvas that is wiped stays blank for as long as no frame is drawn.
+  await page.getByTestId('board').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.reset());
+  await page.clock.runFor(1000);
+  expect(await catWidth(page)).toBe(0);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect
