@@ -73,13 +73,13 @@ export function ControlsHelp(): VNode {
           </Row>
         </tbody>
       </table>
+      <Button idle={Object.keys(settings.value.keys).length === 0} onPress={restore}>
+        Restore the usual keys
+      </Button>
       <p>
         Swipe on the board to move. Hold a swipe, key or button to repeat it. In menus, a gamepad’s A chooses
         and B goes back.
       </p>
-      <Button idle={Object.keys(settings.value.keys).length === 0} onPress={restore}>
-        Restore the usual keys
-      </Button>
     </section>
   );
 }
