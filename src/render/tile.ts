@@ -101,7 +101,7 @@ export function tileColors(
     return { face: color, lip, edge, text: legibleOn(color, blend(color, DEEP, 0.88), 7) };
   }
   const face = blend(theme.looseTile, color, 0.14);
-  const edge = legibleOn(theme.ground[0], blend(face, color, 0.25), 1.7);
+  const edge = legibleOn(theme.ground[0], blend(face, color, 0.25), 2.4);
   return { face, lip: blend(face, DEEP, 0.3), edge, text: legibleOn(face, blend(face, color, 0.8), 4.8) };
 }
 
@@ -143,6 +143,8 @@ function drawBody(context: Context, tile: TileFigure, size: number, colors: Tile
   context.clip();
   context.strokeStyle = colors.edge;
   context.lineWidth = 2 * Math.max(0.022, 1 / size);
+  // Without colour, a pale lit tile on the light ground would pass for a loose one.
+  if (tile.state === 'dim') context.setLineDash([0.12, 0.09]);
   context.stroke();
   if (tile.state === 'lit') {
     const sheen = context.createLinearGradient(0, 0, 0, 0.6);

@@ -36,7 +36,7 @@ const CASES = [
 ];
 
 test.each(CASES)('%s over %s shows %j, and then rests', (rule, row, effects) => {
-  const board = `MIAU IS YOU\n${rule}\n${row}`;
+  const board = ['MIAU IS YOU', rule, row].join('\n');
   expect(shown(board, 'R')).toEqual(effects);
   const { animator, session } = after(board, 'R');
   expect(animator.isMoving(900)).toBe(false);
