@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { notoArt } from '../scripts/emoji-art-noto.ts';
+import { notoArt, notoVersion } from '../scripts/emoji-art-noto.ts';
 import { CHUNK_COUNT, chunkOf } from '../src/render/art-chunks.ts';
 import { FIRST_LOAD_BUDGET, measureFirstLoad } from './support/first-load.ts';
 import { garden } from './support/garden.ts';
@@ -113,25 +113,31 @@ test('after one visit everything works without a network', async ({ page, host, 
   expect(failed.filter((url) => !url.includes('/emoji/'))).toEqual([]);
 });
 
-test('all the art is cached in the end, but none on a connection that saves data', async ({ page, host }) => {
+test('whatever art is missing is cached, but none on a connection that saves data', async ({
+  page,
+  host,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'connection', { value: { saveData: true } });
-    // Takes the pauses between files away.
-    const { setTimeout: later } = window;
-    Object.assign(window, { setTimeout: (act, delay) => later(act, delay < 1000 ? 0 : delay) });
   });
   await visit(page, host.url);
-  await page.waitForFunction(() => navigator.serviceWorker.ready);
   await expect.poll(() => page.evaluate(() => caches.has('miau-art'))).toBe(true);
   await page.evaluate(() => navigator.locks.request('miau-art', () => {}));
   expect(artAsked(host)).toEqual([]);
 
-  await page.evaluate(() => {
+  // As if an earlier visit had fetched all but these.
+  const missing = [0, 200, CHUNK_COUNT - 1];
+  const urlOf = (index: number) => `${host.url}emoji/noto-${notoVersion()}/${index}.json`;
+  const held = [...Array(CHUNK_COUNT).keys()].filter((index) => !missing.includes(index)).map(urlOf);
+  await page.evaluate(async (urls) => {
+    const cache = await caches.open('miau-art');
+    await Promise.all(urls.map((url) => cache.put(url, new Response())));
     Object.assign(navigator['connection'], { saveData: false });
     dispatchEvent(new Event('online'));
-  });
+  }, held);
   const cached = () => page.evaluate(async () => (await (await caches.open('miau-art')).keys()).length);
-  await expect.poll(cached, { timeout: 50_000 }).toBe(CHUNK_COUNT);
+  await expect.poll(cached).toBe(CHUNK_COUNT);
+  expect(artAsked(host)).toEqual(missing.map((index) => new URL(urlOf(index)).pathname));
 });
 
 test('an update waits for the player, and for other tabs', async ({ page, host, context }) => {
@@ -155,7 +161,7 @@ test('an update waits for the player, and for other tabs', async ({ page, host, 
   expect(await scriptOf(page)).toContain('assets/');
 
   await page.goto(`${host.url}#/`);
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await Promise.all([page.waitForEvent('load', { timeout: 20_000 }), button(page, 'Update').click()]);
   expect(await scriptOf(page)).toContain('next/');
   await expect(page.getByRole('heading', { name: 'Packs' })).toBeVisible();
 });

@@ -11,6 +11,7 @@ function offerUpdate(text: string, update: () => Promise<void>): void {
 export async function runWorker(tabLock: string): Promise<void> {
   const { serviceWorker, locks } = navigator;
   const registration = await serviceWorker.register(WORKER_FILE);
+  const updating = new AbortController();
 
   const update = async (): Promise<void> => {
     const { held = [] } = await locks.query();
@@ -20,6 +21,8 @@ export async function runWorker(tabLock: string): Promise<void> {
     }
     const { waiting } = registration;
     if (!waiting) return location.reload();
+    // The old worker gives way only once it has no request to answer.
+    updating.abort();
     waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
     waiting.postMessage({ type: 'SKIP_WAITING' });
   };
@@ -34,7 +37,7 @@ export async function runWorker(tabLock: string): Promise<void> {
   const catchUp = (): void => {
     // Either fails without a network, and is tried again when that is back.
     registration.update().catch(() => {});
-    cacheArt().catch(() => {});
+    cacheArt(updating.signal).catch(() => {});
   };
   await serviceWorker.ready;
   addEventListener('online', catchUp);

@@ -39,9 +39,12 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
     <Screen class="proof-screen" title={`${proof.title} · ${pack.title}`} proof={`${slug}/${proof.id}`}>
       <TopBar back={{ to: packAddress(slug), label: 'All proofs' }} session={session}>
         <div class="proof-title">
-          <p class="eyebrow">
-            {pack.title} · {pack.proofs.indexOf(proof) + 1} of {shelved.size}
-          </p>
+          <div class="proof-place">
+            <p class="eyebrow">
+              {pack.title} · {pack.proofs.indexOf(proof) + 1} of {shelved.size}
+            </p>
+            <SkipButton shelved={shelved} proof={proof} />
+          </div>
           <h1>{proof.title}</h1>
         </div>
         <MoveCounter session={session} />
@@ -52,7 +55,6 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
         earlierAttempt={earlierAttempt}
         tools={
           <>
-            <SkipButton shelved={shelved} proof={proof} />
             <ShareButton session={session} />
             <EditCopyButton pack={pack} proof={proof} />
           </>

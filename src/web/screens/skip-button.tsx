@@ -1,3 +1,4 @@
+import './skip-button.css';
 import type { VNode } from 'preact';
 import type { Proof } from '../../pack/types.ts';
 import { packAddress, proofAddress } from '../route.ts';
@@ -5,7 +6,6 @@ import { navigate } from '../state/navigation.ts';
 import { recordSkip } from '../state/progress.ts';
 import type { ShelvedPack } from '../state/shelf.ts';
 import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
 
 /** Goes on to the next proof or, from the last, to the list. */
 export function SkipButton({ shelved, proof }: { shelved: ShelvedPack; proof: Proof }): VNode {
@@ -16,8 +16,8 @@ export function SkipButton({ shelved, proof }: { shelved: ShelvedPack; proof: Pr
     navigate(next ? proofAddress(slug, next.id) : packAddress(slug));
   };
   return (
-    <Button class="round" label="Skip this proof" onPress={skip}>
-      <Icon name="stepForward" />
+    <Button class="skip" label="Skip this proof" onPress={skip}>
+      Skip
     </Button>
   );
 }
