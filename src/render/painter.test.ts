@@ -1,7 +1,7 @@
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { play, sessionOf } from '../play/testing/play.ts';
-import { stillFrame } from '../scene/animator.ts';
+import { stillFrame } from '../scene/still-frame.ts';
 import { buildScene } from '../scene/scene.ts';
 import { Painter } from './painter.ts';
 import { fitView } from './view.ts';

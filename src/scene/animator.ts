@@ -6,8 +6,6 @@ import { easeOut, gone, journeysOf, mix, pathOf, poseAlong, samePose, type Journ
 import { isMirrored } from './scene.ts';
 import type { Actor, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
 
-export { stillFrame } from './still-frame.ts';
-
 const STEP_MS = 110;
 const SQUASH_MS = 150;
 const EXIT_MS = 190;

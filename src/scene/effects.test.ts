@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { play, sessionOf } from '../play/testing/play.ts';
-import { Animator, stillFrame } from './animator.ts';
+import { Animator } from './animator.ts';
+import { stillFrame } from './still-frame.ts';
 import { LOOKS, particlesOf } from './effect-looks.ts';
 import { buildScene } from './scene.ts';
 import { padded } from './testing/padded.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { objectsNamed, play, sessionOf } from '../play/testing/play.ts';
-import { Animator, stillFrame } from './animator.ts';
+import { Animator } from './animator.ts';
+import { stillFrame } from './still-frame.ts';
 import { buildScene } from './scene.ts';
 import { BOARDS, PALETTE } from './testing/facing-boards.ts';
 

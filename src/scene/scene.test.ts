@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wordInfo } from '../engine/index.ts';
 import { play, sessionOf } from '../play/testing/play.ts';
-import { stillFrame } from './animator.ts';
+import { stillFrame } from './still-frame.ts';
 import { wordColor } from './figure.ts';
 import { buildScene } from './scene.ts';
 

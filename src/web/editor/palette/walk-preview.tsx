@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Piece } from '../../../engine/index.ts';
 import type { PaletteEntry, Side } from '../../../pack/types.ts';
 import { Session } from '../../../play/session.ts';
-import { stillFrame } from '../../../scene/animator.ts';
+import { stillFrame } from '../../../scene/still-frame.ts';
 import { buildScene } from '../../../scene/scene.ts';
 import { Surface } from '../../board/surface.ts';
 import { theme } from '../../state/settings.ts';
