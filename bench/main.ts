@@ -1,5 +1,6 @@
 import { benchEditor } from './browser/editor.ts';
 import { benchGame } from './browser/game.ts';
+import { benchCampaign } from './campaign.ts';
 import { benchEngine } from './engine.ts';
 import { machine } from './measure.ts';
 import { benchSolver } from './solver.ts';
@@ -7,6 +8,7 @@ import { benchSolver } from './solver.ts';
 const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   engine: benchEngine,
   solver: benchSolver,
+  campaign: benchCampaign,
   game: benchGame,
   editor: benchEditor,
 };

@@ -1,0 +1,45 @@
+import { Simulation, type Move } from '../src/engine/index.ts';
+import type { Proof } from '../src/pack/types.ts';
+import { findShortcuts, solve, type Shortcut } from '../src/solver/index.ts';
+import { cpuSeconds, randomMoves } from './measure.ts';
+
+const WALKS = Array.from({ length: 1_000 }, (_, seed) => randomMoves(200, seed * 7_919 + 1));
+
+export interface Measures {
+  /** The shortest win that the solver found, without the stored one. */
+  readonly best: readonly Move[] | null;
+  readonly shortest: boolean;
+  /** The positions that it met before its first win. It is the same on every machine. */
+  readonly effort: number | null;
+  readonly shortcuts: readonly Shortcut[];
+  /** How many of 1,000 random walks of 200 moves win. */
+  readonly luckyWalks: number;
+}
+
+function isLucky(simulation: Simulation, moves: readonly Move[]): boolean {
+  simulation.reset();
+  for (const move of moves) simulation.step(move);
+  return simulation.status === 'won';
+}
+
+/** Gives `seconds` of CPU time to finding the shortest win, and as much to finding shortcuts. */
+export function measureProof(proof: Proof, seconds: number): Measures {
+  const start = new Simulation(proof.level);
+  let effort: number | null = null;
+  const { solution: best, shortest } = solve(start, {
+    seconds,
+    shortest: true,
+    clock: cpuSeconds,
+    onProgress: ({ solution, states }) => {
+      if (solution) effort ??= states;
+    },
+  });
+  const { shortcuts } = findShortcuts(start, proof, { seconds, clock: cpuSeconds, wins: best ? [best] : [] });
+  return {
+    best,
+    shortest,
+    effort,
+    shortcuts,
+    luckyWalks: WALKS.filter((moves) => isLucky(start, moves)).length,
+  };
+}
