@@ -36,10 +36,10 @@ test('a proof is won by announcements and the cursor alone', async ({ page }) =>
   expect(await hear(page, 'c')).toBe('Looking. Miau is YOU, by MIAU IS YOU. Row 3, column 2.');
   expect(await hear(page, 'Space')).toBe('Rules: MIAU IS YOU. WALL IS STOP.');
   expect(await hear(page, 'Enter')).toContain('Loose words: FLAG, IS, WIN.');
-  expect(await hear(page, 'ArrowRight')).toBe('Word FLAG is PUSH. Row 3, column 3.');
+  expect(await hear(page, 'ArrowRight')).toBe('Word FLAG can be pushed. Row 3, column 3.');
   expect(await hear(page, 'ArrowRight')).toBe('Empty. Row 3, column 4.');
-  expect(await hear(page, 'y')).toBe('Word IS is PUSH. Row 3, column 5.');
-  expect(await hear(page, 'y')).toBe('Word WIN is PUSH. Row 3, column 6.');
+  expect(await hear(page, 'y')).toBe('Word IS can be pushed. Row 3, column 5.');
+  expect(await hear(page, 'y')).toBe('Word WIN can be pushed. Row 3, column 6.');
   const flag = await hear(page, 'y');
   expect(flag).toMatch(/^Flag has no rule/);
   expect(await hear(page, 'Escape')).toBe('Playing.');
@@ -54,7 +54,8 @@ test('a proof is won by announcements and the cursor alone', async ({ page }) =>
   let at = placeIn(pushed);
   while (at.row < goal.row) at = placeIn(await hear(page, 'ArrowDown'));
   while (at.column < goal.column) at = placeIn(await hear(page, 'ArrowRight'));
-  await expect(page.getByRole('status')).toContainText('Won in 6 moves.');
+  // The first bump counts, as it changed the cat's heading.
+  await expect(page.getByRole('status')).toContainText('Won in 7 moves.');
 });
 
 test('the cursor has buttons, for a screen reader without a keyboard', async ({ page }) => {

@@ -39,6 +39,12 @@ test('a block and a destruction name their sentence', async ({ page }) => {
   await expect(page.locator('.note')).toBeHidden();
 });
 
+test('a setback names what took the last YOU', async ({ page }) => {
+  await open(page, packWith('MIAU IS YOU', 'FIRE IS DEFEAT', 'miau fire .'));
+  await pressMoves(page, 'R');
+  await expect(page.getByRole('status')).toContainText('Miau fell to DEFEAT: FIRE IS DEFEAT.');
+});
+
 test('pointing at a cell tells what it is, and why', async ({ page }) => {
   await open(page, POND);
   await page.getByTestId('board').hover();

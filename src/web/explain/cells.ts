@@ -54,7 +54,9 @@ function reportOn(session: Session, occupant: Occupant): ThingReport {
   const { id, name, type, claims } = occupant;
   const spelled = session.rules().filter(({ tiles }) => id !== null && tiles.includes(id));
   const heading = session.entities().find((entity) => entity.id === id && entity.headingMatters)?.heading;
-  const predicate = claims.length > 0 ? predicateOf(claims) : 'has no rule';
+  // "Word WIN is PUSH" would read like a sentence of the board.
+  const plain = type !== 'object' ? 'can be pushed' : claims.length > 0 ? predicateOf(claims) : 'has no rule';
+  const predicate = claims.some(({ rule }) => rule !== null) ? predicateOf(claims) : plain;
   return {
     name,
     type,

@@ -43,7 +43,9 @@ test('a cell names only the sentences that hold for what is in it', () => {
   );
   expect(readCell(session, { x: 1, y: 3 })).toBe('Rock is not PUSH, by ROCK IS NOT PUSH. Row 4, column 2.');
   expect(readCell(session, { x: 2, y: 3 })).toBe('Empty. Row 4, column 3.');
-  expect(readCell(session, { x: 2, y: 0 })).toBe('Word YOU is PUSH. Part of MIAU IS YOU. Row 1, column 3.');
+  expect(readCell(session, { x: 2, y: 0 })).toBe(
+    'Word YOU can be pushed. Part of MIAU IS YOU. Row 1, column 3.',
+  );
 });
 
 test('the overview counts what is there', () => {

@@ -82,7 +82,7 @@ function Note({ narrator }: { narrator: Narrator }): VNode | null {
   if (lines.length > 0) return <div class="note">{lines}</div>;
   if (!reason) return null;
   return (
-    <div class="note">
+    <div class="note reason">
       <p>
         {reason.text}
         <Sentences lead="because" texts={reason.rule ? [reason.rule] : []} session={session} />

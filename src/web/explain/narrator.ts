@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Cell } from '../../engine/index.ts';
 import type { Session, SessionChange } from '../../play/session.ts';
 import type { Action } from '../input/actions.ts';
-import { readCell, readOverview, readRules, steered } from './cells.ts';
+import { readCell, readOverview, readRules } from './cells.ts';
 import { homeCell, jump } from './stops.ts';
 import {
   ahead,
@@ -11,6 +11,7 @@ import {
   type Reason,
   ruleStates,
   type RuleStates,
+  say,
   tellChange,
   whyBlocked,
   whyDestroyed,
@@ -38,6 +39,8 @@ export class Narrator {
   readonly cursor = signal<Cell | null>(null);
   /** Whether the last move may be regretted. */
   readonly suggestsUndo = signal(false);
+  /** What the last move destroyed and why, for the card of a setback. */
+  readonly loss = signal<string | undefined>(undefined);
   readonly session: Session;
   readonly close: () => void;
   readonly #shown = new Set<string>();
@@ -118,16 +121,12 @@ export class Narrator {
     const [loss]: (Reason | undefined)[] = whyDestroyed(session, change.events);
     const reason = loss ?? (bump && whyBlocked(session, bump));
     const key = reason && `${reason.text} ${reason.rule}`;
-    // A reason is shown once, and again for a player who insists or has nothing left to steer.
-    const isDue =
-      key !== undefined && (!this.#shown.has(key) || key === this.#lastReason || this.#tookYou(loss));
+    // A reason is shown once, and again for a player who insists.
+    const isDue = key !== undefined && (!this.#shown.has(key) || key === this.#lastReason);
+    this.loss.value = loss && say(loss);
     this.reason.value = isDue ? reason! : null;
     if (key) this.#shown.add(key);
     this.#lastReason = key;
     this.suggestsUndo.value = session.canUndo && Boolean(loss ?? (bump && jammedBy(session, bump)));
-  }
-
-  #tookYou(loss: Reason | undefined): boolean {
-    return loss !== undefined && steered(this.session).length === 0;
   }
 }

@@ -116,7 +116,7 @@ export function whyDestroyed(session: Session, events: readonly GameEvent[]): Re
   });
 }
 
-function say({ text, rule }: Reason): string {
+export function say({ text, rule }: Reason): string {
   return rule ? `${text}: ${rule}.` : `${text}.`;
 }
 

@@ -87,6 +87,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
         aria-label="Game"
         aria-describedby={explainer && 'board-help'}
         tabIndex={0}
+        onMouseDown={(event) => event.preventDefault()}
         {...input}
       >
         <Board
@@ -105,7 +106,13 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
         <div class="outcomes" role="status">
           {session.status === 'won' && win}
           {setback && (
-            <SetbackCard setback={setback} onUndo={session.canUndo ? () => perform('undo') : null} />
+            <SetbackCard
+              setback={{
+                ...setback,
+                detail: (session.status === 'playing' && narrator?.loss.value) || setback.detail,
+              }}
+              onUndo={session.canUndo ? () => perform('undo') : null}
+            />
           )}
           {earlier && !hints.panel && !setback && <ContinueCard earlier={earlier} />}
         </div>
