@@ -27,7 +27,7 @@ export interface ReadOptions {
   readonly replayMilliseconds?: number;
 }
 
-export const TOO_LARGE = `the file is larger than ${megabytes(MAX_PACK_BYTES)}`;
+const TOO_LARGE = `the file is larger than ${megabytes(MAX_PACK_BYTES)}`;
 
 /** An error about a file as a whole. */
 export function fileProblem(file: string, message: string): Problem {

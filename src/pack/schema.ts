@@ -16,7 +16,7 @@ function isOneGlyph(text: string): boolean {
   return [...GRAPHEMES.segment(text)].length === 1;
 }
 
-export const textSchema = z.string({ error: 'text' });
+const textSchema = z.string({ error: 'text' });
 
 const titleSchema = textSchema.trim().min(1, { error: 'some text' });
 

@@ -22,7 +22,7 @@ export class LinkError extends Error {
   }
 }
 
-export function damaged(): LinkError {
+function damaged(): LinkError {
   return new LinkError('damaged', 'Part of it was changed on the way. Ask for it to be sent again.');
 }
 

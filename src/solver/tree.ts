@@ -10,7 +10,7 @@ export const ACTION = 4;
 /** Where its position is stored, or NO_NODE. Most nodes are never expanded, and so never need one. */
 export const POSITION = 5;
 /** The next node in whichever queue holds it. */
-export const NEXT = 6;
+const NEXT = 6;
 /** Two fields for the strategy that is searching. */
 export const FIRST_NOTE = 7;
 export const SECOND_NOTE = 8;

@@ -20,7 +20,7 @@ function isOwnStep(cause: MoveCause): boolean {
  * The steps of one round. Nobody moves until it ends, and the steps given in one sweep through the
  * movers are seen by others only after that sweep.
  */
-export class Bookings {
+class Bookings {
   /** In the SHIFT wave, a thing that is booked sideways is out of the way too. */
   sidestepsClear = false;
   private round = 0;

@@ -23,7 +23,7 @@ import { computed, proofAt, rewritten, sameData, type WrittenPack } from './writ
 let painted: { readonly source: string; readonly index: number; readonly span: Span } | undefined;
 
 /** Where a proof's board is spelt out. There is no such place when code makes it, changes it or shares it. */
-export function boardSpan(written: WrittenPack, index: number): Span | undefined {
+function boardSpan(written: WrittenPack, index: number): Span | undefined {
   if (painted?.index === index && painted.source === written.source) return painted.span;
   const node = SourceText.of(written).map.soleNode(['proofs', index, 'board']);
   return node && dataOf(node) !== undefined ? node : undefined;

@@ -28,7 +28,7 @@ export function solvedCount(shelved: ShelvedPack): number {
   return shelved.pack.proofs.filter((proof) => bestWin(shelved, proof)).length;
 }
 
-export function firstUnsolved(shelved: ShelvedPack): Proof | undefined {
+function firstUnsolved(shelved: ShelvedPack): Proof | undefined {
   return shelved.pack.proofs.find((proof) => !bestWin(shelved, proof));
 }
 
