@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Session } from '../../play/session.ts';
-import { movesOf, stepsTaken, type Plan } from '../../solver/hints-plan.ts';
-import type { Attempt, Diagnosis } from '../../solver/hints.ts';
+import type { Attempt, Diagnosis } from '../../solver/hints/diagnose.ts';
+import { movesOf, stepsTaken, type Plan } from '../../solver/hints/plan.ts';
 import { BackgroundSolver } from '../solver/background-solver.ts';
 
 /** What is known of the position on the board now. */

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Move } from '../../engine/index.ts';
 import { Replay } from '../../play/replay.ts';
 import type { Session } from '../../play/session.ts';
-import { isMet, movesOf, type Goal, type Plan, type PlanStep } from '../../solver/hints-plan.ts';
+import { isMet, movesOf, type Goal, type Plan, type PlanStep } from '../../solver/hints/plan.ts';
 import type { Action } from '../input/actions.ts';
 import { Playback } from '../replay/playback.ts';
 import { Adviser, type Advice } from './adviser.ts';

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { type Level, type Move, Simulation } from '../../engine/index.ts';
-import { diagnose, type Attempt, type Diagnosis } from '../../solver/hints.ts';
+import { diagnose, type Attempt, type Diagnosis } from '../../solver/hints/diagnose.ts';
 import { findShortcuts, type Intent, type Shortcut } from '../../solver/shortcuts.ts';
 import { solve } from '../../solver/solve.ts';
 import type { Verdict } from '../../solver/types.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { levelOf } from '../engine/testing/game.ts';
-import { parseMoves } from '../pack/moves.ts';
-import { movesOf, stepsTaken } from './hints-plan.ts';
-import { positionAfter } from './hints-routes.ts';
-import { diagnose } from './hints.ts';
-import { solve } from './solve.ts';
+import { levelOf } from '../../engine/testing/game.ts';
+import { parseMoves } from '../../pack/moves.ts';
+import { movesOf, stepsTaken } from './plan.ts';
+import { positionAfter } from './routes.ts';
+import { diagnose } from './diagnose.ts';
+import { solve } from '../solve.ts';
 
 // RU makes the sentence. WIN can also be pushed to the edge, from where it never comes back.
 const level = levelOf(`

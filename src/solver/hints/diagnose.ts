@@ -1,7 +1,7 @@
-import { Simulation, type Level, type Move } from '../engine/index.ts';
-import { explain, type Plan } from './hints-plan.ts';
-import { positionAfter, Routes, type Route } from './hints-routes.ts';
-import type { SolveOptions, Verdict } from './types.ts';
+import { Simulation, type Level, type Move } from '../../engine/index.ts';
+import { explain, type Plan } from './plan.ts';
+import { positionAfter, Routes, type Route } from './routes.ts';
+import type { SolveOptions, Verdict } from '../types.ts';
 
 /** A player's attempt. It is plain data, so it survives a trip to a worker. */
 export interface Attempt {

@@ -1,4 +1,4 @@
-import { Simulation, type GameEvent, type Level, type Move } from '../engine/index.ts';
+import { Simulation, type GameEvent, type Level, type Move } from '../../engine/index.ts';
 
 /** Moves that win from the position that `from` leads to. */
 export interface Route {
