@@ -1,4 +1,12 @@
-import { meetsNeed, Simulation, type Level, type Move, type Need, type Status } from '../engine/index.ts';
+import {
+  anythingIsYou,
+  meetsNeed,
+  Simulation,
+  type Level,
+  type Move,
+  type Need,
+  type Status,
+} from '../engine/index.ts';
 import { count } from './wording.ts';
 
 const ENDINGS: Record<Exclude<Status, 'playing'>, string> = {
@@ -11,14 +19,6 @@ const ENDINGS: Record<Exclude<Status, 'playing'>, string> = {
 
 /** Called before each turn of a replay, which it can end by throwing. */
 type Tick = () => void;
-
-export function anythingIsYou(simulation: Pick<Simulation, 'entities' | 'levelState'>): boolean {
-  const { properties, emptyProperties } = simulation.levelState();
-  return (
-    [...properties, ...emptyProperties].includes('YOU') ||
-    simulation.entities().some((entity) => entity.properties.includes('YOU'))
-  );
-}
 
 /** The move after which nothing was YOU again, found by undoing. `turns` holds the move that made each turn. */
 function losingMove(simulation: Simulation, turns: readonly number[], tick?: Tick): number | undefined {

@@ -1,6 +1,6 @@
-import { Simulation, type Level, type Move, type Need } from '../engine/index.ts';
+import { anythingIsYou, Simulation, type Level, type Move, type Need } from '../engine/index.ts';
 import { formatPath, type Fault, type Path } from './fault.ts';
-import { anythingIsYou, missedNeeds, solutionFailure } from './solution.ts';
+import { missedNeeds, solutionFailure } from './solution.ts';
 import { describeNeed, quote } from './wording.ts';
 
 /** A proof whose board could be read, and so can be played, whatever else is wrong with the pack. */

@@ -1,17 +1,9 @@
+import { anythingIsYou } from '../../engine/index.ts';
 import type { Session } from '../../play/session.ts';
 
 export interface Setback {
   readonly title: string;
   readonly detail: string;
-}
-
-function isAnythingYou(session: Session): boolean {
-  const { properties, emptyProperties } = session.levelState();
-  return (
-    properties.includes('YOU') ||
-    emptyProperties.includes('YOU') ||
-    session.entities().some((entity) => entity.properties.includes('YOU'))
-  );
 }
 
 /** Why the player cannot go on as usual, if anything. */
@@ -21,7 +13,7 @@ export function setbackOf(session: Session): Setback | null {
       return null;
     case 'playing':
       // Turns still pass, and a moving word may yet make something YOU.
-      return isAnythingYou(session)
+      return anythingIsYou(session)
         ? null
         : { title: 'Nothing is YOU', detail: 'There is nothing left to steer.' };
     case 'destroyed':
