@@ -1,5 +1,6 @@
 import type { Aside } from '../../save/aside.ts';
 import { type Kind, splitKey } from '../../save/formats.ts';
+import { plural } from '../ui/wording.ts';
 import type { Imported } from './backup.ts';
 
 const NOUNS: Record<Kind, readonly [one: string, many: string]> = {
@@ -21,9 +22,11 @@ export function importedText({ keys, stored }: Imported): string {
   const kinds = keys.map((key) => splitKey(key)[0]);
   const parts = Object.entries(NOUNS).flatMap(([kind, [one, many]]) => {
     const count = kinds.filter((other) => other === kind).length;
-    return count > 0 ? `${count} ${count === 1 ? one : many}` : [];
+    return count > 0 ? `${count} ${plural(count, one, many)}` : [];
   });
   if (kinds.includes('settings')) parts.push('settings');
   const imported = `Imported ${new Intl.ListFormat('en-GB').format(parts)}.`;
   return stored ? imported : `${imported} The browser did not store all of it, so keep the file.`;
 }
+
+export const BACKUP_AS_PACK = 'It is a backup. To bring in what it holds, choose Import in Settings.';

@@ -1,9 +1,6 @@
 import type { Cell, Claim, Entity, Occupant, Piece } from '../../engine/index.ts';
 import type { Session } from '../../play/session.ts';
-
-export function nameOf({ name, type }: Pick<Piece, 'name' | 'type'>): string {
-  return type === 'object' ? name.toLowerCase() : `${type} ${name}`;
-}
+import { nameOf } from '../ui/wording.ts';
 
 export function capital(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());

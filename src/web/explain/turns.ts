@@ -8,7 +8,8 @@ import type {
   Piece,
 } from '../../engine/index.ts';
 import type { Session, SessionChange } from '../../play/session.ts';
-import { capital, nameOf, placeOf, readYou, steered, tally } from './cells.ts';
+import { nameOf } from '../ui/wording.ts';
+import { capital, placeOf, readYou, steered, tally } from './cells.ts';
 
 /** Something that happened, and the sentence behind it. */
 export interface Reason {

@@ -4,6 +4,7 @@ import type { Session } from '../../play/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { NotLoaded } from '../ui/not-loaded.tsx';
 
 /** Opens the glossary, whose code is fetched on the first press. */
 export function GlossaryButton({ session }: { session?: Session }): VNode {
@@ -11,7 +12,7 @@ export function GlossaryButton({ session }: { session?: Session }): VNode {
   const open = (): void => {
     import('./glossary.tsx').then(
       ({ Glossary }) => setContent(<Glossary session={session} />),
-      () => setContent(<p>The glossary could not be loaded. Check your connection and reload the page.</p>),
+      () => setContent(<NotLoaded what="The glossary" />),
     );
   };
   return (

@@ -4,6 +4,7 @@ import type { PackFile } from '../../save/installed-pack.ts';
 import { Picture } from '../screens/cards.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { plural } from '../ui/wording.ts';
 import './same-id-dialog.css';
 
 interface SameIdDialogProps {
@@ -22,7 +23,7 @@ function Side({ label, pack }: { label: string; pack: Pack }): VNode {
         <p class="eyebrow">{label}</p>
         <h3>{pack.title}</h3>
         <p>
-          {length} {length === 1 ? 'proof' : 'proofs'}
+          {length} {plural(length, 'proof')}
           {pack.author && ` by ${pack.author}`}
         </p>
       </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../play/session.ts';
+import { plural } from '../ui/wording.ts';
 import { useSessionUpdates } from './use-session-updates.ts';
 
 export function MoveCounter({ session }: { session: Session }): VNode {
@@ -7,7 +8,7 @@ export function MoveCounter({ session }: { session: Session }): VNode {
   const count = session.turn;
   return (
     <p class="move-counter">
-      <b data-testid="moves">{count}</b> {count === 1 ? 'move' : 'moves'}
+      <b data-testid="moves">{count}</b> {plural(count, 'move')}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Dialog } from '../ui/dialog.tsx';
+import { NotLoaded } from '../ui/not-loaded.tsx';
 
 const isOpen = signal(false);
 const content = signal<VNode | null>(null);
@@ -10,10 +11,7 @@ export function openSettings(): void {
   isOpen.value = true;
   import('../settings/settings-panel.tsx').then(
     ({ SettingsPanel }) => (content.value = <SettingsPanel />),
-    () =>
-      (content.value = (
-        <p role="alert">Settings could not be loaded. Check your connection and reload the page.</p>
-      )),
+    () => (content.value = <NotLoaded what="Settings" />),
   );
 }
 

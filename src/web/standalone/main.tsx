@@ -1,5 +1,4 @@
 import '../styles/index.css';
-import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { startMenuInput } from '../input/menu-input.ts';
 import { packAddress } from '../route.ts';
@@ -7,9 +6,9 @@ import { Notices } from '../screens/notices.tsx';
 import { PackScreen } from '../screens/pack-screen.tsx';
 import { ProofScreen } from '../screens/proof-screen.tsx';
 import { SettingsDialog } from '../screens/settings-dialog.tsx';
+import { followAppearance } from '../state/appearance.ts';
 import { navigate, route } from '../state/navigation.ts';
 import { loadSaves } from '../state/records.ts';
-import { reducedMotion, theme } from '../state/settings.ts';
 import { AboutScreen } from './about-screen.tsx';
 import { shelved } from './shelf.ts';
 
@@ -30,10 +29,7 @@ function Page(): VNode {
   );
 }
 
-effect(() => {
-  document.documentElement.dataset['theme'] = theme.value;
-  document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
-});
+followAppearance();
 if (location.hash === '') {
   // Replacing the address first leaves no step for Back to stumble on.
   location.replace(packAddress(shelved.slug));

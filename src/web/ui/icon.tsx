@@ -16,6 +16,7 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   upload: 'M12 15V4M7.5 8.5L12 4l4.5 4.5M5 15v4h14v-4',
   download: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 15v4h14v-4',
+  share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
   page: 'M5 4h14v16H5zM5 9h14',
   bin: 'M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
   pencil: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',

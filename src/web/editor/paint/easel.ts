@@ -12,6 +12,7 @@ import {
   type Point,
 } from '../../../render/camera.ts';
 import { fitView, type View } from '../../../render/view.ts';
+import { isSame } from '../../../save/record.ts';
 import { stillFrame } from '../../../scene/still-frame.ts';
 import { changedArea } from '../../../scene/changed-area.ts';
 import { buildScene } from '../../../scene/scene.ts';
@@ -19,10 +20,6 @@ import type { Frame } from '../../../scene/types.ts';
 import { Surface } from '../../board/surface.ts';
 import { theme } from '../../state/settings.ts';
 import type { Workbench } from './workbench.ts';
-
-function sameData(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** Keeps a canvas showing a workbench's level. It reads the board at most once a frame, and paints what changed. */
 export class Easel {
@@ -89,7 +86,7 @@ export class Easel {
       };
       // The tiles' IDs shift with every stroke, and the list does not show them.
       const rules = session.rules().map((rule) => ({ ...rule, tiles: [] }));
-      if (!sameData(rules, this.rules.value)) this.rules.value = rules;
+      if (!isSame(rules, this.rules.value)) this.rules.value = rules;
     }
     return this.#read.frame;
   }
@@ -101,11 +98,11 @@ export class Easel {
     const fit = fitView(frame.scene, size.width, size.height, devicePixelRatio);
     if (this.camera.value && this.camera.value.cell <= fit.cell) this.camera.value = null;
     const view = this.camera.value ? viewThrough(this.camera.value, fit, frame.scene) : fit;
-    if (!sameData(view, this.view.value)) this.view.value = view;
+    if (!isSame(view, this.view.value)) this.view.value = view;
 
     const old = this.#painted;
     const area =
-      old?.theme === theme.value && sameData(old.view, view)
+      old?.theme === theme.value && isSame(old.view, view)
         ? changedArea(old.frame.scene, frame.scene)
         : 'all';
     if (area) surface.paintArea(frame, theme.value, view, area === 'all' ? visibleArea(view) : area);

@@ -5,9 +5,9 @@ import { FigurePicture } from '../../board/figure-picture.tsx';
 import { theme } from '../../state/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { nameOf } from '../../ui/wording.ts';
 import { sameKind, type Kind } from './grid.ts';
 import { findKinds, shelvesOf } from './shelves.ts';
-import { nameOf } from './stage.tsx';
 import type { Workbench } from './workbench.ts';
 
 const TABS = [

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Piece } from '../../../engine/index.ts';
 import type { Area } from '../../../scene/types.ts';
+import { nameOf } from '../../ui/wording.ts';
 import type { Easel } from './easel.ts';
 import { stackAt } from './grid.ts';
 import { KEY_HELP, pressOnBoard, releaseOnBoard } from './keys.ts';
@@ -65,10 +65,6 @@ export function Stage({ bench, easel, stageRef, onType }: StageProps): VNode {
       <Outlines bench={bench} easel={easel} />
     </div>
   );
-}
-
-export function nameOf({ name, type }: Pick<Piece, 'name' | 'type'>): string {
-  return type === 'object' ? name.toLowerCase() : `${type} ${name}`;
 }
 
 /** Says what lies under the cursor, from the bottom up. */

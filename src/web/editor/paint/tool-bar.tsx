@@ -6,7 +6,8 @@ import { FigurePicture } from '../../board/figure-picture.tsx';
 import { theme } from '../../state/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { nameOf, type Kit } from './stage.tsx';
+import { nameOf } from '../../ui/wording.ts';
+import type { Kit } from './stage.tsx';
 import { TOOL_NAMES, TOOLS } from './tools.ts';
 import { clipboard, type Workbench } from './workbench.ts';
 
