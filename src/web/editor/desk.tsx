@@ -67,7 +67,7 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
   useLayoutEffect(() => {
     if (!trial && focused.current instanceof HTMLElement) focused.current.focus();
   }, [trial]);
-  useEditorKeys((action) => {
+  useEditorKeys(trial !== undefined, (action) => {
     if (action !== 'playtest') return trial ? undefined : void draft[action]();
     return trial ? endTrial() : void tryOut();
   });

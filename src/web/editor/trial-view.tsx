@@ -7,14 +7,15 @@ import { Session } from '../../play/session.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
 import { MoveCounter } from '../play/move-counter.tsx';
 import { PlayView } from '../play/play-view.tsx';
+import { ProvedCard } from '../play/proved-card.tsx';
 import { Playback } from '../replay/playback.ts';
 import { ReplayView } from '../replay/replay-view.tsx';
 import { Screen } from '../screens/screen.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { movesText } from '../ui/wording.ts';
 import type { Draft } from './draft.ts';
 import { report } from './report.ts';
+import { trialExitKey } from './use-editor-keys.ts';
 
 /** A playtest or a replay, of the proof as it was when that began. Neither is saved as progress. */
 export interface Trial {
@@ -40,20 +41,11 @@ function storeSolution(draft: Draft, played: Proof, moves: readonly Move[]): boo
 function Won({ session, onStore }: { session: Session; onStore: () => void }): VNode {
   const stored = session.proof.solution;
   return (
-    <section class="outcome win">
-      <span class="seal">
-        <Icon name="check" />
-      </span>
-      <div class="outcome-text">
-        <h2>Proved!</h2>
-        <p>
-          Won in {movesText(session.turn)}.{stored && ` The stored solution has ${stored.length}.`}
-        </p>
-      </div>
+    <ProvedCard moves={session.turn} remark={stored && `The stored solution has ${stored.length}.`}>
       <Button class="primary" onPress={onStore}>
         Store as the solution <kbd aria-hidden="true">Enter</kbd>
       </Button>
-    </section>
+    </ProvedCard>
   );
 }
 
@@ -79,7 +71,7 @@ export function TrialView({ draft, trial, onLeave }: TrialProps): VNode {
         </div>
         {!replay && <MoveCounter session={session} />}
         <Button onPress={onLeave}>
-          <Icon name="pencil" /> Back to editing <kbd aria-hidden="true">P</kbd>
+          <Icon name="pencil" /> Back to editing <kbd aria-hidden="true">{trialExitKey()}</kbd>
         </Button>
       </header>
       {playback ? (

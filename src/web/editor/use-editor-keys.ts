@@ -1,4 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isPlayKey } from '../input/keys.ts';
+import { layout } from '../input/layout.ts';
+import { settings } from '../state/settings.ts';
 
 export type EditorAction = 'playtest' | 'undo' | 'redo';
 
@@ -10,27 +13,37 @@ function isTyping({ target }: KeyboardEvent): boolean {
   );
 }
 
-function actionOf(event: KeyboardEvent): EditorAction | undefined {
+/** The key that starts a trial also ends it, unless play needs that key. */
+export function trialExitKey(): 'P' | 'Esc' {
+  return isPlayKey('P', settings.value.keys, layout.value) ? 'Esc' : 'P';
+}
+
+function actionOf(event: KeyboardEvent, isInTrial: boolean): EditorAction | undefined {
   if (event.defaultPrevented || event.altKey || isTyping(event)) return undefined;
   const key = event.key.toLowerCase();
-  if (!event.ctrlKey && !event.metaKey) return key === 'p' && !event.repeat ? 'playtest' : undefined;
+  if (!event.ctrlKey && !event.metaKey) {
+    if (key !== 'p' || event.repeat) return undefined;
+    return !isInTrial || trialExitKey() === 'P' ? 'playtest' : undefined;
+  }
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' ? 'redo' : undefined;
 }
 
-export function useEditorKeys(perform: (action: EditorAction) => void): void {
-  const latest = useRef(perform);
-  latest.current = perform;
+export function useEditorKeys(isInTrial: boolean, perform: (action: EditorAction) => void): void {
+  const latest = useRef({ isInTrial, perform });
+  latest.current = { isInTrial, perform };
   useLayoutEffect(() => {
     const take = (event: KeyboardEvent, action: EditorAction | undefined): void => {
       if (!action || document.querySelector('dialog:modal')) return;
       event.preventDefault();
       event.stopImmediatePropagation();
-      latest.current(action);
+      latest.current.perform(action);
     };
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('keydown', (event) => take(event, actionOf(event)), { signal });
+    addEventListener('keydown', (event) => take(event, actionOf(event, latest.current.isInTrial)), {
+      signal,
+    });
     // Captured, since the source pane and the board have their own uses for Enter.
     const onCapture = (event: KeyboardEvent): void => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat) take(event, 'playtest');

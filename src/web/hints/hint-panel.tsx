@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Move } from '../../engine/index.ts';
 import type { Session } from '../../play/session.ts';
+import { keyLabel } from '../input/key-label.ts';
 import { PAD } from '../play/controls.tsx';
 import { Sentence } from '../play/rule-list.tsx';
 import { ReplayControls } from '../replay/replay-controls.tsx';
@@ -108,7 +109,7 @@ export function HintPanel({ guide, hint }: { guide: Guide; hint: Hint }): VNode 
         ) : undo === null ? (
           leadsOn(hint) && (
             <Button class="primary" onPress={() => guide.next()}>
-              {next} <kbd aria-hidden="true">H</kbd>
+              {next} <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
             </Button>
           )
         ) : (

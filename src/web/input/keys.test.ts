@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { actionForKey, keysFor, learnLayout } from './keys.ts';
+import { actionForKey, isPlayKey, keysFor, learnLayout } from './keys.ts';
 
 const layoutOf = (keys) => new Map<string, string>(Object.entries(keys));
 const unknown = layoutOf({});
@@ -37,4 +37,10 @@ test('one telling key gives away AZERTY, and one more a switch back', () => {
   const azerty = learnLayout(unknown, { code: 'KeyA', key: 'q' });
   expect(keysFor('undo', {}, azerty)).toEqual(['Backspace']);
   expect(keysFor('undo', {}, learnLayout(azerty, { code: 'KeyZ', key: 'z' }))).toEqual(['Z', 'Backspace']);
+});
+
+test('P belongs to play once it is chosen, or when the layout puts a shortcut there', () => {
+  expect(isPlayKey('P', {}, unknown)).toBe(false);
+  expect(isPlayKey('P', { undo: 'p' }, unknown)).toBe(true);
+  expect(isPlayKey('P', {}, layoutOf({ KeyS: 'r', KeyR: 'p' }))).toBe(true);
 });

@@ -1,4 +1,4 @@
-import type { ChosenKeys } from '../../save/settings.ts';
+import { type ChosenKeys, REMAPPABLE } from '../../save/settings.ts';
 import type { Action } from './actions.ts';
 
 /** What is known to be printed on the keys, in lower case, by `KeyboardEvent.code`. */
@@ -90,4 +90,9 @@ export function keysFor(action: Action, chosen: ChosenKeys, layout: Layout): str
   );
   const working = [...named, ...placed].filter((key) => actionForKey(key, chosen, layout) === action);
   return [...new Set(working.map(({ key }) => labelOf(key)))];
+}
+
+/** Whether play has a use for the key with this label. */
+export function isPlayKey(label: string, chosen: ChosenKeys, layout: Layout): boolean {
+  return REMAPPABLE.some((action) => keysFor(action, chosen, layout).includes(label));
 }

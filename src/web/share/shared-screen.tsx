@@ -6,6 +6,7 @@ import { LinkError, readLink, type LinkFault, type SharedProof } from '../../sav
 import { EditCopyButton } from '../editor/entries.tsx';
 import { MoveCounter } from '../play/move-counter.tsx';
 import { PlayView } from '../play/play-view.tsx';
+import { ProvedCard } from '../play/proved-card.tsx';
 import { Playback } from '../replay/playback.ts';
 import { ReplayView } from '../replay/replay-view.tsx';
 import { HOME_ADDRESS } from '../route.ts';
@@ -13,6 +14,7 @@ import { MessageScreen } from '../screens/message-screen.tsx';
 import { Screen } from '../screens/screen.tsx';
 import { TopBar } from '../screens/top-bar.tsx';
 import { navigate } from '../state/navigation.ts';
+import { HOME_LABEL } from '../state/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
@@ -46,18 +48,11 @@ function prepareReplay({ pack, proof, replay }: SharedProof): Showing {
 
 function SharedWin({ session }: { session: Session }): VNode {
   return (
-    <section class="outcome win">
-      <span class="seal">
-        <Icon name="check" />
-      </span>
-      <div class="outcome-text">
-        <h2>Proved!</h2>
-        <p>Won in {movesText(session.turn)}.</p>
-      </div>
+    <ProvedCard moves={session.turn}>
       <Link class="button primary" to={HOME_ADDRESS}>
         More proofs <kbd aria-hidden="true">Enter</kbd>
       </Link>
-    </section>
+    </ProvedCard>
   );
 }
 
@@ -70,7 +65,7 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
   const leave = (): void => navigate(HOME_ADDRESS);
   return (
     <Screen class="proof-screen" title={proof.title} proof={`shared/${proof.id}`}>
-      <TopBar back={{ to: HOME_ADDRESS, label: 'All packs' }} session={session}>
+      <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} session={session}>
         <div class="proof-title">
           <p class="eyebrow">
             Shared · {pack.title}
