@@ -4,6 +4,7 @@ import { chooseFiles } from '../mods/take-files.ts';
 import { draftAddress, HOME_ADDRESS } from '../route.ts';
 import { Screen } from '../screens/screen.tsx';
 import { TopBar } from '../screens/top-bar.tsx';
+import { HOME_LABEL } from '../state/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
@@ -43,7 +44,7 @@ export function DraftsScreen(): VNode {
   const openFile = (): void => chooseFiles(false, ([file]) => file && void startFromFile(file));
   return (
     <Screen class="chooser" title="Editor">
-      <TopBar back={{ to: HOME_ADDRESS, label: 'All packs' }} />
+      <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} />
       <section class="pack-heading">
         <h1>Editor</h1>
         <p>

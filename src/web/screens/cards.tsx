@@ -5,7 +5,7 @@ import { Thumbnail } from '../board/thumbnail.tsx';
 import { packAddress, proofAddress } from '../route.ts';
 import { bestWin, isChanged, isMet, nextToSolve, solvedCount } from '../state/progress.ts';
 import { theme } from '../state/settings.ts';
-import type { ShelvedPack } from '../state/shelf.ts';
+import { shelf, type ShelvedPack } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { movesText } from '../ui/wording.ts';
@@ -31,12 +31,14 @@ export function PackProgress({ shelved }: { shelved: ShelvedPack }): VNode {
 
 export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
   const { pack, slug, origin } = shelved;
+  // The tag tells a pack from the game's own, and an exported page has none of those.
+  const isTagged = origin === 'mod' && shelf.value.length > 1;
   return (
     <Link class="card pack-card" to={packAddress(slug)}>
       <Picture pack={pack} proof={nextToSolve(shelved) ?? pack.proofs[0]} />
       <div class="card-text">
         <h3>
-          {pack.title} {origin === 'mod' && <span class="tag">Mod</span>}
+          {pack.title} {isTagged && <span class="tag">Mod</span>}
         </h3>
         {pack.description && <p class="description">{pack.description}</p>}
         <PackProgress shelved={shelved} />

@@ -4,7 +4,7 @@ import { PackActions } from '../mods/pack-actions.tsx';
 import { HOME_ADDRESS, proofAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
 import { bestWin, isMet, nextToSolve } from '../state/progress.ts';
-import type { ShelvedPack } from '../state/shelf.ts';
+import { HOME_LABEL, type ShelvedPack } from '../state/shelf.ts';
 import { LockedCard, PackProgress, ProofCard } from './cards.tsx';
 import { chaptersOf } from './chapters.ts';
 import { Screen } from './screen.tsx';
@@ -21,7 +21,7 @@ export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
 
   return (
     <Screen class="chooser" title={pack.title}>
-      <TopBar back={{ to: HOME_ADDRESS, label: 'All packs' }} />
+      <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} />
       <section class="pack-heading">
         <h1>{pack.title}</h1>
         {pack.author && <p>by {pack.author}</p>}

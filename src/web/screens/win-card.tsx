@@ -3,7 +3,7 @@ import type { Session } from '../../play/session.ts';
 import { HOME_ADDRESS, packAddress, proofAddress } from '../route.ts';
 import { ShareButton } from '../share/share-button.tsx';
 import { bestWin, solvedCount } from '../state/progress.ts';
-import { shelf, type ShelvedPack } from '../state/shelf.ts';
+import { HOME_LABEL, shelf, type ShelvedPack } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { movesText } from '../ui/wording.ts';
@@ -27,7 +27,7 @@ export function wayOn(shelved: ShelvedPack, session: Session): { to: string; lab
   if (isUnfinished(shelved)) return { to: packAddress(slug), label: 'Solve the rest' };
   const unfinished = shelf.value.find(isUnfinished);
   if (unfinished) return { to: packAddress(unfinished.slug), label: 'Next pack' };
-  return { to: HOME_ADDRESS, label: 'All packs' };
+  return { to: HOME_ADDRESS, label: HOME_LABEL };
 }
 
 export function WinCard({ shelved, session }: { shelved: ShelvedPack; session: Session }): VNode {

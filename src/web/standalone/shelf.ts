@@ -12,3 +12,5 @@ export const shelved: ShelvedPack = {
 };
 
 export const shelf = signal([shelved]);
+
+export const HOME_LABEL = 'About this page';

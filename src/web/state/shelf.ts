@@ -17,6 +17,9 @@ export interface ShelvedPack {
   readonly packFile?: PackFile;
 }
 
+/** What a way to the home screen is called. */
+export const HOME_LABEL = 'All packs';
+
 /** No id has a dot, so the longer slug is always free. */
 function slugOf({ id }: Pack, suffix: string, earlier: readonly Pack[]): string {
   return earlier.some((pack) => pack.id === id) ? `${id}.${suffix}` : id;
