@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { BackupError, checkBackupSize, formatBackup, MAX_BACKUP_BYTES, parseBackup } from './backup.ts';
+import {
+  BackupError,
+  checkBackupSize,
+  formatBackup,
+  looksLikeBackup,
+  MAX_BACKUP_BYTES,
+  parseBackup,
+} from './backup.ts';
 import { sample, sampleText } from './testing/samples.ts';
 
 const text = sampleText('backup-1');
@@ -33,4 +40,14 @@ test.each([
 test('a file past the limit is refused by its size', () => {
   expect(() => checkBackupSize(MAX_BACKUP_BYTES)).not.toThrow();
   expect(() => checkBackupSize(MAX_BACKUP_BYTES + 1)).toThrow('over 256 MB');
+});
+
+test.each([
+  [text, true],
+  [`\uFEFF${JSON.stringify(sample('backup-1'), null, '\t').replaceAll('\n', '\r\n')}`, true],
+  ['{"id":"miau-backup","title":"A pack"}', false],
+  ['module.exports = {};', false],
+  ['', false],
+])('file %# is told from a pack by its start', async (content, isBackup) => {
+  expect(await looksLikeBackup(new Blob([content]))).toBe(isBackup);
 });

@@ -22,6 +22,15 @@ export function formatBackup(records: Records): string {
   return `${JSON.stringify({ type: TYPE, format: FORMAT, records: Object.fromEntries(records) })}\n`;
 }
 
+/** Judges by the start alone, so that a backup given as a pack is known whatever its size. */
+export async function looksLikeBackup(file: Blob): Promise<boolean> {
+  const start = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => '');
+  return start.replace(/\s/g, '').startsWith(`{"type":"${TYPE}"`);
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

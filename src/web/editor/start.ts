@@ -1,5 +1,8 @@
 import { MAX_PACK_BYTES } from '../../pack/limits.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
+import { megabytes } from '../../pack/wording.ts';
+import { looksLikeBackup } from '../../save/backup.ts';
+import { BACKUP_AS_PACK } from '../backup/wording.ts';
 import { draftAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
 import { secureSaves } from '../state/records.ts';
@@ -26,7 +29,8 @@ export function startFromProof(pack: Pack, proof: Proof): void {
 export async function startFromFile(file: File): Promise<void> {
   const refuse = (text: string): void =>
     showTrouble({ id: 'draft', title: `${file.name} was not opened`, text });
-  if (file.size > MAX_PACK_BYTES) return refuse(`A pack is at most ${MAX_PACK_BYTES / 2 ** 20} MB.`);
+  if (await looksLikeBackup(file)) return refuse(BACKUP_AS_PACK);
+  if (file.size > MAX_PACK_BYTES) return refuse(`A pack is at most ${megabytes(MAX_PACK_BYTES)}.`);
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse('It could not be read. It may be a folder, or have moved.');
   let source: string;

@@ -1,3 +1,5 @@
+import { looksLikeBackup } from '../../save/backup.ts';
+import { BACKUP_AS_PACK } from '../backup/wording.ts';
 import { route } from '../state/navigation.ts';
 import { dismiss, showToast, showTrouble } from '../ui/messages.ts';
 import { installPack, openInstalled } from './install.tsx';
@@ -28,6 +30,10 @@ async function read(file: File, id: string): Promise<FileReading | undefined> {
 /** Gives the id of the pack, if it was added. */
 async function addFile(file: File, updating?: string): Promise<string | undefined> {
   const id = `file/${file.name}`;
+  if (await looksLikeBackup(file)) {
+    showTrouble({ id, title: `${file.name} was not added`, text: BACKUP_AS_PACK });
+    return undefined;
+  }
   const reading = await read(file, id);
   if (!reading) return undefined;
   const { packFile, problems } = reading;
