@@ -1,3 +1,4 @@
+import listUrl from 'emojibase-data/en/compact.json?url';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { sameGlyph } from '../../../pack/palette.ts';
@@ -7,6 +8,11 @@ import { emojiOf, searchEmoji, type Emoji } from './emoji-search.ts';
 
 /** Each one shown fetches its artwork. */
 const MOST_SHOWN = 32;
+
+async function fetchEmoji(): Promise<readonly Emoji[]> {
+  const response = await fetch(listUrl);
+  return emojiOf(await response.json());
+}
 
 function GlyphPicture({ glyph }: { glyph: string }): VNode {
   const palette = useMemo(() => ({ GLYPH: { glyph } }), [glyph]);
@@ -22,10 +28,7 @@ export function EmojiPicker({ chosen, onChoose }: EmojiPickerProps): VNode {
   const [all, setAll] = useState<readonly Emoji[] | 'failed'>();
   const [query, setQuery] = useState('');
   useEffect(() => {
-    import('emojibase-data/en/compact.json').then(
-      (data) => setAll(emojiOf(data.default)),
-      () => setAll('failed'),
-    );
+    fetchEmoji().then(setAll, () => setAll('failed'));
   }, []);
   const found = useMemo(() => (typeof all === 'object' ? searchEmoji(all, query) : []), [all, query]);
 
