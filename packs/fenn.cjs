@@ -1,56 +1,174 @@
 // A model mod: copy this file, change its id, and make it your own.
+// `miau play FILE` opens it and follows your edits; `miau check FILE` tests it.
+
+/** @type {import('miau').PackDefinition} */
 module.exports = {
+  // Progress is saved under the ids, so keep them once others are playing.
   id: 'fenn',
   title: 'FENN in the Forest',
-  description: 'An example mod, with a fox and a duck.',
+  description: 'An example mod: a day in the woods with a fox, a snail and a duck.',
+  // Shown when the last proof is won.
+  ending: 'FENN curls up in the log and sleeps. The next forest is yours to write.',
+
+  // Your own nouns, beside the built-in ones such as TREE and WATER.
   palette: {
-    // The cat faces the way it went, also when a pack repeats it.
+    // The simplest entry is a plain glyph. The cat looks the way it went, even when a pack repeats it.
     MIAU: '🐈',
-    // A plain glyph is never mirrored, which suits a face seen from the front.
+    // Other glyphs are not mirrored unless you ask, which suits a face seen from the front.
+    // `color` tints the noun's word tile.
     FENN: { glyph: '🦊', color: '#ffa45e' },
-    // For a glyph in profile, `faces` says which way its artwork looks.
+    APPLE: { glyph: '🍎', color: '#ff9c94' },
+    FUNGI: { glyph: '🍄', color: '#f2b3c6' },
+    LOG: { glyph: '🪵', color: '#d6a97a' },
+    PINE: { glyph: '🌲', color: '#7fc99a' },
+    // For a glyph in profile, `faces` is the way its artwork looks: left for the duck, right for the snail.
+    // Both then turn to look where they go. If yours walks backwards, swap the value.
     DUCK: { glyph: '🦆', faces: 'left', color: '#9fd6a8' },
-    MOSS: { glyph: '🌿', floor: true, color: '#7bc96f' },
+    SNAIL: { glyph: '🐌', faces: 'right', color: '#e8c08e' },
+    // `floor` draws it as ground, under everything else.
+    LEAF: { glyph: '🍂', floor: true },
+    // A built-in noun can be restyled. Flat water lets the duck show on it.
+    WATER: { glyph: '🌊', floor: true },
   },
+
+  // A proof is a level. They are played in this order.
   proofs: [
     {
-      id: 'into-the-woods',
-      title: 'Into the Woods',
+      id: 'windfall',
+      title: 'Windfall',
+      // Neighbouring proofs with the same chapter are listed together.
+      chapter: 'Morning',
+      // A line for the player, shown with the board.
+      intro: 'FENN would like an apple. The apple has other plans.',
+      // CAPITALS are words, lower case is an object, and a dot is nothing.
+      // An object can also be written as its glyph: 🍎 is the same as `apple`.
       board: `
-        FENN  IS    YOU   .     tree  FLAG  IS    WIN
-        .     .     .     .     tree  .     moss  .
-        .     fenn  moss  .     tree  .     flag  .
-        .     .     moss  moss  .     .     .     .
-        TREE  IS    STOP  .     tree  .     .     duck
+        FENN  IS    YOU   .     .     .     APPLE IS    WIN
+        .     .     .     .     .     .     .     .     .
+        pine  .     .     .     .     leaf  leaf  .     pine
+        pine  .     fenn  .     .     🍎    leaf  .     pine
+        pine  .     .     .     .     leaf  .     .     pine
+        .     .     APPLE IS    PUSH  .     .     .     .
+        pine  .     .     .     .     .     PINE  IS    STOP
       `,
-      solution: 'RRDR3U',
-      hints: ['There is a gap in the trees.', 'Follow the moss.'],
+      // Up, Down, Left, Right and Wait; R3 is RRR. `miau solve FILE` can find one for you.
+      solution: 'DDUR3U',
+      // The idea of the proof: what every win must make or break.
+      // `miau solve FILE --shortcuts` looks for wins that dodge it.
+      needs: [{ break: 'APPLE IS PUSH' }],
+      // Given one at a time, so go from a nudge to the idea itself.
+      hints: ['To win, you must share a cell with the apple.', 'Break APPLE IS PUSH, and it will lie still.'],
     },
     {
-      id: 'duck-post',
-      title: 'Duck Post',
+      id: 'snail-mail',
+      title: 'Snail Mail',
+      chapter: 'Morning',
+      intro: 'What is MOVE takes a step on every turn, even while you wait.',
       board: `
-        FENN  IS    YOU   .     .     water duck  .     FLAG  .     IS    WIN
-        .     .     .     .     .     water water water water water water water
-        .     DUCK  IS    .     .     .     .     moss  .     .     flag  .
-        .     .     .     .     MOVE  .     .     moss  moss  .     .     .
-        fenn  .     .     .     .     .     .     .     .     WATER IS    STOP
+        FENN  IS    YOU   .     .     pine  PINE  IS    STOP
+        .     .     .     .     .     .     pine  pine  pine
+        .     .     .     .     MOVE  .     .     leaf  apple
+        .     SNAIL .     .     .     IS    .     .     leaf
+        .     .     .     fenn  .     .     .     .     .
+        pine  pine  pine  pine  pine  pine  pine  pine  pine
+        APPLE IS    leaf  WIN   leaf  leaf  snail leaf  pine
       `,
-      solution: 'R4URULR6',
-      hints: ['Somebody across the water could push FLAG.', 'Make DUCK IS MOVE.'],
+      solution: 'R3ULLRUULDRDLR4U',
+      needs: [{ make: 'SNAIL IS MOVE' }, { make: 'APPLE IS WIN' }],
+      hints: [
+        'Somebody behind the pines could deliver that WIN.',
+        'Make SNAIL IS MOVE. It sets off the wrong way, but turns at the end of the lane.',
+      ],
     },
     {
-      id: 'visiting-cat',
-      title: 'A Visiting Cat',
+      id: 'cat-up-a-tree',
+      title: 'Cat up a Tree',
+      chapter: 'Morning',
+      intro: 'A visitor has climbed too high, and will not come down.',
+      // A plus stacks pieces in one cell, from the bottom up.
       board: `
-        TREE  IS    STOP  .     .     .     tree  FLAG  IS    WIN
-        .     .     .     .     .     .     tree  .     .     .
-        .     FENN  IS    YOU   .     .     tree  miau  moss  .
-        .     .     .     .     MIAU  .     tree  .     moss  .
-        fenn  moss  .     .     .     .     tree  .     .     flag
+        FENN  IS    YOU   .     .     tree  MIAU  IS        WIN
+        .     .     .     .     .     .     .     .         .
+        .     .     .     .     IS    .     leaf  leaf      tree
+        .     TREE  .     .     .     .     leaf  tree+miau tree
+        .     .     .     PUSH  .     .     leaf  leaf      tree
+        .     fenn  .     .     .     .     .     .         .
+        tree  .     .     .     .     tree  TREE  IS        STOP
       `,
-      solution: 'R5UL3DLURRDD',
-      hints: ['The cat is on the right side of the trees.', 'Make MIAU IS YOU.'],
+      solution: 'RRURRUULLULDR5D',
+      needs: [{ make: 'TREE IS PUSH' }],
+      hints: [
+        'You must share a cell with the cat, but the tree stops you.',
+        'Leave the cat where it is, and move the tree.',
+        'Make TREE IS PUSH, and push from a side that leaves it room.',
+      ],
+    },
+    {
+      id: 'sitting-duck',
+      title: 'Sitting Duck',
+      chapter: 'Evening',
+      intro: 'DEFEAT destroys whatever is YOU, so keep those paws dry.',
+      // A piece heads right unless you add :left, :up or :down. MOVE follows that heading.
+      board: `
+        DUCK  IS    MOVE  water water           water APPLE IS    WIN
+        water water water water water           water water water water
+        water water water water water+duck:left water water leaf  water
+        water water water water water           water water leaf  water
+        .     .     .     .     .               .     .     leaf  .
+        .     DUCK  IS    .     .               .     .     .     .
+        .     .     .     fenn  .               APPLE .     .     .
+        FENN  IS    YOU   .     .               .     WATER IS    DEFEAT
+      `,
+      solution: 'RDR4URULLR3U3',
+      needs: [{ make: 'DUCK IS APPLE' }],
+      hints: [
+        'There is no apple yet, and one in the water would be no use.',
+        'DUCK IS APPLE makes an apple wherever the duck is just then. Watch it cross the jetty.',
+        'Wait, and finish the sentence on the very turn that the duck steps on to the leaves.',
+      ],
+    },
+    {
+      id: 'fairy-ring',
+      title: 'Fairy Ring',
+      chapter: 'Evening',
+      board: `
+        APPLE IS    WIN   .     .     pine  FUNGI IS    DEFEAT
+        .     .     .     .     .     .     .     .     .
+        .     .     .     FUNGI .     .     fungi fungi fungi
+        .     IS    .     .     .     .     fungi apple fungi
+        .     .     .     .     fenn  .     fungi fungi fungi
+        pine  .     leaf  .     .     .     .     .     .
+        FENN  IS    YOU   .     .     pine  PINE  IS    STOP
+      `,
+      solution: 'UULDDL3URUURDDR5',
+      needs: [{ make: 'FUNGI IS YOU' }],
+      hints: [
+        'DEFEAT destroys whatever is YOU. It need not be the fox.',
+        'What would become of something that was both YOU and DEFEAT?',
+        'Build FUNGI IS YOU downwards, ending on the YOU that FENN uses.',
+      ],
+    },
+    {
+      id: 'a-bed-for-the-night',
+      title: 'A Bed for the Night',
+      chapter: 'Evening',
+      intro: 'SINK takes one thing down with it, and leaves dry ground.',
+      board: `
+        FENN  IS    YOU   pine  pine  water water PINE  IS    STOP
+        .     .     .     .     .     water water pine  pine  pine
+        .     LOG   .     log   .     water water leaf  pine  pine
+        .     IS    .     .     .     water water leaf  leaf  WIN
+        .     PUSH  .     log   .     water water leaf  pine  pine
+        fenn  .     .     .     .     water water pine  pine  pine
+        pine  pine  .     .     pine  water water WATER IS    SINK
+      `,
+      solution: 'URDRULLURLUURDRRURDL4DR6LLDL',
+      needs: [{ break: 'LOG IS PUSH' }, { make: 'LOG IS WIN' }],
+      hints: [
+        'If both logs sink, what is left to be WIN?',
+        'A word fills the stream as well as a log does. Which word will you have finished with?',
+        'Sink one log, then PUSH. Take LOG and IS across, and come back to the other log.',
+      ],
     },
   ],
 };

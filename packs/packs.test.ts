@@ -1,20 +1,42 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createSimulation, loadPack } from '../src/index.ts';
+import { WORDS } from '../src/engine/index.ts';
+import { loadPack } from '../src/index.ts';
+import { missedNeeds, solutionFailure } from '../src/pack/solution.ts';
 
 const files = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.cjs'));
 const sourceOf = (file) => readFileSync(`${import.meta.dirname}/${file}`, 'utf8');
 const packs = await Promise.all(files.map((file) => loadPack(sourceOf(file), file)));
 
+const proofs = packs.flatMap((pack) => pack.proofs);
+
 describe.each(packs)('$title', (pack) => {
-  test.each(pack.proofs)('$id is won on the last move of its solution', ({ id, solution }) => {
-    const simulation = createSimulation(pack, id);
-    for (const move of solution) {
-      expect(simulation.status).toBe('playing');
-      simulation.step(move);
-    }
-    expect(simulation.status).toBe('won');
+  test.each(pack.proofs)('$id has hints, and a solution that wins and meets its needs', (proof) => {
+    const { level, solution, needs = [], hints } = proof;
+    expect(solutionFailure(level, solution)).toBeUndefined();
+    expect(missedNeeds(level, solution, needs)).toEqual([]);
+    expect([2, 3]).toContain(hints.length);
   });
+});
+
+test('only the opening proofs have no needs', () => {
+  expect(proofs.filter(({ needs = [] }) => needs.length === 0).map(({ id }) => id)).toEqual([
+    'first-steps',
+    'finish-the-sentence',
+  ]);
+});
+
+test.each(WORDS.filter((word) => !word.look).map((word) => word.name))('some proof needs %s', (word) => {
+  // A letter is pushed like any tile, and says nothing.
+  const muted = (piece) =>
+    piece.type === 'word' && piece.name === word ? { ...piece, name: 'Q', type: 'letter' } : piece;
+  const failsWithout = ({ level, solution }) =>
+    level.pieces.some((piece) => muted(piece) !== piece) &&
+    solutionFailure({ ...level, pieces: level.pieces.map(muted) }, solution) !== undefined;
+  // A word that only restricts, such as NEAR, breaks no solution by going.
+  const isInNeeds = ({ needs = [] }) =>
+    needs.some((need) => (need.make ?? need.break).split(' ').includes(word));
+  expect(proofs.some((proof) => isInNeeds(proof) || failsWithout(proof))).toBe(true);
 });
 
 test('Core leaves the cat to the built-in palette, and the other packs repeat it', () => {
