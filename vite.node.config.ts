@@ -1,11 +1,13 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { dist } from './scripts/dist.ts';
 
 export default defineConfig({
   publicDir: false,
   build: {
     ssr: true,
     target: 'node20.19',
-    outDir: 'dist/node',
+    outDir: join(dist, 'node'),
     // The engine's speed relies on V8 folding top-level constants, which it does not do for `var`.
     minify: false,
     rolldownOptions: {

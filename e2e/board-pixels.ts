@@ -1,6 +1,6 @@
 import { createCanvas, loadImage, type Image } from '@napi-rs/canvas';
 import type { Page } from '@playwright/test';
-import { notoArt } from '../scripts/emoji-art-noto.ts';
+import { notoArt } from '../scripts/noto.ts';
 import type { Cell } from '../src/engine/index.ts';
 import { GLYPH_SIZE, sizeInCell } from '../src/render/painter.ts';
 import { fitView, type View } from '../src/render/view.ts';

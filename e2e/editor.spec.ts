@@ -283,3 +283,15 @@ test('no button lies off a phone’s screen', async ({ page }) => {
       await expect(each).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test('a playtest leaves P to play when the player has given it an action', async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem('miau:settings', JSON.stringify({ format: 1, keys: { undo: 'p' } })),
+  );
+  await openFile(page, POND);
+  await page.keyboard.press('p');
+  await expect(page.getByRole('button', { name: 'Back to editing' })).toContainText('Esc');
+  await pressMoves(page, 'RR');
+  await page.keyboard.press('p');
+  await expect(page.getByTestId('moves')).toHaveText('1');
+});

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { notoArt, notoVersion } from '../scripts/emoji-art-noto.ts';
+import { notoArt, notoVersion } from '../scripts/noto.ts';
 import { CHUNK_COUNT, chunkOf } from '../src/render/art-chunks.ts';
 import { FIRST_LOAD_BUDGET, measureFirstLoad } from './support/first-load.ts';
 import { garden } from './support/garden.ts';

@@ -3,7 +3,7 @@ import { bareGlyph, BUILT_IN_PALETTE } from '../src/pack/palette.ts';
 import type { Pack, Palette } from '../src/pack/types.ts';
 import { CHUNK_COUNT, chunkOf } from '../src/render/art-chunks.ts';
 import { paletteInUse } from '../src/save/palette-in-use.ts';
-import { notoArt, notoVersion } from './emoji-art-noto.ts';
+import { notoArt, notoVersion } from './noto.ts';
 
 const MODULE = 'virtual:emoji-art';
 const RESOLVED_MODULE = `\0${MODULE}`;

@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILT_IN_PALETTE } from '../src/pack/palette.ts';
 import { ART_CACHE, OFFLINE_META, WORKER_FILE } from '../src/save/offline.ts';
-import { notoArt } from './emoji-art-noto.ts';
+import { notoArt } from './noto.ts';
 
 const BACKGROUND = '#1b161e';
 const MANIFEST_FILE = 'manifest.webmanifest';

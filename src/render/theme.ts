@@ -36,7 +36,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     backdrop: '#1b161e',
     shadow: '#0c070f',
     shadowStrength: 0.6,
-    floorOpacity: 0.4,
+    floorOpacity: 0.52,
     you: '#ff8fb8',
     pointer: '#6ff0e0',
     ink: '#fff4e2',

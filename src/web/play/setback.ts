@@ -15,7 +15,7 @@ export function setbackOf(session: Session): Setback | null {
       // Turns still pass, and a moving word may yet make something YOU.
       return anythingIsYou(session)
         ? null
-        : { title: 'Nothing is YOU', detail: 'There is nothing left to steer.' };
+        : { title: 'Nothing is YOU', detail: 'There is nothing to steer, but turns still pass.' };
     case 'destroyed':
       return { title: 'The level is destroyed', detail: 'A rule about LEVEL took the whole board with it.' };
     case 'transformed':
