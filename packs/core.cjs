@@ -181,10 +181,53 @@ module.exports = {
       ],
     },
     {
+      id: 'wet-paws',
+      title: 'Wet Paws',
+      chapter: 'The Pond',
+      intro: 'When anything touches what is SINK, both of them vanish.',
+      board: `
+        MIAU   IS    YOU   .     water water WATER  IS    SINK
+        sprout .     .     .     water water water  water water
+        .      log   log   .     water water sprout flag  .
+        miau   .     .     .     water water .      .     .
+        .      .     PUSH  .     water water .      .     sprout
+        LOG    IS    .     .     water water FLAG   IS    WIN
+      `,
+      solution: 'RRDLLUUR7',
+      hints: [
+        'Something else must go into the water before you do.',
+        'The logs will not budge until a sentence says so.',
+        'Make LOG IS PUSH. Each log clears one square of water, so push both along the same row.',
+      ],
+      needs: [{ make: 'LOG IS PUSH' }],
+    },
+    {
+      id: 'thaw',
+      title: 'Thaw',
+      chapter: 'The Pond',
+      intro: 'What is MELT vanishes when it touches something HOT.',
+      board: `
+        MIAU   IS    MELT  reed  reed  reed  reed  ICE   IS    PUSH
+        reed   reed  reed  reed  reed  reed  reed  ICE   IS    MELT
+        reed   reed  .     .     .     reed  reed  reed  reed  reed
+        FLAG   IS    WIN   .     .     ice   ice   ice   flag  reed
+        .      .     .     .     .     reed  reed  reed  reed  reed
+        .      miau  .     HOT   .     .     reed  lotus lotus reed
+        sprout .     .     .     .     .     reed  reed  reed  reed
+        MIAU   IS    YOU   reed  reed  reed  reed  REED  IS    STOP
+      `,
+      solution: 'RDRUURUULLDURRDLR4L3DDLLURRUR4',
+      hints: [
+        'The ice has nowhere to go but on to the flag.',
+        'The flag need not be WIN all the time.',
+        'Make FLAG IS HOT and feed it the ice. Cool it again before you touch it.',
+      ],
+      needs: [{ make: 'FLAG IS HOT' }, { break: 'FLAG IS HOT' }],
+    },
+    {
       id: 'heavy-words',
       title: 'Heavy Words',
       chapter: 'The Pond',
-      intro: 'What is SINK goes under, along with whatever touches it.',
       board: `
         MIAU   IS    YOU   .     .     water water WATER  IS    SINK
         sprout .     .     .     .     water water water  water water
@@ -197,31 +240,32 @@ module.exports = {
       hints: [
         'Two logs would bridge the water, but what would be WIN then?',
         'A word sinks as well as a log does. Which one can you spare?',
-        'Sink one log and the word PUSH, then take LOG IS across.',
+        'Sink one log, then the word PUSH. Take LOG IS across to WIN, and come back for the other log.',
       ],
       needs: [{ break: 'LOG IS PUSH' }, { make: 'LOG IS WIN' }],
     },
     {
-      id: 'punting',
-      title: 'Punting',
+      id: 'under-the-pond',
+      title: 'Under the Pond',
       chapter: 'The Pond',
-      intro: 'What is DEFEAT puts an end to whatever is YOU, and harms nothing else.',
+      intro: 'What is FLOAT touches only what floats too, though it can still push and be stopped.',
       board: `
-        FLAG   IS    WIN   .     .     .     frog  .     lotus .
-        MIAU   IS    YOU   .     .     .     frog  .     .     .
-        .      .     .     .     .     .     frog  .     .     lotus
-        .      DUCK  IS    PUSH  .     .     frog  .     .     .
-        .      .     .     miau  duck  .     frog  .     .     .
-        .      .     YOU   .     .     .     frog  flag  .     lotus
-        sprout .     .     .     .     .     frog  FROG  IS    DEFEAT
+        MIAU   IS    YOU   .     .     water water water FLAG  IS    WIN
+        sprout .     .     .     .     water water water water water water
+        .      MIAU  .     miau  .     .     WATER water water water flag
+        .      .     .     .     .     water water water water water sprout
+        .      .     .     .     .     water water water water water water
+        reed   reed  IS    reed  reed  water water water water water water
+        reed   reed  FLOAT reed  reed  reed  water water water water water
+        REED   IS    STOP  reed  reed  reed  reed  reed  WATER IS    SINK
       `,
-      solution: 'LLDR3UL4UR3DRULURURD3',
+      solution: 'LULDDLDRUR6UL3ULDDRDLR7UU',
       hints: [
-        'The frogs do not mind a duck, so long as it is not YOU.',
-        'The duck must go right past the frogs. You need a pole.',
-        'Push the duck with the whole of DUCK IS PUSH, then make DUCK IS YOU.',
+        'A floating cat crosses the water, but sails over the flag as well.',
+        'You need not be the one who floats. Could you fetch the word WATER?',
+        'Float out behind WATER and push it ashore. Then put it in the place of MIAU, and walk underneath.',
       ],
-      needs: [{ make: 'DUCK IS YOU' }],
+      needs: [{ make: 'MIAU IS FLOAT' }, { make: 'WATER IS FLOAT' }],
     },
     {
       id: 'fish-and-moon',
@@ -246,50 +290,26 @@ module.exports = {
       needs: [{ make: 'LOG IS FISH' }, { make: 'FISH IS WIN' }],
     },
     {
-      id: 'thaw',
-      title: 'Thaw',
+      id: 'punting',
+      title: 'Punting',
       chapter: 'The Pond',
-      intro: 'What is MELT vanishes when it touches something HOT.',
+      intro: 'What is DEFEAT puts an end to whatever is YOU, and harms nothing else.',
       board: `
-        MIAU   AND   ICE   IS    MELT  reed  reed  ICE   IS    PUSH
-        reed   reed  reed  reed  reed  reed  reed  reed  reed  reed
-        reed   reed  .     .     .     reed  reed  reed  reed  reed
-        FLAG   IS    WIN   .     .     ice   ice   ice   flag  reed
-        .      .     .     .     .     reed  reed  reed  reed  reed
-        .      miau  .     HOT   .     .     reed  lotus lotus reed
-        sprout .     .     .     .     .     reed  reed  reed  reed
-        MIAU   IS    YOU   reed  reed  reed  reed  REED  IS    STOP
+        FLAG   IS    WIN   .     .     .     frog  .     lotus .
+        MIAU   IS    YOU   .     .     .     frog  .     .     .
+        .      .     .     .     .     .     frog  .     .     lotus
+        .      DUCK  IS    PUSH  .     .     frog  .     .     .
+        .      .     .     miau  duck  .     frog  .     .     .
+        .      .     YOU   .     .     .     frog  flag  .     lotus
+        sprout .     .     .     .     .     frog  FROG  IS    DEFEAT
       `,
-      solution: 'RDRUURUULLDURRDLR4L3DDLLURRUR4',
+      solution: 'LLDR3UL4UR3DRULURURD3',
       hints: [
-        'The ice has nowhere to go but on to the flag.',
-        'The flag need not be WIN all the time.',
-        'Make FLAG IS HOT and feed it the ice. Cool it again before you touch it.',
+        'The frogs do not mind a duck, so long as it is not YOU.',
+        'The duck must go right past the frogs. You need a pole.',
+        'Push the duck across with the whole of DUCK IS PUSH. Then spell DUCK IS YOU downwards, beside the frogs.',
       ],
-      needs: [{ make: 'FLAG IS HOT' }, { break: 'FLAG IS HOT' }],
-    },
-    {
-      id: 'under-the-pond',
-      title: 'Under the Pond',
-      chapter: 'The Pond',
-      intro: 'What is FLOAT touches only other things that FLOAT.',
-      board: `
-        MIAU   IS    YOU   .     .     water water water FLAG  IS    WIN
-        sprout .     .     .     .     water water water water water water
-        .      MIAU  .     miau  .     .     WATER water water water flag
-        .      .     .     .     .     water water water water water sprout
-        .      .     .     .     .     water water water water water water
-        reed   reed  IS    reed  reed  water water water water water water
-        reed   reed  FLOAT reed  reed  reed  water water water water water
-        REED   IS    STOP  reed  reed  reed  reed  reed  WATER IS    SINK
-      `,
-      solution: 'LULDDLDRUR6UL3ULDDRDLR7UU',
-      hints: [
-        'A floating cat crosses the water, but sails over the flag as well.',
-        'While you float, you can stand behind the word WATER.',
-        'Fetch WATER, make WATER IS FLOAT, and walk underneath.',
-      ],
-      needs: [{ make: 'MIAU IS FLOAT' }, { make: 'WATER IS FLOAT' }],
+      needs: [{ make: 'DUCK IS YOU' }],
     },
     {
       id: 'three-puddles',
@@ -309,7 +329,7 @@ module.exports = {
       hints: [
         'Frogs sink like anything else. How could water get to them?',
         'Ice can be pushed on to a frog, and turned to water afterwards.',
-        'Push all three blocks into the lane, make ICE IS WATER, and fill the middle puddle with a spare word.',
+        'Push all three blocks into the lane, make ICE IS WATER, and fill the middle puddle with the word PUSH.',
       ],
       needs: [{ make: 'ICE IS WATER' }],
     },
@@ -317,6 +337,7 @@ module.exports = {
       id: 'duck',
       title: 'Duck!',
       chapter: 'The Pond',
+      intro: 'When two things are YOU, you steer both at once.',
       board: `
         MIAU  AND   DUCK  IS    YOU    reed  FLAG  IS    WIN   reed  REED  IS    STOP
         .     .     .     .     reed   reed  .     water .     owl   .     water .
@@ -328,9 +349,9 @@ module.exports = {
       `,
       solution: 'RRDURULRRDLLURUURLLDDLRRDURULLDRDD',
       hints: [
-        'The duck must fly over the water and walk under the owls. The cat works the switch.',
-        'When one of you is held up by reeds, the other still moves.',
+        'The owls float, and the water does not. Which of them can touch a floating duck?',
         'Push FLOAT in for each stream, and out again for the owls and the flag.',
+        'When one of you is held up, the other still moves. Rest the duck against the right side of a lone reed while the cat walks left, ready for the next push.',
       ],
       needs: [{ make: 'DUCK IS FLOAT' }, { break: 'DUCK IS FLOAT' }],
     },
@@ -514,11 +535,11 @@ module.exports = {
         rock  rock  .     .     leaf  rock  rock  rock  rock
         rock  rock  rock  rock  ROCK  AND   PINE  IS    STOP
       `,
-      solution: 'RURDDRDLR4ULDRRUL3DRULDLDLLURUULLDR3',
+      solution: 'RURDDRDLUR4ULLDRULLDRULLDRULLDRDDLU',
       hints: [
         'The bird always hops to the cell that its visitor has just left.',
         'Let something else be the visitor, with you close behind it.',
-        'With PINE IS SWAP, shuffle the pines until a lane is open. Then take SWAP back, and push it into the bird.',
+        'Make PINE IS SWAP, and swap the bird out to your side, a cell at a time. Then push the word SWAP into it.',
       ],
       needs: [{ make: 'PINE IS SWAP' }, { break: 'PINE IS SWAP' }],
     },
@@ -569,7 +590,7 @@ module.exports = {
       id: 'never-say-never',
       title: 'Never Say Never',
       chapter: 'The Windy Hill',
-      intro: 'Two NOTs undo each other. NOT can deny a noun as well, even a thing’s own name.',
+      intro: 'Two NOTs undo each other. NOT can deny a noun as well as a property.',
       board: `
         MIAU  IS    YOU   pine   pine  pine  FLAG  IS    NOT   .     WIN
         pine  .     .     .      .     dog   .     .     .     .     pine
@@ -642,7 +663,7 @@ module.exports = {
         leaf  .     .     .        .     .     pine  pine  pine
         .     miau  .     .        PULL  .     rose  rose  pine
         .     .     .     .        .     .     rose  rose  flag:up
-        FLAG  IS    .     dog:down MOVE  .     rose  rose  pine
+        FLAG  IS    .     dog:left MOVE  .     rose  rose  pine
         pine  pine  .     .        .     leaf  pine  pine  pine
         pine  pine  pine  pine     pine  pine  PINE  IS    STOP
       `,
@@ -671,31 +692,11 @@ module.exports = {
       `,
       solution: 'DLLUURULDLURULD3LDRRUL3URDRUUDDR5U3W',
       hints: [
-        'MIAU IS YOU cannot be moved. But what if WIN stood in the very same cell as YOU?',
-        'Words could overlap if they were not PUSH, but then something else must move them.',
+        'MIAU IS YOU cannot be moved. Does one word have to leave before another can arrive?',
+        'Words could overlap if they were not PUSH, but then something else must move them. The wind could, if it stood in the right place.',
         'Swap the wind to just below YOU, make it SHIFT and push WIN on to it. Then make TEXT IS NOT PUSH, and wait a turn.',
       ],
       needs: [{ make: 'WIND IS SWAP' }, { make: 'TEXT IS NOT PUSH' }, { make: 'MIAU IS WIN' }],
-    },
-    {
-      id: 'southern-cross',
-      title: 'Southern Cross',
-      chapter: 'The Night Sky',
-      board: `
-        .     .     cloud .     .     .     .     cloud CLOUD
-        WIN   .     .     cloud .     .     MIAU  cloud IS
-        .     .     TEXT  IS    YOU   cloud .     cloud STOP
-        .     cloud .     .     .     .     .     cloud cloud
-        .     .     .     cloud miau  .     .     cloud moon
-        .     .     .     .     cloud .     .     cloud spark
-      `,
-      solution: 'LLULDRRDRRDRRULLURRLLUDLUDRRDRRDL',
-      hints: [
-        'The cat is only watching. You are every word at once, and TEXT IS YOU must stay whole.',
-        'Aim for a cross, with MIAU above the IS and WIN below it. A cloud or the edge holds one word still while the rest move on.',
-        'Gather WIN under MIAU on the far right. Part them on the cloud above where the IS began, then close the cross with TEXT on the cat.',
-      ],
-      needs: [{ make: 'MIAU IS WIN' }],
     },
     {
       id: 'the-milky-way',
@@ -738,7 +739,7 @@ module.exports = {
       hints: [
         'The clouds will always be STOP. Must they always be clouds?',
         'You have no CLOUD to spare, but NOT MIAU names everything except you.',
-        'Make NOT MIAU IS TEXT downwards, with NOT in place before it closes. Then dig WIN out from above, for MIAU IS WIN.',
+        'Make NOT MIAU IS TEXT downwards, with NOT in place before it closes. Then dig WIN out from above, and make MIAU IS WIN in the lowest free row.',
       ],
       needs: [{ make: 'NOT MIAU IS TEXT' }],
     },
@@ -785,6 +786,27 @@ module.exports = {
         'Put WIN in front of SWIRL IS TELE and push the whole line over the stars, unbroken. Then the owl makes MOON IS WIN downwards.',
       ],
       needs: [{ make: 'OWL IS YOU' }, { break: 'SWIRL IS TELE' }],
+    },
+    {
+      id: 'southern-cross',
+      title: 'Southern Cross',
+      chapter: 'The Night Sky',
+      intro: 'The cat is only watching. You are every word at once.',
+      board: `
+        .     .     cloud .     .     .     .     cloud CLOUD
+        WIN   .     .     cloud .     .     MIAU  cloud IS
+        .     .     TEXT  IS    YOU   cloud .     cloud STOP
+        .     cloud .     .     .     .     .     cloud cloud
+        .     .     .     cloud miau  .     .     cloud moon
+        .     .     .     .     cloud .     .     cloud spark
+      `,
+      solution: 'LLULDRRDRRDRRULLURRLLUDLUDRRDRRDL',
+      hints: [
+        'TEXT IS YOU must stay whole. Aim for a cross, with MIAU above its IS and WIN below, and a word on the cat.',
+        'WIN must be held back twice while the sentence steps up. A cloud can hold it, and so can a word that is stuck.',
+        'Gather WIN under MIAU on the far right. With the sentence on the far left, step up once with WIN under MIAU at the top edge, and once with WIN where the IS began. Close the cross with TEXT on the cat.',
+      ],
+      needs: [{ make: 'MIAU IS WIN' }],
     },
     {
       id: 'home',

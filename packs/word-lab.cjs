@@ -78,10 +78,10 @@ module.exports = {
       board: `
         LONELY MIAU  IS         DEFEAT     tree           .     .     .     flag
         tree   daisy daisy      daisy      daisy          .     .     .     .
-        tree   tree  daisy      daisy      daisy+dog:down .     .     .     .
-        DOG    IS    daisy+MOVE daisy      daisy          .     .     .     .
-        tree   tree  daisy+PUSH daisy      daisy          .     .     .     dog:up
-        tree   daisy daisy      daisy+miau daisy          .     .     .     .
+        tree   tree  daisy      daisy      daisy+dog:down .     .     .     daisy
+        DOG    IS    daisy+MOVE daisy      daisy          .     .     .     daisy
+        tree   tree  daisy+PUSH daisy      daisy          .     .     .     daisy+dog:up
+        tree   daisy daisy      daisy+miau daisy          .     .     .     daisy
         MIAU   IS    YOU        tree       tree           tree  FLAG  IS    WIN
         tree   tree  tree       tree       tree           tree  TREE  IS    STOP
       `,
@@ -89,7 +89,7 @@ module.exports = {
       hints: [
         'Beyond the daisies, you need somebody in your cell at every step.',
         'A pushed dog heads the way it was pushed. Swap MOVE for PUSH, and swap back.',
-        'Send the near dog across the lawn, walk in step with it, and change dogs at the far side.',
+        'Send the near dog across the lawn, and walk in step with it. Wait on the far daisies for the other dog.',
       ],
       needs: [{ make: 'DOG IS PUSH' }, { break: 'DOG IS MOVE' }],
     },
@@ -97,7 +97,7 @@ module.exports = {
       id: 'only-child',
       title: 'Only Child',
       chapter: 'Conditions',
-      intro: 'WITHOUT asks that there is no such thing on the board, not counting the one who asks.',
+      intro: 'WITHOUT holds while the board has none of the thing it names. A cat does not count itself.',
       board: `
         MIAU  WITHOUT MIAU  IS    WIN   tree  tree  tree
         WATER IS      .     tree  miau  .     .     miau
@@ -119,7 +119,7 @@ module.exports = {
       id: 'freeze-and-thaw',
       title: 'Freeze and Thaw',
       chapter: 'Conditions',
-      intro: 'IDLE holds on a turn when you wait.',
+      intro: 'An IDLE rule holds only on a turn when you wait instead of moving.',
       board: `
         IDLE  ICE   IS    WATER tree  tree  IDLE  WATER IS    ICE
         tree  tree  tree  MIAU  IS    YOU   tree  WATER IS    SINK
@@ -142,7 +142,8 @@ module.exports = {
       id: 'eyes-on-the-fish',
       title: 'Eyes on the Fish',
       chapter: 'Conditions',
-      intro: 'FACING looks at the one cell straight ahead.',
+      intro:
+        'FACING looks at the one cell straight ahead. You head the way you last tried to go, even if you were blocked.',
       board: `
         MIAU   FACING FISH  IS    FLOAT fire  MIAU  IS    YOU
         .      .      .     .     fire  fire  fire  fire  fire
@@ -156,8 +157,8 @@ module.exports = {
       solution: 'DDLDR3LLUR3L3UUR4D4R',
       hints: [
         'Pushing a fish keeps it in front of you. To turn in the fire, you need another fish waiting.',
-        'Use the word FLAG as a pole: it sets a fish two cells into the fire and finishes its own sentence.',
-        'Follow the other fish out, then turn down to the flag. Look away from the fish to land.',
+        'Push one fish out into the flag’s column and step back. You can retreat from the first cell of fire.',
+        'Follow the other fish out one row higher, then turn down to the flag. To land on it, turn towards something that will not budge.',
       ],
       needs: [{ make: 'FLAG IS WIN' }],
     },
@@ -189,7 +190,7 @@ module.exports = {
       id: 'spare-keys',
       title: 'Spare Keys',
       chapter: 'Forces',
-      intro: 'What is MORE spreads to the cells beside it on every turn.',
+      intro: 'What is MORE spreads into the free cells beside it on every turn, and so do its copies.',
       board: `
         KEY   IS    OPEN  AND   PUSH  wall  wall  FLAG  IS    .
         wall  wall  .     .     .     wall  wall  .     WIN   .
@@ -200,11 +201,11 @@ module.exports = {
         .     .     .     .     .     wall  wall  WALL  IS    STOP
         MIAU  IS    YOU   wall  wall  DOOR  IS    SHUT  AND   STOP
       `,
-      solution: 'UULD3LULURUUDDRRDDLUDLLUUR7UULURDRUDLL',
+      solution: 'UULDLUURDDRDDLUDLLULUR8UULURDRUDLL',
       hints: [
         'Three doors take three keys, but a house full of keys leaves no room to push WIN.',
         'A sentence can be true for a single turn.',
-        'Bring the key into the open, then push MORE past KEY IS without stopping.',
+        'Push MORE up past KEY IS without stopping, then line up three keys with the doors.',
       ],
       needs: [{ make: 'KEY IS MORE' }, { break: 'KEY IS MORE' }],
     },
@@ -234,7 +235,7 @@ module.exports = {
       id: 'room-service',
       title: 'Room Service',
       chapter: 'Forces',
-      intro: 'UP, DOWN, LEFT and RIGHT turn a thing to head that way.',
+      intro: 'UP, DOWN, LEFT and RIGHT turn a thing to head that way, and SHIFT carries the way it heads.',
       board: `
         MIAU  IS    YOU   wall  ICE    wall     YARN  IS    WIN
         .     .     .     .     IS     wall     wall  wall  wall
@@ -263,7 +264,7 @@ module.exports = {
       id: 'forty-winks',
       title: 'Forty Winks',
       chapter: 'Forces',
-      intro: 'What is SLEEP cannot move by itself.',
+      intro: 'What is SLEEP does not move by itself, even if it is MOVE.',
       board: `
         MIAU  IS    YOU   tree  SNAIL IS    MOVE  tree  snail:down
         tree  .     .     .     .     .     flag  tree  WIN
@@ -274,7 +275,7 @@ module.exports = {
         tree  tree  .     .     .     .     BOX   IS    PUSH
         tree  tree  .     .     tree  tree  TREE  IS    STOP
       `,
-      solution: 'ULULDURURDRDLLULDWWDUUURRRR',
+      solution: 'ULRRULLULDDWWDRU3R3',
       hints: [
         'The snail must take exactly three steps, and walking round to push SLEEP back takes too long.',
         'Have the second SLEEP lined up before you wake the snail.',
