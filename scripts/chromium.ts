@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser'];
+/** The headless shell comes first: without a browser's own interface to start, the tests take far less time. */
+const COMMANDS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
 
 /** The one that MIAU_CHROMIUM names, else one on PATH, else Playwright's own download. */
 export function findChromium(): string | undefined {

@@ -18,9 +18,9 @@ function aptGet(...args: string[]): boolean {
 if (!findChromium()) {
   console.log('The browser tests need Chromium. Downloading it with Playwright.');
   if (!downloadWithPlaywright() && process.platform === 'linux') {
-    console.log("The download failed. Installing Debian's chromium package instead.");
+    console.log("The download failed. Installing Debian's package instead.");
     aptGet('update');
-    aptGet('install', '--yes', '--no-install-recommends', 'chromium');
+    aptGet('install', '--yes', '--no-install-recommends', 'chromium-headless-shell');
   }
   if (!findChromium()) {
     console.error(

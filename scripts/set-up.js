@@ -49,5 +49,8 @@ if (!isNodeRecent()) {
   process.exit(1);
 }
 // Without --ignore-scripts, `prepare` would build once here and once more below.
-if (!isInstalled()) npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
+if (!isInstalled()) {
+  console.log('Installing the dependencies. This happens once, and can take a minute or two.');
+  npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
+}
 if (process.argv.includes('--rebuild') || !isBuilt()) npm('run build');

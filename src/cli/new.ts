@@ -41,6 +41,6 @@ export async function newPack(file: string, terminal: Terminal): Promise<number>
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new UsageError(`cannot write ${file}: ${WRITE_FAILURES[code] ?? message}`);
   }
-  terminal.print(`Wrote ${file}. Open it in an editor, and play it with miau play.`);
+  terminal.print(`Wrote ${file}. Open it in an editor, and play it with: miau play ${file}`);
   return FINE;
 }

@@ -14,6 +14,16 @@ const LIMIT_MESSAGES: Record<SandboxLimit, string> = {
 
 const NO_EXPORTS = 'the file exports no pack: write module.exports = { id, title, proofs }';
 
+/** Whether a comma at the error's place is all that the file lacks. */
+function lacksComma(source: string, offset: number): boolean {
+  try {
+    parseScript(`${source.slice(0, offset)},${source.slice(offset)}`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Acorn reads the file without the sandbox's wrapper, so it places a syntax error better. */
 function syntaxFault(source: string): TextFault | undefined {
   try {
@@ -27,6 +37,12 @@ function syntaxFault(source: string): TextFault | undefined {
     }
     if (/^import\b/.test(source.slice(offset))) {
       return { offset, message: 'a pack cannot use import: write everything that it needs in this one file' };
+    }
+    if (lacksComma(source, offset)) {
+      return {
+        offset: source.slice(0, offset).trimEnd().length,
+        message: 'syntax error: a comma is missing here',
+      };
     }
     const cause =
       offset === source.length ? 'the file ends too early' : error.message.replace(/ \(\d+:\d+\)$/, '');

@@ -95,6 +95,7 @@ exports.proofs = [{ id: 'a', title: 'A', board: 'ro' + 'k' }];`;
 
   test.each([
     ['module.exports = {\n  id: 1,,\n};', '2:9 syntax error: Unexpected token'],
+    ['module.exports = {\n  id: 1\n  title: 2,\n};', '2:8 syntax error: a comma is missing here'],
     ['module.exports = {', '1:19 syntax error: the file ends too early'],
     ['\nexport default {};', '2:1 a pack is CommonJS: write module.exports = { … } instead of export'],
     ["require('fs');", '1:1 a pack cannot use require: write everything that it needs in this one file'],

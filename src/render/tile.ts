@@ -14,7 +14,7 @@ const LETTER_TYPE_SIZE = 0.62;
 /** How far letters may be narrowed before the type is made smaller. */
 const NARROWEST = 0.8;
 /** In CSS pixels. Below this, a word of middling length is split so as to get larger type. */
-const COMFORTABLE_TYPE = 11;
+const COMFORTABLE_TYPE = 9;
 const DEEP = '#2a1626';
 
 interface Outline {

@@ -1,7 +1,7 @@
 import { looksLikeBackup } from '../../save/backup.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';
 import { route } from '../state/navigation.ts';
-import { dismiss, showToast, showTrouble } from '../ui/messages.ts';
+import { dismiss, showToast, showTrouble, troubles } from '../ui/messages.ts';
 import { installPack, openInstalled } from './install.tsx';
 import { readPackFile } from './read-file.ts';
 import type { FileReading } from './reader.worker.ts';
@@ -43,9 +43,15 @@ async function addFile(file: File, updating?: string): Promise<string | undefine
   return packFile.pack.id;
 }
 
+/** What was wrong with earlier files would otherwise lie over every later screen. */
+function dismissFileTroubles(): void {
+  for (const { id } of troubles.value) if (id.startsWith('file/')) dismiss(id);
+}
+
 /** Reads, installs and reports on each file in turn. `updating` is the id of a pack to replace unasked. */
 export async function addFiles(files: readonly File[], updating?: string): Promise<void> {
   const start = route.value;
+  dismissFileTroubles();
   for (const file of files) {
     const id = await addFile(file, updating);
     // Somebody who is playing, or has moved on meanwhile, is left where they are.
