@@ -15,7 +15,7 @@ import {
 } from './support/index.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
-const link = (page: Page, name: string) => page.getByRole('link', { name });
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 async function add(page: Page, content: string | Uint8Array, name = 'mod.cjs') {
@@ -75,9 +75,9 @@ test('a pack is exported byte for byte, and its removal can be undone', async ({
 
   await button(page, 'Remove').click();
   await expect(page.getByText('“The Garden” was removed.')).toBeVisible();
-  await expect(link(page, 'The Garden')).toBeHidden();
+  await expect(link(page, /^The Garden/)).toBeHidden();
   await button(page, 'Undo').click();
-  await link(page, 'The Garden').click();
+  await link(page, /^The Garden/).click();
   await expect(page.getByText('1 of 3 solved')).toBeVisible();
 
   await button(page, 'Remove').click();
@@ -92,7 +92,7 @@ test('a pack is replaced only after a question or by Update, and keeps its wins'
   await winHop(page);
   await add(page, garden({ title: 'Amble' }));
   await page.getByRole('dialog', { name: 'Replace this pack?' }).getByText('Cancel').click();
-  await link(page, 'The Garden').click();
+  await link(page, /^The Garden/).click();
   await expect(link(page, 'Stroll')).toBeVisible();
 
   await add(page, garden({ title: 'Amble' }));
@@ -182,7 +182,7 @@ test('problems read as in the terminal, for an added pack and a live one', async
   };
   await add(page, source);
   await expectProblems();
-  await expect(link(page, 'The Garden')).toBeHidden();
+  await expect(link(page, /^The Garden/)).toBeHidden();
   await page.goto((await servePack(page, source)).url);
   await expectProblems();
 });

@@ -12,7 +12,7 @@ test('Play opens the first proof of Core', async ({ page }) => {
 test('the chooser leads to a proof, and Back and Forward retrace the way', async ({ page }) => {
   const heading = page.getByRole('heading', { level: 1 });
   await page.goto((await servePack(page, garden())).url);
-  await page.getByRole('link', { name: 'The Garden' }).click();
+  await page.getByRole('link', { name: /^The Garden/ }).click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Outside', 'Inside']);
   await page.getByRole('link', { name: 'Hop' }).click();
   await expect(page).toHaveURL(/#\/play\/garden\/hop$/);

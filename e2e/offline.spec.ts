@@ -170,7 +170,7 @@ test('miau play starts no service worker', async ({ page }) => {
   await page.clock.install();
   await page.goto((await servePack(page, garden())).url);
   await page.clock.runFor(10_000);
-  await expect(page.getByRole('link', { name: 'The Garden' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^The Garden/ })).toBeVisible();
   await expect(page.locator('meta[name=miau-offline]')).toHaveCount(0);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
