@@ -85,7 +85,8 @@ test('after one visit everything works without a network', async ({ page, host, 
   });
 
   await test.step('adding a mod, with art that was cached in the background', async () => {
-    const glyph = [...notoArt().keys()].find((each) => chunkOf(each) === 1)!;
+    // A joined sequence, since the glyphs of bundled packs have files of their own.
+    const glyph = [...notoArt().keys()].findLast((each) => chunkOf(each) === 1 && each.includes('\u200d'))!;
     await page.goto(`${host.url}#/`);
     const art = page.waitForResponse(/\/emoji\/.*\/1\.json$/);
     const source = garden().replace('proofs:', `palette: { FLAG: '${glyph}' }, proofs:`);

@@ -29,7 +29,11 @@ export async function runWorker(tabLock: string): Promise<void> {
   const offerIfWaiting = (): void => {
     if (registration.waiting && registration.active) offerUpdate('A new version of MIAU is ready.', update);
   };
-  const watch = (): void => registration.installing?.addEventListener('statechange', offerIfWaiting);
+  const watch = (): void => {
+    // A successor that wants to take over at once, as that of `miau play` does, needs the old one idle too.
+    if (registration.installing && registration.active) updating.abort();
+    registration.installing?.addEventListener('statechange', offerIfWaiting);
+  };
   registration.addEventListener('updatefound', watch);
   watch();
   offerIfWaiting();
