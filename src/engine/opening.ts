@@ -5,15 +5,24 @@ import { read } from './reading/read.ts';
 import { RuleCache } from './reading/rule-cache.ts';
 import { Rulebook } from './reading/rulebook.ts';
 import { Scan } from './reading/scan.ts';
-import { Board } from './state/board.ts';
+import { Board, type Snapshot } from './state/board.ts';
 import { Geometry } from './state/geometry.ts';
 import { OPENING_STANDING } from './state/standing.ts';
 import { Thing } from './state/thing.ts';
 import type { Level } from './types.ts';
 
-/** The board as it stands before the first input. */
-export function openBoard(level: Level, shortcuts = true): Board {
-  const geometry = new Geometry(level.width, level.height);
+// An editor opens a level of the same size on every frame of a stroke.
+let lastGeometry = new Geometry(1, 1);
+
+function geometryOf({ width, height }: Level): Geometry {
+  if (lastGeometry.width !== width || lastGeometry.height !== height)
+    lastGeometry = new Geometry(width, height);
+  return lastGeometry;
+}
+
+/** The board as it stands before the first input, and the snapshot that brings it back. */
+export function openBoard(level: Level, shortcuts = true): { board: Board; opening: Snapshot } {
+  const geometry = geometryOf(level);
   const lexicon = new Lexicon(level);
   const cache = new RuleCache(lexicon, shortcuts);
   // Age runs column by column. The sort is stable, so a stack stays lowest first.
@@ -30,17 +39,15 @@ export function openBoard(level: Level, shortcuts = true): Board {
         HEADINGS.indexOf(heading),
       );
     });
-  const board = new Board(
-    { geometry, lexicon, cache, shortcuts },
-    {
-      things,
-      rules: cache.rulebook([], lexicon.openingCast),
-      standing: OPENING_STANDING,
-      idle: false,
-      nextId: things.length,
-      nextAge: things.length,
-    },
-  );
+  const unread: Snapshot = {
+    things,
+    rules: cache.rulebook([], lexicon.openingCast),
+    standing: OPENING_STANDING,
+    idle: false,
+    nextId: things.length,
+    nextAge: things.length,
+  };
+  const board = new Board({ geometry, lexicon, cache, shortcuts }, unread);
 
   board.needsReading = true;
   const settled = unlessCollapsing(() => (read(board), true), false);
@@ -51,5 +58,5 @@ export function openBoard(level: Level, shortcuts = true): Board {
     board.rules.restless = true;
   }
   board.forgetHistory();
-  return board;
+  return { board, opening: { ...unread, rules: board.rules } };
 }

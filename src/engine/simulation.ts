@@ -64,8 +64,7 @@ export class Simulation {
       this.turns = source.turns;
     } else {
       this.level = source;
-      this.board = openBoard(source, options.shortcuts);
-      this.opening = this.board.snapshot();
+      ({ board: this.board, opening: this.opening } = openBoard(source, options.shortcuts));
     }
   }
 

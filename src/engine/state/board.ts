@@ -98,7 +98,7 @@ export class Board {
   }
 
   load(snapshot: Snapshot): void {
-    this.grid.clear();
+    if (this.loaded) this.grid.clear();
     // A reset loads the same snapshot again, and can use the same things.
     if (snapshot !== this.loaded) this.loadedThings = snapshot.things.map((thing) => thing.copy());
     this.loaded = snapshot;

@@ -29,7 +29,7 @@ export class Grid {
     const nulls = (length: number): (Thing | null)[] => Array.from({ length }, () => null);
     this.geometry = geometry;
     this.top = nulls(geometry.size);
-    this.vacancies = nulls(geometry.size);
+    this.vacancies = [...this.top];
     this.oldest = nulls(nounCount);
     this.youngest = nulls(nounCount);
     this.population = new Int32Array(geometry.size);
