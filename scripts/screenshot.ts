@@ -1,4 +1,4 @@
-// Remakes docs/images from the current build: Core's fullest board after a step to the right, and its copy in the editor.
+// Remakes docs/images from the current build: an early board of Core after a step to the right, and its copy in the editor.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { pressMoves } from '../e2e/support/keys.ts';
@@ -6,9 +6,13 @@ import { openProof, readBundledPack } from '../e2e/support/packs.ts';
 import { startServer } from '../e2e/support/server.ts';
 import { launchOptions } from './chromium.ts';
 
+/** A picture of a later proof would give its idea away. */
+const OPENING_PROOFS = 6;
+
 const core = await readBundledPack('core');
-const [proof] = core.proofs.toSorted((a, b) => b.level.pieces.length - a.level.pieces.length);
-const solution = proof.solution ?? [];
+const [proof] = core.proofs
+  .slice(0, OPENING_PROOFS)
+  .toSorted((a, b) => b.level.pieces.length - a.level.pieces.length);
 
 const IMAGES = join(import.meta.dirname, '..', 'docs', 'images');
 
@@ -17,7 +21,7 @@ try {
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
   await openProof(page, core.id, proof.id, server.url);
-  await pressMoves(page, solution.slice(0, solution.indexOf('R', solution.length / 2) + 1));
+  await pressMoves(page, 'R');
   await page.locator('canvas[aria-busy="false"]').waitFor();
   await page.screenshot({ path: join(IMAGES, 'play.png') });
 
