@@ -1,3 +1,4 @@
+import './symbol-dispose.ts';
 import { JSException, QuickJS } from 'quickjs-wasi';
 import { MAX_INTERRUPTS, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_STACK_BYTES } from './limits.ts';
 import type { Outcome, WorkerMessage } from './types.ts';
