@@ -9,8 +9,6 @@ export default defineConfig({
   outputDir: join('test-results', basename(dist)),
   forbidOnly: true,
   workers: 2,
-  // A test that needs its second try is listed as flaky in the report.
-  retries: process.env['CI'] ? 1 : 0,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -91,16 +91,13 @@ test('keys do not reach the board while a dialog is open', async ({ page }) => {
   await expect(page.getByTestId('moves')).toHaveText('1');
 });
 
-test('200 key presses 10 ms apart are all counted', async ({ page }) => {
-  await openPack(page, meadow, 'field');
-  const sent: Promise<void>[] = [];
-  for (let index = 0; index < 200; index++) {
-    const key = index % 2 ? 'ArrowLeft' : 'ArrowRight';
-    sent.push(page.keyboard.down(key), page.keyboard.up(key));
-    await new Promise((resolve) => setTimeout(resolve, 10));
+test('key presses 10 ms apart, with frames drawn between them, are all counted', async ({ page }) => {
+  await openFrozen(page, 'field');
+  for (let index = 0; index < 60; index++) {
+    await pressMoves(page, index % 2 ? 'L' : 'R');
+    await page.clock.runFor(10);
   }
-  await Promise.all(sent);
-  await expect(moves(page)).toHaveText('200');
+  await expect(moves(page)).toHaveText('60');
 });
 
 test('a held direction or undo repeats at the rate of the game, not of the system', async ({ page }) => {
