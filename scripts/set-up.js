@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isNeeded, isSupportedNode } from './requirements.js';
 
 const SOURCE_FOLDERS = ['src', 'packs', 'scripts', 'licenses'];
 
@@ -16,21 +17,26 @@ function npm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function isNodeRecent() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  return major > 20 || (major === 20 && minor >= 19);
+function thisSystem() {
+  const { platform: os, arch: cpu } = process;
+  if (os !== 'linux') return { os, cpu };
+  // Otherwise the report looks up the name of each open socket.
+  process.report.excludeNetwork = true;
+  return { os, cpu, libc: process.report.getReport().header.glibcVersionRuntime ? 'glibc' : 'musl' };
 }
 
 function isInstalled() {
+  const system = thisSystem();
   return Object.entries(readJson('package-lock.json').packages).every(([folder, locked]) => {
-    if (folder === '' || locked.optional) return true;
+    if (folder === '' || !isNeeded(locked, system)) return true;
     const manifest = join(folder, 'package.json');
     return existsSync(manifest) && readJson(manifest).version === locked.version;
   });
 }
 
 function isBuilt() {
-  const outputs = ['dist/node/cli.js', 'dist/web/index.html'];
+  // The service worker is written last, so a build that crashed has none.
+  const outputs = ['dist/node/cli.js', 'dist/web/index.html', 'dist/web/sw.js'];
   if (!outputs.every((path) => existsSync(path))) return false;
   const builtAt = Math.min(...outputs.map((path) => statSync(path).mtimeMs));
   // Folders are listed too: deleting a file changes only its folder's time.
@@ -44,10 +50,13 @@ function isBuilt() {
   return sources.every((path) => statSync(path).mtimeMs < builtAt);
 }
 
-if (!isNodeRecent()) {
-  console.error(`MIAU needs Node 20.19 or later. This is ${process.version}.`);
+if (!isSupportedNode(process.versions.node)) {
+  console.error(
+    `MIAU needs Node 20.19 or a later 20, or Node 22.12 or later. This is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
+if (process.argv.includes('--check-node')) process.exit();
 // Without --ignore-scripts, `prepare` would build once here and once more below.
 if (!isInstalled()) {
   console.log('Installing the dependencies. This happens once, and can take a minute or two.');
