@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -43,7 +43,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const server = spawn(miau, ['play', 'mine.cjs', '--port', '0', '--no-open'], { cwd: project });
     try {
       const [address] = /http:\S+/.exec(String((await once(server.stdout, 'data'))[0]));
-      await page.goto(`${address}#/play/mine/${proofs[0].id}`);
+      const [, id] = /id: '(.+)'/.exec(readFileSync(join(project, 'mine.cjs'), 'utf8'));
+      await page.goto(`${address}#/play/${id}/${proofs[0].id}`);
       await expect(page.getByTestId('board')).toHaveAttribute('aria-busy', 'false');
     } finally {
       server.kill();

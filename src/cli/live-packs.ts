@@ -104,7 +104,10 @@ export class LivePacks {
   }
 
   #accept(watched: Watched, { reading, problems }: PackFile): void {
-    watched.pack = reading?.pack ?? watched.pack;
+    const { pack: before } = watched;
+    // The open proof's address holds the id, so an edit must not change one that comes from the boards.
+    if (reading?.pack.family && before?.family) watched.pack = { ...reading.pack, id: before.id };
+    else watched.pack = reading?.pack ?? before;
     watched.problems = problems;
   }
 }

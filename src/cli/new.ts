@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { decodeCommonJs } from '../pack/decode-commonjs.ts';
+import { newPackId } from '../pack/ids.ts';
 import { slug } from '../pack/wording.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
 import { FINE, UsageError } from './exit.ts';
@@ -33,7 +34,7 @@ export async function newPack(file: string, terminal: Terminal): Promise<number>
   const name = basename(file, extension).normalize();
   const words = name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join(' ') ?? 'my pack';
   const title = words.replace(/^./u, (first) => first.toUpperCase());
-  const source = starterSource(slug(name) || 'my-pack', title);
+  const source = starterSource(newPackId(slug(name) || 'pack'), title);
   const text = /json/i.test(extension) ? await asJson(source) : source;
   try {
     await writeFile(file, text, { flag: 'wx' });

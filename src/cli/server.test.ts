@@ -97,3 +97,15 @@ test('a pack that loads is served with its warnings and failing solutions', asyn
     ],
   });
 });
+
+test('a Keke set keeps its id while it is edited', async () => {
+  const set = (row) => JSON.stringify({ levels: [{ id: 1, name: row, ascii: `____\n_${row}_\n____` }] });
+  const file = scratch({ 'levels.json': set('bf') })('levels.json');
+  const live = await LivePacks.open([file]);
+  onTestFinished(() => live.close());
+  const [{ id }] = live.message.packs;
+  writeFileSync(file, set('fb'));
+  await vi.waitFor(() => expect(live.message.packs).toMatchObject([{ id, proofs: [{ title: 'fb' }] }]), {
+    timeout: 20_000,
+  });
+});

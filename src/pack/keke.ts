@@ -2,6 +2,7 @@ import type { Level, Piece } from '../engine/index.ts';
 import { raggedRows, sizeFault } from './board.ts';
 import type { Checker } from './checker.ts';
 import { isRecord, type Path } from './fault.ts';
+import { fingerprint } from './ids.ts';
 import { overlayPalette, paletteNouns } from './palette.ts';
 import { kekeLevelSchema, kekeSetSchema } from './schema.ts';
 import type { Pack, Proof } from './types.ts';
@@ -95,10 +96,25 @@ export function isKekeSet(raw: unknown): boolean {
   return isRecord(raw) && Array.isArray(raw.levels) && raw.proofs === undefined;
 }
 
+/** Names that say nothing of the set, also as a browser numbers a second download. */
+const COMMON_NAME =
+  /^((my-?)?(keke-?)?level(s|-?sets?)?|set|pack|maps?|data|export|untitled)(-copy)?(-\d+)?$/;
+/** What an id has no letters for. */
+const OTHER_SCRIPT = /(?!\p{Script=Latin})[\p{L}\p{Extended_Pictographic}]/u;
+
+/** A set has no id of its own. Where its file's name would not tell it from others, its boards do. */
+function identify(name: string, proofs: readonly Proof[]): Pick<Pack, 'id' | 'family'> {
+  const stem = slug(name);
+  if (stem !== '' && !COMMON_NAME.test(stem) && !OTHER_SCRIPT.test(name)) return { id: stem };
+  const family = stem || 'keke';
+  const boards = proofs.map(({ id, level }) => [id, level.width, level.height, level.pieces]);
+  return { id: `${family}-${fingerprint([name.normalize(), boards])}`, family };
+}
+
 /** Turns a level set of the Keke AI Competition into a pack, which is named after its file. */
 export function checkKekeSet(raw: unknown, fileName: string, checker: Checker): Pack {
   const { levels = [] } = checker.fields(kekeSetSchema, raw, []);
   const name = fileName.replace(/^.*[\\/]|\.json$/gi, '');
   const proofs = levels.flatMap((level, i) => checkLevel(level, ['levels', i], checker) ?? []);
-  return { id: slug(name) || 'keke', title: name || 'Keke', palette: PALETTE, proofs };
+  return { ...identify(name, proofs), title: name || 'Keke', palette: PALETTE, proofs };
 }

@@ -30,6 +30,11 @@ export interface Proof {
 /** A checked pack. It is plain data, so it survives JSON and a trip to a worker. */
 export interface Pack {
   readonly id: string;
+  /**
+   * Only on a Keke set whose id is this and a fingerprint, and so changes with its boards. Progress on a
+   * board counts for every set of the family.
+   */
+  readonly family?: string;
   readonly title: string;
   readonly author?: string;
   readonly description?: string;

@@ -1,13 +1,7 @@
+import { fingerprint } from '../pack/ids.ts';
 import type { Proof } from '../pack/types.ts';
 
-/** A 32-bit FNV-1a hash of a value's JSON. It tells accidents apart, and is no defence against forgery. */
-export function fingerprint(value: unknown): string {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify(value))) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
+export { fingerprint };
 
 const known = new WeakMap<Proof, string>();
 

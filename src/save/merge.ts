@@ -27,7 +27,11 @@ async function recheck(key: string, record: unknown, checkPack: CheckPack): Prom
   const { format, file, source } = fieldsOf(record);
   if (format !== 1 || typeof file !== 'string' || typeof source !== 'string') return null;
   const pack = await checkPack(source, file);
-  return pack && key === `packs/${pack.id}` ? makeInstalledPack({ file, source, pack }) : null;
+  if (pack === null) return null;
+  // A Keke set that was added under its family's id keeps it.
+  const { family, ...plain } = pack;
+  const stored = family && key === `packs/${family}` ? { ...plain, id: family } : pack;
+  return key === `packs/${stored.id}` ? makeInstalledPack({ file, source, pack: stored }) : null;
 }
 
 /**

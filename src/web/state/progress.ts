@@ -1,6 +1,7 @@
 import type { Move } from '../../engine/index.ts';
 import type { Proof } from '../../pack/types.ts';
 import { makeAttempt } from '../../save/attempt.ts';
+import { progressId } from '../../save/family.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
 import { makeWins, type Win, winFor } from '../../save/win.ts';
 import { collection, savesLoaded, secureSaves } from './records.ts';
@@ -10,7 +11,8 @@ const wins = collection('wins');
 const attempts = collection('attempts');
 
 function nameOf(shelved: ShelvedPack, proof: Proof): string {
-  return `${shelved.origin}/${shelved.pack.id}/${proof.id}`;
+  const id = progressId(shelved.pack, proof, wins.byName.value, attempts.byName.value);
+  return `${shelved.origin}/${id}/${proof.id}`;
 }
 
 export function bestWin(shelved: ShelvedPack, proof: Proof): Win | undefined {

@@ -1,0 +1,17 @@
+function hexadecimal(word: number): string {
+  return (word >>> 0).toString(16).padStart(8, '0');
+}
+
+/** A 32-bit FNV-1a hash of a value's JSON. It tells accidents apart, and is no defence against forgery. */
+export function fingerprint(value: unknown): string {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(JSON.stringify(value))) {
+    hash = Math.imul(hash ^ byte, 0x01000193);
+  }
+  return hexadecimal(hash);
+}
+
+/** An id for a new pack. It ends at random, since two authors may choose one name. */
+export function newPackId(stem: string): string {
+  return `${stem}-${hexadecimal(crypto.getRandomValues(new Uint32Array(1))[0])}`;
+}
