@@ -1,7 +1,7 @@
 import { checkBackupSize, formatBackup, parseBackup, type Records } from '../../save/backup.ts';
 import { mergeRecords } from '../../save/merge.ts';
 import { salvageSettings, SETTINGS_KEY } from '../../save/settings.ts';
-import { allRecords, secureSaves, writeRecords } from '../state/records.ts';
+import { records, secureSaves } from '../state/records.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 import { checkSource } from './check-source.ts';
 
@@ -13,7 +13,7 @@ export interface Imported {
 }
 
 async function everything(): Promise<Records> {
-  return (await allRecords()).set(SETTINGS_KEY, settings.value);
+  return new Map((await records.snapshot()).known).set(SETTINGS_KEY, settings.value);
 }
 
 export async function makeBackup(): Promise<string> {
@@ -29,5 +29,5 @@ export async function importBackup(file: Blob): Promise<Imported> {
   if (changes.has(SETTINGS_KEY)) changeSettings(salvageSettings(changes.get(SETTINGS_KEY)));
   changes.delete(SETTINGS_KEY);
   void secureSaves();
-  return { keys, stored: await writeRecords(changes) };
+  return { keys, stored: await records.write(changes) };
 }

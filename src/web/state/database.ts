@@ -1,41 +1,62 @@
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
-import { reportFailure } from './storage-notices.ts';
-
-/** One store holds every kind of record, so a new kind needs no upgrade. */
-interface Schema extends DBSchema {
-  /** Values are unknown until `src/save` has read them: another release may have written them. */
-  records: { key: string; value: unknown };
+/** The records within one transaction. Values are unknown until `src/save` has read them. */
+export interface Store {
+  get(key: string): Promise<unknown>;
+  getAll(): Promise<unknown[]>;
+  getAllKeys(): Promise<string[]>;
+  put(value: unknown, key: string): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
 }
 
-export type Store = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
+/** It may be run again after a failure, so it must change nothing but the store. */
+export type Work<Result> = (store: Store) => Promise<Result>;
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-function open(): Promise<IDBPDatabase<Schema>> {
-  // Naming no version also opens a database that a later release has upgraded.
-  return openDB<Schema>('miau-saves', undefined, {
-    upgrade: (database) => void database.createObjectStore('records'),
-    // An open connection would keep another tab from upgrading or deleting the database.
-    blocking: close,
-    terminated: close,
-  });
+export interface Connection {
+  /** Does all of the work or none. */
+  transact<Result>(work: Work<Result>): Promise<Result>;
+  close(): void;
 }
 
-function close(): void {
-  opening?.then((database) => database.close()).catch(() => {});
-  opening = undefined;
+/** `onLost` is called when the connection has been cut, or must make way for another tab. */
+export type Connect = (onLost: () => void) => Promise<Connection>;
+
+const TRIES = 3;
+
+export function isFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'QuotaExceededError';
 }
 
-/** Does all of the work or none. On failure it tells the player and gives null, and play goes on. */
-export async function transact<Result>(work: (store: Store) => Promise<Result>): Promise<Result | null> {
-  try {
-    const { store, done } = (await (opening ??= open())).transaction('records', 'readwrite');
-    const [result] = await Promise.all([work(store), done]);
-    return result;
-  } catch (error) {
-    close();
-    reportFailure(error);
-    return null;
+/** Outlives its connections: Safari cuts those of a background tab, and says so only by a failure. */
+export class Database {
+  readonly #connect: Connect;
+  #opening?: Promise<Connection>;
+
+  constructor(connect: Connect) {
+    this.#connect = connect;
+  }
+
+  /** Rejects when storage is full, or when new connections fail too. */
+  async transact<Result>(work: Work<Result>): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      const opening = (this.#opening ??= this.#open());
+      try {
+        return await (await opening).transact(work);
+      } catch (error) {
+        this.#close(opening);
+        if (isFull(error) || tries === TRIES) throw error;
+      }
+    }
+  }
+
+  #open(): Promise<Connection> {
+    const opening = this.#connect(() => this.#close(opening));
+    return opening;
+  }
+
+  /** A late failure of an old connection leaves the new one alone. */
+  #close(opening: Promise<Connection>): void {
+    if (this.#opening !== opening) return;
+    this.#opening = undefined;
+    opening.then((connection) => connection.close()).catch(() => {});
   }
 }
 

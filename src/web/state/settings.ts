@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { asideEntry, faultOf } from '../../save/aside.ts';
 import { salvageSettings, type Settings, SETTINGS_KEY, settingsFormat } from '../../save/settings.ts';
-import { writeRecords } from './records.ts';
+import { records } from './records.ts';
 import { reportFailure, reportTrouble } from './storage-notices.ts';
 
 // Settings are in localStorage because the first frame needs the theme, and IndexedDB answers later.
@@ -52,23 +52,35 @@ export const reducedMotion = computed((): boolean => {
 });
 
 /** Stored settings that cannot be read are replaced only once they are safely set aside. */
-async function store(): Promise<void> {
+async function store(): Promise<boolean> {
   const unreadable = unreadableRecord();
   if (unreadable !== undefined) {
     const fault = faultOf(unreadable, settingsFormat.version);
-    if (!(await writeRecords(new Map([asideEntry(SETTINGS_KEY, unreadable, fault)])))) return;
+    if (!(await records.write(new Map([asideEntry(SETTINGS_KEY, unreadable, fault)])))) return false;
     reportTrouble(fault);
   }
   try {
     localStorage.setItem(KEY, JSON.stringify(current.value));
+    return true;
   } catch (error) {
     reportFailure(error);
+    return false;
   }
 }
 
 if (unreadableRecord() !== undefined) void store();
 
+/** What a reload would find. */
+export function storedSettings(): Settings {
+  return salvageSettings(storedRecord());
+}
+
+/** Resolves to whether they were stored. */
+export function replaceSettings(all: Settings): Promise<boolean> {
+  current.value = { format: 1, ...all };
+  return store();
+}
+
 export function changeSettings(change: Partial<Settings>): void {
-  current.value = { ...current.value, ...change };
-  void store();
+  void replaceSettings({ ...current.value, ...change });
 }

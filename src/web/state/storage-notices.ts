@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { isFull } from './database.ts';
 
 export interface StorageNotice {
   readonly id: string;
@@ -28,18 +29,28 @@ const NOTICES = {
 type Trouble = keyof typeof NOTICES;
 
 const troubles = signal<readonly Trouble[]>([]);
+const otherAddress = signal<readonly StorageNotice[]>([]);
 
 /** What the player should be told about storage now. */
-export const storageNotices = computed((): readonly StorageNotice[] =>
-  troubles.value.map((id) => ({ id, ...NOTICES[id] })),
-);
+export const storageNotices = computed((): readonly StorageNotice[] => [
+  ...otherAddress.value,
+  ...troubles.value.map((id) => ({ id, ...NOTICES[id] })),
+]);
+
+/** For when `miau play` could not have its usual port. */
+export function reportOtherAddress(usual: string): void {
+  const title = `Your usual progress is at ${usual}`;
+  const text =
+    'That port was taken, and a browser keeps each port’s saves apart. Stop the program that has it and start MIAU again. To take along what you win here, save a backup from Settings and import it there.';
+  otherAddress.value = [{ id: 'address', title, text }];
+}
 
 export function reportTrouble(trouble: Trouble): void {
   if (!troubles.peek().includes(trouble)) troubles.value = [...troubles.peek(), trouble];
 }
 
 export function reportFailure(error: unknown): void {
-  reportTrouble(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused');
+  reportTrouble(isFull(error) ? 'full' : 'refused');
 }
 
 export function clearFailures(): void {
