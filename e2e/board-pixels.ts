@@ -38,6 +38,11 @@ export class BoardPixels {
     const [url, ratio] = await page
       .getByTestId('board')
       .evaluate((canvas: HTMLCanvasElement) => [canvas.toDataURL(), devicePixelRatio] as const);
+    return BoardPixels.decode(url, ratio, scene);
+  }
+
+  /** From the canvas's data URL and the page's pixel ratio. */
+  static async decode(url: string, ratio: number, scene: Scene): Promise<BoardPixels> {
     const image = await loadImage(url);
     const { width, height } = image;
     return new BoardPixels(fitView(scene, width, height, ratio), pixelsOf(image, width, height));

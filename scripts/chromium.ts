@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { findOnPath } from './debian.ts';
 
 /** The headless shell comes first: without a browser's own interface to start, the tests take far less time. */
 const COMMANDS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
@@ -12,9 +12,7 @@ export function findChromium(): string | undefined {
     if (!existsSync(named)) throw new Error(`MIAU_CHROMIUM names ${named}, which does not exist.`);
     return named;
   }
-  const folders = (process.env['PATH'] ?? '').split(delimiter).filter(Boolean);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return [...COMMANDS.map(findOnPath), chromium.executablePath()].find((path) => path && existsSync(path));
 }
 
 export function launchOptions(): LaunchOptions {
