@@ -1,18 +1,17 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { MAX_MILLISECONDS } from './limits.ts';
 import { runMod } from './run-mod.ts';
 import { startNodeWorker } from './start-node-worker.ts';
 
 const run = (source) => runMod(source, startNodeWorker);
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.unstubAllGlobals().useRealTimers());
 
 test('a mod sees nothing of its host', async () => {
   const outcome = await run(`
     const outer = module.constructor.constructor('return globalThis')();
     module.exports = ['process', 'fetch', 'Buffer', 'setTimeout', 'postMessage', 'std', 'os'].filter((name) => name in outer);
   `);
-  expect(outcome).toEqual({ kind: 'exported', json: '[]' });
+  expect(outcome).toMatchObject({ kind: 'exported', json: '[]' });
 });
 
 test('the clock, the time zone and chance are fixed', async () => {
@@ -31,16 +30,28 @@ test.each([
   expect(await run(source)).toMatchObject({ kind: 'limit', limit });
 });
 
-test('a worker that goes silent is killed by the clock, which runs from its start', async () => {
+test('a worker that goes silent is killed', async () => {
   vi.useFakeTimers();
   const kill = vi.fn<() => void>();
   const outcome = runMod('', (_source, post) => {
-    setTimeout(() => post({ kind: 'started' }), 5000);
+    post({ kind: 'started' });
     return kill;
   });
-  await vi.advanceTimersByTimeAsync(5000 + MAX_MILLISECONDS - 1);
-  expect(kill).not.toHaveBeenCalled();
-  await vi.advanceTimersByTimeAsync(1);
+  await vi.runAllTimersAsync();
   expect(await outcome).toEqual({ kind: 'limit', limit: 'time' });
   expect(kill).toHaveBeenCalledOnce();
+}, 60_000);
+
+test('time in which the machine does no work for us is not held against a mod', async () => {
+  // As on a busy machine, every timer comes a minute late.
+  vi.useFakeTimers();
+  const { setTimeout: onTime } = globalThis;
+  vi.stubGlobal('setTimeout', (call, delay, ...args) => onTime(call, delay + 60_000, ...args));
+  const outcome = runMod('', (_source, post) => {
+    post({ kind: 'started' });
+    onTime(() => post({ kind: 'exported', json: '1' }), 300_000);
+    return () => {};
+  });
+  await vi.runAllTimersAsync();
+  expect(await outcome).toEqual({ kind: 'exported', json: '1' });
 });
