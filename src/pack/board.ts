@@ -91,6 +91,29 @@ function raggedFaults(rows: readonly BoardToken[][]): BoardFault[] {
   }));
 }
 
+/** Habits from other notations. Each would otherwise show as rows of the wrong length and unknown names. */
+const HABITS: readonly (readonly [RegExp, string])[] = [
+  [/\/[/*]/, 'a board cannot hold a comment: move it outside the quotes'],
+  [/^#+$|^#\p{L}/u, '# starts no comment in a board, and is no wall: write wall for a wall'],
+  [/,/, 'cells are parted by spaces, not by commas'],
+  [/;/, 'cells are parted by spaces and rows by line breaks, not by semicolons'],
+  [/\|/, 'cells are parted by spaces, not by bars'],
+  [/^\.\.+$/, 'cells are parted by spaces: write . . for two empty ones'],
+];
+
+function habitFault(rows: readonly BoardToken[][], palette: Palette): BoardFault | undefined {
+  for (const row of rows) {
+    for (const { text, part, offset } of row) {
+      const [pattern, message] = HABITS.find(([habit]) => habit.test(text)) ?? [];
+      if (!pattern || !message) continue;
+      // A palette may have any of these signs as a glyph.
+      if (text.split(/[+:]/).some((name) => nounsWithGlyph(name, palette).length > 0)) continue;
+      return { part, offset: offset + text.search(pattern), message };
+    }
+  }
+  return undefined;
+}
+
 /** The piece that a glyph or a name stands for, or a message saying why there is none. */
 function readName(text: string, palette: Palette, written: ReadonlySet<string>): Kind | Refusal {
   const letters = /^\[(.+)\]$/.exec(text)?.[1];
@@ -153,6 +176,10 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
   if (size !== undefined) return { level: null, faults: [{ part: 0, offset: 0, message: size }] };
 
   const faults = raggedFaults(rows);
+  const refusal = (): ParsedBoard => {
+    const habit = habitFault(rows, palette);
+    return { level: null, faults: habit ? [habit] : faults };
+  };
   const lacking = new Set<string>();
   const written = new Set(rows.flatMap((row) => row.flatMap((cell) => cell.text.split(/[+:]/))));
   const known = new Map<string, Unplaced | Refusal>();
@@ -163,7 +190,7 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
       if (cell.text === '.') continue;
       let offset = cell.offset;
       for (const text of cell.text.split('+')) {
-        if (faults.length >= MAX_PROBLEMS) return { level: null, faults };
+        if (faults.length >= MAX_PROBLEMS) return refusal();
         let piece = known.get(text);
         if (piece === undefined) {
           piece = readPiece(text.normalize(), palette, written);
@@ -183,7 +210,7 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
     }
   }
 
-  if (faults.length > 0) return { level: null, faults };
+  if (faults.length > 0) return refusal();
   return {
     level: { width: rows[0].length, height: rows.length, pieces, nouns: paletteNouns(palette) },
     faults,

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Move } from '../engine/index.ts';
 import { formatPath, isRecord, valueAt, type Fault, type Path } from './fault.ts';
 import { MAX_ENTRIES, MAX_PACK_MOVES, MAX_PROBLEMS } from './limits.ts';
-import { MovesError, parseMoves } from './moves.ts';
+import { AmbiguousMovesError, joinNumbers, MovesError, parseMoves } from './moves.ts';
 import type { Trial } from './trial.ts';
 import { count, quote, suggestion } from './wording.ts';
 
@@ -10,6 +10,21 @@ function describe(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : 'this list';
   return isRecord(value) ? 'an object' : JSON.stringify(value);
+}
+
+/** What other games call our fields. */
+const OTHER_NAMES = new Map([
+  ['levels', 'proofs'],
+  ['puzzles', 'proofs'],
+  ['name', 'title'],
+  ['map', 'board'],
+  ['grid', 'board'],
+  ['emoji', 'glyph'],
+]);
+
+function meantField(key: string, known: readonly string[]): string {
+  const lower = key.toLowerCase();
+  return known.find((name) => name === OTHER_NAMES.get(lower)) ?? lower;
 }
 
 function entryCount(value: unknown): number {
@@ -21,6 +36,8 @@ function entryCount(value: unknown): number {
 export class Checker {
   readonly faults: Fault[] = [];
   readonly warnings: Fault[] = [];
+  /** Errors that leave a whole pack, though maybe not the one that was meant. */
+  readonly slips: Fault[] = [];
   readonly trials: Trial[] = [];
   readonly #proofIds = new Set<string>();
   #moves = 0;
@@ -77,7 +94,12 @@ export class Checker {
       return moves.length > 0 ? moves : undefined;
     } catch (error) {
       if (!(error instanceof MovesError)) throw error;
-      this.report({ path, offset: error.offset, message: `in the solution, ${error.message}` });
+      const fault = { path, offset: error.offset, message: `in the solution, ${error.message}` };
+      if (error instanceof AmbiguousMovesError) {
+        this.slips.push(fault);
+        return this.solution(joinNumbers(text), path);
+      }
+      this.report(fault);
       return undefined;
     }
   }
@@ -92,7 +114,7 @@ export class Checker {
 
   #reportIssues(issues: readonly z.core.$ZodIssue[], known: string[], value: unknown, path: Path): void {
     const unknown = issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : []));
-    const advice = unknown.map((key) => suggestion(key.toLowerCase(), known));
+    const advice = unknown.map((key) => suggestion(meantField(key, known), known));
     for (const [i, key] of unknown.entries()) {
       const message = `unknown field ${quote(key)}${advice[i] || `: the fields here are ${known.filter((name) => name !== '$schema').join(', ')}`}`;
       this.report({ path: [...path, key], atKey: true, message });

@@ -1,7 +1,8 @@
 import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../sandbox/limits.ts';
 import { runMod } from '../sandbox/run-mod.ts';
 import type { SandboxLimit, StartWorker } from '../sandbox/types.ts';
-import type { Decoded, TextFault } from './fault.ts';
+import { formatPath, type Decoded, type Fault, type TextFault } from './fault.ts';
+import { lossesSchema } from './schema.ts';
 import { parseScript } from './source-map.ts';
 import { megabytes } from './wording.ts';
 
@@ -13,6 +14,23 @@ const LIMIT_MESSAGES: Record<SandboxLimit, string> = {
 };
 
 const NO_EXPORTS = 'the file exports no pack: write module.exports = { id, title, proofs }';
+
+function describeLoss(name: string, what: string): string {
+  if (what === 'function')
+    return `${name} is a function, and a pack holds only data: call it, or leave it out`;
+  if (what === 'replaced') return `${name} is set on exports, which module.exports replaces: move it there`;
+  if (what === 'inherited') return `${name} is inherited, and would be lost: copy it in, as in { ...base }`;
+  if (what === 'named entry')
+    return `${name} is a named entry of a list, and would be lost: add it with push`;
+  const value = /^(undefined|NaN|-?Infinity)$/.test(what) ? what : `of the type ${what}`;
+  return `${name} is ${value}, which a pack cannot hold: use text, a list or a plain object`;
+}
+
+/** A mod can tamper with what writes the list, so its shape is checked. */
+function readLosses(json = '[]'): Fault[] {
+  const { data = [] } = lossesSchema.safeParse(JSON.parse(json));
+  return data.map(({ path, what }) => ({ path, atKey: true, message: describeLoss(formatPath(path), what) }));
+}
 
 /** Whether a comma at the error's place is all that the file lacks. */
 function lacksComma(source: string, offset: number): boolean {
@@ -46,7 +64,7 @@ function syntaxFault(source: string): TextFault | undefined {
     }
     const cause =
       offset === source.length ? 'the file ends too early' : error.message.replace(/ \(\d+:\d+\)$/, '');
-    return { offset, message: `syntax error: ${cause}` };
+    return { offset, message: `syntax error: ${cause}`, unparsed: true };
   }
 }
 
@@ -54,7 +72,7 @@ export async function decodeCommonJs(source: string, startWorker: StartWorker): 
   const outcome = await runMod(source, startWorker);
   if (outcome.kind === 'exported') {
     if (outcome.json === undefined || outcome.json === '{}') return { fault: { message: NO_EXPORTS } };
-    return { data: JSON.parse(outcome.json) };
+    return { data: JSON.parse(outcome.json), losses: readLosses(outcome.losses) };
   }
   const { offset } = outcome;
   if (outcome.kind === 'limit') return { fault: { message: LIMIT_MESSAGES[outcome.limit], offset } };

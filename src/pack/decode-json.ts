@@ -23,7 +23,7 @@ function firstFault(source: string): TextFault {
   try {
     const onError = (code: number, offset: number): void => {
       const cause = CAUSES[printParseErrorCode(code)];
-      fault ??= { message: cause ? `${summary}: ${cause}` : summary, offset };
+      fault ??= { message: cause ? `${summary}: ${cause}` : summary, offset, unparsed: true };
     };
     visit(source, { onError }, { disallowComments: true });
   } catch (error) {

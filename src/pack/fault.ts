@@ -19,9 +19,14 @@ export interface TextFault {
   readonly message: string;
   readonly offset?: number;
   readonly warning?: boolean;
+  /** The text stops being JSON or JavaScript here. */
+  readonly unparsed?: boolean;
 }
 
-export type Decoded = { readonly data: unknown } | { readonly fault: TextFault };
+/** `losses` are the values of a script that did not come out as they were. */
+export type Decoded =
+  | { readonly data: unknown; readonly losses?: readonly Fault[] }
+  | { readonly fault: TextFault };
 
 export function formatPath(path: Path): string {
   if (path.length === 0) return 'the pack';

@@ -1,7 +1,7 @@
 import type { Level, Piece } from '../engine/index.ts';
 import { raggedRows, sizeFault } from './board.ts';
 import type { Checker } from './checker.ts';
-import { isRecord, type Path } from './fault.ts';
+import { isRecord, type Fault, type Path } from './fault.ts';
 import { fingerprint } from './ids.ts';
 import { overlayPalette, paletteNouns } from './palette.ts';
 import { kekeLevelSchema, kekeSetSchema } from './schema.ts';
@@ -93,7 +93,21 @@ function checkLevel(raw: unknown, path: Path, checker: Checker): Proof | undefin
 }
 
 export function isKekeSet(raw: unknown): boolean {
-  return isRecord(raw) && Array.isArray(raw.levels) && raw.proofs === undefined;
+  if (!isRecord(raw) || !Array.isArray(raw.levels) || raw.proofs !== undefined) return false;
+  const { levels } = raw;
+  const some = (field: string): boolean => levels.some((level) => isRecord(level) && field in level);
+  // With boards, it is a pack that calls its proofs levels.
+  return some('ascii') || !some('board');
+}
+
+/** A set's solutions were recorded under Keke's rules, so one that fails here is not its author's mistake. */
+export function excuseSolution(fault: Fault): Fault {
+  if (fault.path.at(-1) !== 'solution') return fault;
+  return {
+    ...fault,
+    warning: true,
+    message: `${fault.message}; Keke's rules differ from MIAU's, so it may win only there`,
+  };
 }
 
 /** Names that say nothing of the set, also as a browser numbers a second download. */

@@ -7,6 +7,8 @@ test.each([
   ['R4', 'RRRR'],
   ['u-d l\tR2\nw1', 'UDLRRW'],
   ['R 3', 'RRR'],
+  ['R 3 U 2', 'RRRUU'],
+  ['D2R', 'DDR'],
 ])('%j reads as %j', (text, moves) => {
   expect(parseMoves(text).join('')).toBe(moves);
 });
@@ -21,6 +23,24 @@ test.each([
   [`R${MAX_MOVES}U`, 'there are more than 100,000 moves', 7],
 ])('%j is refused', (text, message, offset) => {
   expect(() => parseMoves(text)).toThrow(expect.objectContaining({ message, offset }));
+});
+
+test.each([
+  ['Rx3', 'takes no sign', 1],
+  ['R x 3', 'takes no sign', 2],
+  ['R×3', 'takes no sign', 1],
+  ['R*3', 'takes no sign', 1],
+  ['D 2R', 'on either side', 2],
+  ['D-2R U3', 'on either side', 2],
+  ['D 2 R', 'on either side', 2],
+])('%j, another way to repeat, is refused and not misread', (text, message, offset) => {
+  const error = expect.objectContaining({
+    name: 'MovesError',
+    message: expect.stringContaining(message),
+    offset,
+  });
+  expect(() => parseMoves(text)).toThrow(error);
+  expect(() => parseInputs(text)).toThrow(error);
 });
 
 test('inputs include undo and reset', () => {

@@ -16,8 +16,31 @@ export class MovesError extends Error {
   }
 }
 
+/** The moves can be read, with `joinNumbers`, but may not be those that were meant. */
+export class AmbiguousMovesError extends MovesError {}
+
+const TIMES_SIGN = /[x×*]\s*\d/i;
+
+/**
+ * `D 2R` may mean DDR or DRR, and so may `D 2 R`. In `D 2 R 3` the last number shows which side they stand on.
+ * It gives the first number that could belong to either neighbour.
+ */
+function ambiguousNumber(text: string): number | undefined {
+  const pattern = /\d[\s-]*$/.test(text.slice(-100)) ? /[\s-]\d+[a-z]/i : /[\s-]\d+[\s-]*[a-z]/i;
+  const at = text.search(pattern);
+  return at < 0 ? undefined : at + 1;
+}
+
+/** The text with every number next to the move before it. */
+export function joinNumbers(text: string): string {
+  return text.replace(/[\s-]+/g, '');
+}
+
 function parse<Letter extends string>(text: string, letters: readonly Letter[]): Letter[] {
   const result: Letter[] = [];
+  const times = text.search(TIMES_SIGN);
+  if (times >= 0)
+    throw new MovesError('a repeat takes no sign: write the number right after its move, as in R4', times);
   let repeatable: Letter | undefined;
   for (const { 0: token, 1: digits, index } of text.matchAll(/(\d+)|[^\s-]/gu)) {
     const letter = digits ? repeatable : letters.find((known) => known === token.toUpperCase());
@@ -34,6 +57,13 @@ function parse<Letter extends string>(text: string, letters: readonly Letter[]):
     }
     for (let i = 0; i < added; i++) result.push(letter);
     repeatable = digits ? undefined : letter;
+  }
+  const ambiguous = ambiguousNumber(text);
+  if (ambiguous !== undefined) {
+    throw new AmbiguousMovesError(
+      'this number could repeat the move on either side: write it right after its move, as in R4',
+      ambiguous,
+    );
   }
   return result;
 }

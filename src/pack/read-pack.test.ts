@@ -151,3 +151,104 @@ describe('the names of JavaScript', () => {
     expect({}.polluted).toBeUndefined();
   });
 });
+
+const scriptWith = (fields) =>
+  `module.exports = { id: 'a', title: 'A', proofs: [{ id: 'p', title: 'P', board: 'MIAU IS YOU miau',\n${fields} }] };`;
+
+describe('what would be lost in silence', () => {
+  const twice = (name, line) => `${name} is written twice, so the one on line ${line} would be lost`;
+
+  test.each([
+    ['a.cjs', scriptWith(`id: 'q'`), twice('"id"', 1)],
+    ['a.cjs', scriptWith(`['title']: 'Q'`), twice('"title"', 1)],
+    ['a.cjs', `const make = () => ({ a: 1,\n'a': 2 });${scriptWith('')}`, twice('"a"', 1)],
+    ['a.cjs', `${scriptWith('')}\n${scriptWith('')}`, twice('the pack', 1)],
+    [
+      'a.cjs',
+      `${scriptWith('')}\nmodule.exports.author = 'X';\nmodule.exports.author = 'Y';`,
+      twice('author', 3),
+    ],
+    ['a.json', json({}).replace('"title"', '"\\u0069d": "b", "title"'), twice('"id"', 2)],
+    ['a.json', json({ palette: { FOX: '🦊', OWL: '🦉' } }).replace('OWL', 'FOX'), '"FOX" is written twice'],
+    ['a.json', '{"levels":[{"id":1,"id":2,"ascii":"______\\n_B12b_\\n______"}]}', twice('"id"', 1)],
+    ['a.cjs', scriptWith('onTurn(state) {}'), 'proofs[0].onTurn is a function'],
+    ['a.cjs', scriptWith(`solution: Symbol('R')`), 'proofs[0].solution is of the type symbol'],
+    ['a.cjs', scriptWith('intro: new Date()'), 'proofs[0].intro is of the type Date'],
+    ['a.cjs', scriptWith(`__proto__: { intro: 'Hi' }`), 'proofs[0].intro is inherited'],
+    [
+      'a.cjs',
+      scriptWith(`hints: Object.assign([], { first: 'Go' })`),
+      'proofs[0].hints.first is a named entry',
+    ],
+    [
+      'a.cjs',
+      `${scriptWith('')} module.exports.palette = new Map([['FOX', '🦊']]);`,
+      'palette is of the type Map',
+    ],
+    ['a.cjs', `${scriptWith('')} exports.author = 'X';`, 'author is set on exports'],
+    ['a.cjs', scriptWith(`solution: 'D 2R'`), 'on either side'],
+  ])('in %s refuses %j, unless the user already keeps it', async (file, source, message) => {
+    const problem = expect.objectContaining({ severity: 'error', message: expect.stringContaining(message) });
+    await expect(read(source, file)).rejects.toMatchObject({ problems: expect.arrayContaining([problem]) });
+    expect((await readPack(source, file, startNodeWorker, { lenient: true })).problems).toContainEqual(
+      problem,
+    );
+  });
+
+  test('is named as it was written, at its key', async () => {
+    expect(await problems(scriptWith(`intro: 0 / 0, hints: ['a', undefined]`), 'a.cjs')).toMatchObject([
+      { line: 2, column: 1, message: expect.stringMatching(/^proofs\[0\]\.intro is NaN/) },
+      { line: 2, column: 28, message: expect.stringMatching(/^proofs\[0\]\.hints\[1\] is undefined/) },
+    ]);
+  });
+
+  test.each([
+    scriptWith(`...{ intro: 'Old' }, intro: 'New', hints: undefined`),
+    scriptWith(`get intro() { return 'Hi'; }, set intro(text) {}, chapter: { toJSON: () => 'I' }`),
+    `${scriptWith('')} module.exports = { ...module.exports, author: 'X' };`,
+    `exports.author = 'X'; ${scriptWith('').replace('{', '{ ...exports,')}`,
+  ])('does not include %j', async (source) => {
+    expect(await messages(source, 'a.cjs')).toEqual([]);
+  });
+});
+
+describe('a common mistake gets one message, which names it', () => {
+  const withBoard = (...board) => json({ proofs: [proof({ board })] });
+  const level = { id: 1, ascii: '___\n_b_\n___' };
+
+  test.each([
+    ['a.json', withBoard('MIAU,IS,YOU', 'miau,.,flag'), 'not by commas'],
+    ['a.json', withBoard('| MIAU | IS | YOU |'), 'not by bars'],
+    ['a.json', withBoard('MIAU IS YOU', 'miau . flag // the goal'), 'cannot hold a comment'],
+    ['a.json', withBoard('MIAU IS YOU', 'miau . flag # the goal'), '# starts no comment'],
+    ['a.ts', 'const pack: any = {};', 'not TypeScript'],
+    ['a.cjs', 'const make = (size: number) => size;', 'not TypeScript'],
+    ['a.cjs', 'module.exports = {} as const;', 'not TypeScript'],
+    ['a.cjs', 'module.exports = { id: ‘a’ };', 'curly quotation mark'],
+    ['a.json.txt', json({}), 'ends in .json: rename it'],
+    ['a.json', scriptWith(''), 'ends in .cjs'],
+    ['a.cjs', "{ id: 'a', title: 'A' }", 'write module.exports ='],
+    ['a.cjs', String.raw`{\rtf1\ansi module.exports`, 'rich text'],
+    ['a.json', '<!DOCTYPE html><html>', 'a web page'],
+    ['a.json', json({}).replace('proofs', 'levels'), 'unknown field "levels": did you mean proofs?'],
+    ['a.json', JSON.stringify(proof({})), 'one proof, not a pack'],
+    ['a.json', JSON.stringify(level), 'one Keke level, not a set'],
+    ['a.json', JSON.stringify([level]), 'a bare list of Keke levels'],
+  ])('%s: %j', async (file, source, message) => {
+    expect(await messages(source, file)).toEqual([expect.stringContaining(message)]);
+  });
+
+  test('but a comma may be a glyph', async () => {
+    const source = json({ palette: { WEED: ',' }, proofs: [proof({ board: 'MIAU IS YOU miau , rok' })] });
+    expect(await messages(source)).toEqual(['error: unknown object "rok": did you mean rock?']);
+  });
+});
+
+test('a Keke solution that fails here is a warning that the rules differ', async () => {
+  const ascii = ['_____', '_B12_', '_S14_', '_bs._', '_____'].join('\n');
+  const reading = await read(JSON.stringify({ levels: [{ id: 1, ascii, solution: 'rr' }] }));
+  expect(reading.failing).toEqual(new Set(['1']));
+  expect(reading.problems).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining("Keke's rules differ") },
+  ]);
+});

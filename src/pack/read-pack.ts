@@ -3,11 +3,13 @@ import { checkPack } from './check-pack.ts';
 import { Checker } from './checker.ts';
 import { decodeCommonJs } from './decode-commonjs.ts';
 import { decodeJson } from './decode-json.ts';
-import type { Fault } from './fault.ts';
-import { checkKekeSet, isKekeSet } from './keke.ts';
+import { formatPath, type Fault, type TextFault } from './fault.ts';
+import { checkKekeSet, excuseSolution, isKekeSet } from './keke.ts';
 import { MAX_PACK_BYTES, MAX_PROBLEMS, MAX_REPLAY_MILLISECONDS } from './limits.ts';
 import { placeFault, problemAt } from './locate.ts';
+import { mistakenData, mistakenText } from './mistaken-format.ts';
 import { PackError } from './pack-error.ts';
+import { repeatedKeys } from './repeated-keys.ts';
 import { SourceMap } from './source-map.ts';
 import { playTrials, type Findings } from './trial.ts';
 import type { Pack, Problem } from './types.ts';
@@ -25,6 +27,11 @@ export interface PackReading {
 export interface ReadOptions {
   /** The time for replaying all the proofs. */
   readonly replayMilliseconds?: number;
+  /**
+   * For a source that the user already keeps. Errors that leave a whole pack, such as a key written twice,
+   * are listed and do not refuse it.
+   */
+  readonly lenient?: boolean;
 }
 
 const TOO_LARGE = `the file is larger than ${megabytes(MAX_PACK_BYTES)}`;
@@ -45,7 +52,11 @@ export function packText(bytes: Uint8Array, file: string): string {
 }
 
 /** In the order of the file. When there are too many, warnings are the first to be left out. */
-function listProblems(faults: readonly Fault[], file: string, locate: (fault: Fault) => Problem): Problem[] {
+function listProblems(
+  faults: readonly (Fault | TextFault)[],
+  file: string,
+  locate: (fault: Fault | TextFault) => Problem,
+): Problem[] {
   const ranked = faults.toSorted((a, b) => Number(a.warning ?? false) - Number(b.warning ?? false));
   const problems = ranked
     .slice(0, MAX_PROBLEMS)
@@ -61,7 +72,7 @@ export async function readPack(
   sourceText: string,
   file: string,
   startWorker: StartWorker,
-  { replayMilliseconds = MAX_REPLAY_MILLISECONDS }: ReadOptions = {},
+  { replayMilliseconds = MAX_REPLAY_MILLISECONDS, lenient = false }: ReadOptions = {},
 ): Promise<PackReading> {
   if (sourceText.length > MAX_PACK_BYTES || new TextEncoder().encode(sourceText).length > MAX_PACK_BYTES) {
     throw new PackError([fileProblem(file, TOO_LARGE)]);
@@ -71,24 +82,34 @@ export async function readPack(
 
   const syntax = /\.json$/i.test(file) ? 'json' : 'commonjs';
   const decoded = syntax === 'json' ? decodeJson(source) : await decodeCommonJs(source, startWorker);
-  if ('fault' in decoded) throw new PackError([problemAt(file, source, decoded.fault)]);
-  const { data } = decoded;
+  const refusal = (fault: TextFault): PackError => new PackError([problemAt(file, source, fault)]);
+  if ('fault' in decoded) throw refusal(mistakenText(source, file, syntax, decoded.fault));
+  const { data, losses = [] } = decoded;
+  const isKeke = syntax === 'json' && isKekeSet(data);
+  const mistake = isKeke ? undefined : mistakenData(data, syntax);
+  if (mistake !== undefined) throw refusal({ message: mistake });
 
   const checker = new Checker();
-  const pack =
-    syntax === 'json' && isKekeSet(data) ? checkKekeSet(data, file, checker) : checkPack(data, checker);
+  const pack = isKeke ? checkKekeSet(data, file, checker) : checkPack(data, checker);
+  const map = new SourceMap(source, syntax);
+  const slips = [...repeatedKeys(source, map), ...losses, ...checker.slips];
+  // What JSON made of a value is not the author's mistake.
+  const lost = new Set(losses.map(({ path }) => formatPath(path)));
+  const faults = checker.faults.filter(({ path }) => !lost.has(formatPath(path)));
 
-  let map: SourceMap | undefined;
   let findings: Findings | undefined;
   let listed: Problem[] | undefined;
-  const locate = (fault: Fault): Problem =>
-    problemAt(file, source, placeFault(fault, data, (map ??= new SourceMap(source, syntax))));
+  const locate = (fault: Fault | TextFault): Problem =>
+    problemAt(file, source, 'path' in fault ? placeFault(fault, data, map) : fault);
   const played = (): Findings =>
     (findings ??= playTrials(checker.pastLimit ? [] : checker.trials, replayMilliseconds));
+  const faultsOfPlay = (): Fault[] => (isKeke ? played().faults.map(excuseSolution) : played().faults);
   const problems = (): Problem[] =>
-    (listed ??= listProblems([...checker.faults, ...checker.warnings, ...played().faults], file, locate));
+    (listed ??= listProblems([...slips, ...faults, ...checker.warnings, ...faultsOfPlay()], file, locate));
 
-  if (pack === undefined || checker.faults.length > 0) throw new PackError(problems());
+  if (pack === undefined || checker.faults.length > 0 || (slips.length > 0 && !lenient)) {
+    throw new PackError(problems());
+  }
   return {
     pack,
     get problems() {

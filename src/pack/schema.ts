@@ -124,6 +124,10 @@ export const packDefinitionSchema = packSchema.extend({
 export type PackDefinition = z.input<typeof packDefinitionSchema>;
 export type ProofDefinition = PackDefinition['proofs'][number];
 
+export const lossesSchema = z.array(
+  z.object({ path: z.array(z.union([z.string(), z.number()])), what: z.string().max(40) }),
+);
+
 export const kekeSetSchema = z.object({
   levels: z.array(z.unknown(), { error: 'a list of at least one level' }).min(1),
 });

@@ -1,5 +1,14 @@
-import { parse, parseExpressionAt, type AnyNode, type Program, type Property } from 'acorn';
+import {
+  parse,
+  parseExpressionAt,
+  type AnyNode,
+  type ObjectExpression,
+  type Program,
+  type Property,
+} from 'acorn';
 import type { Path } from './fault.ts';
+
+export type Syntax = 'json' | 'commonjs';
 
 /** A stretch of a file, in UTF-16 units. */
 export interface Span {
@@ -82,19 +91,26 @@ export function textOf(node: AnyNode): string | undefined {
   return node.quasis[0].value.cooked ?? undefined;
 }
 
-/** How often each name is written as a variable. */
-function countNames(program: Program): Map<string, number> {
-  const counts = new Map<string, number>();
-  const waiting: unknown[] = [program];
+/** Every node of a tree, without recursion. A name after a dot or in front of a colon is left out. */
+function* nodesOf(root: AnyNode | undefined): Generator<AnyNode> {
+  const waiting: unknown[] = [root];
   while (waiting.length > 0) {
     const value = waiting.pop();
     if (typeof value !== 'object' || value === null) continue;
     const node = value as AnyNode;
-    if (node.type === 'Identifier') counts.set(node.name, (counts.get(node.name) ?? 0) + 1);
+    yield node;
     const named = 'computed' in node && !node.computed;
     for (const [field, inner] of Object.entries(node)) {
       if (!named || (field !== 'key' && field !== 'property')) waiting.push(inner);
     }
+  }
+}
+
+/** How often each name is written as a variable. */
+function countNames(root: AnyNode | undefined): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const node of nodesOf(root)) {
+    if (node.type === 'Identifier') counts.set(node.name, (counts.get(node.name) ?? 0) + 1);
   }
   return counts;
 }
@@ -110,15 +126,18 @@ export class SourceMap {
   readonly #exports: Export[] = [];
   readonly #variables = new Map<string, AnyNode>();
   readonly #unitOffsets = new Map<number, number[]>();
-  #program?: Program;
+  #root?: AnyNode;
   #names?: Map<string, number>;
 
   /** For `within`, every line of the source must end in a bare line feed. */
-  constructor(source: string, syntax: 'json' | 'commonjs') {
+  constructor(source: string, syntax: Syntax) {
     this.#source = source;
     try {
       if (syntax === 'commonjs') this.#index(parseScript(source));
-      else this.#exports.push({ path: [], node: parseExpressionAt(source, 0, { ecmaVersion: 'latest' }) });
+      else {
+        this.#root = parseExpressionAt(source, 0, { ecmaVersion: 'latest' });
+        this.#exports.push({ path: [], node: this.#root });
+      }
     } catch (error) {
       // A file that acorn cannot parse has no places, and its problems name their paths instead.
       if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
@@ -141,14 +160,11 @@ export class SourceMap {
 
   /** The expression that alone decides the value at a path, and no other, so that rewriting it is safe. */
   soleNode(path: Path): AnyNode | undefined {
-    const names = (this.#names ??= this.#program ? countNames(this.#program) : new Map<string, number>());
-    const mentions = (names.get('module') ?? 0) + (names.get('exports') ?? 0);
-    if (mentions > this.#exports.length || this.#exports.some((entry) => entry.path.length > 1))
-      return undefined;
+    if (this.#usesExports() || this.#exports.some((entry) => entry.path.length > 1)) return undefined;
     // A variable that is named only where it is declared and here is as good as its value.
     const follow = (node?: AnyNode): AnyNode | undefined => {
       if (node?.type !== 'Identifier') return node;
-      return names.get(node.name) === 2 ? follow(this.#variables.get(node.name)) : undefined;
+      return this.#mentions(node.name) === 2 ? follow(this.#variables.get(node.name)) : undefined;
     };
     const root = this.#exports.findLast((entry) => entry.path.every((key, i) => key === path[i]));
     let node = follow(root?.node);
@@ -162,6 +178,27 @@ export class SourceMap {
     return node;
   }
 
+  /** Every object that is written out in the file. */
+  objects(): ObjectExpression[] {
+    const objects: ObjectExpression[] = [];
+    for (const node of nodesOf(this.#root)) if (node.type === 'ObjectExpression') objects.push(node);
+    return objects;
+  }
+
+  /** The statements that set an export again, before anything could have read it. */
+  overwrittenExports(): { path: Path; first: AnyNode; again: AnyNode }[] {
+    if (this.#exports.length < 2 || this.#usesExports()) return [];
+    const latest = new Map<string, Export>();
+    return this.#exports.flatMap((again) => {
+      const { path } = again;
+      const first = latest.get(JSON.stringify(path));
+      latest.set(JSON.stringify(path), again);
+      // The value of a variable may live on in the new export.
+      if (!first || (first.node.type === 'Identifier' && this.#mentions(first.node.name) > 2)) return [];
+      return [{ path, first: first.key ?? first.node, again: again.key ?? again.node }];
+    });
+  }
+
   /** Where in the file the unit at `offset` of a string literal's value is written. */
   within(literal: Span, offset: number): number {
     const { start, end } = literal;
@@ -170,8 +207,17 @@ export class SourceMap {
     return start + 1 + (offsets[offset] ?? -1);
   }
 
+  #mentions(name: string): number {
+    return (this.#names ??= countNames(this.#root)).get(name) ?? 0;
+  }
+
+  /** Whether the file does more with its exports than set them in plain statements. */
+  #usesExports(): boolean {
+    return this.#mentions('module') + this.#mentions('exports') > this.#exports.length;
+  }
+
   #index(program: Program): void {
-    this.#program = program;
+    this.#root = program;
     for (const statement of program.body) {
       if (statement.type === 'VariableDeclaration') {
         for (const { id, init } of statement.declarations) {

@@ -1,6 +1,7 @@
 import './symbol-dispose.ts';
 import { JSException, QuickJS } from 'quickjs-wasi';
 import { MAX_INTERRUPTS, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_STACK_BYTES } from './limits.ts';
+import { RUNNER } from './runner.ts';
 import type { Outcome, WorkerMessage } from './types.ts';
 
 /** QuickJS seeds `Math.random` from the clock, so this fixes both. */
@@ -9,17 +10,6 @@ const LONGEST_MESSAGE = 300;
 
 const MOD_FILE = 'mod';
 const MOD_OPENING = '(function (module, exports, require) {\n';
-
-const RUNNER = `(function (mod) {
-  const stringify = JSON.stringify;
-  const ignore = () => {};
-  globalThis.console = { log: ignore, info: ignore, debug: ignore, warn: ignore, error: ignore };
-  const module = { exports: {} };
-  mod.call(module.exports, module, module.exports, () => {
-    throw new Error('a pack cannot use require: write everything that it needs in this one file');
-  });
-  return stringify(module.exports);
-})`;
 
 /** Where in the source a stack's innermost frame of the mod is. QuickJS counts columns in UTF-8 bytes. */
 function offsetOf(stack: string | undefined, source: string): number | undefined {
@@ -33,14 +23,20 @@ function offsetOf(stack: string | undefined, source: string): number | undefined
   return lineStart + new TextDecoder().decode(bytes).length;
 }
 
-function run(vm: QuickJS, source: string): Outcome {
+function run(vm: QuickJS, source: string, onRun: () => void): Outcome {
   const runner = vm.evalCode(RUNNER, 'runner');
   const mod = vm.evalCode(`${MOD_OPENING}${source.replace(/^#!/, '//')}\n})`, MOD_FILE);
-  const result = vm.callFunction(runner, vm.undefined, mod);
-  if (vm.typeof(result) !== 'string') return { kind: 'exported' };
-  const json = result.toString();
-  if (new TextEncoder().encode(json).length > MAX_OUTPUT_BYTES) return { kind: 'limit', limit: 'output' };
-  return { kind: 'exported', json };
+  const write = vm.callFunction(runner, vm.undefined, mod);
+  onRun();
+  const written = vm.callFunction(write, vm.undefined);
+  const [json, losses] = ['json', 'losses'].map((name) => {
+    const text = written.getProp(name);
+    return vm.typeof(text) === 'string' ? text.toString() : undefined;
+  });
+  if ([json, losses].some((text) => new TextEncoder().encode(text).length > MAX_OUTPUT_BYTES)) {
+    return { kind: 'limit', limit: 'output' };
+  }
+  return { kind: 'exported', json, losses };
 }
 
 function failure(error: unknown, source: string, interrupted: boolean): Outcome {
@@ -89,7 +85,8 @@ export async function evaluate(
   });
   post({ kind: 'started' });
   try {
-    post(run(vm, source));
+    // Writing the exports has a budget of its own, since that work is not the mod's.
+    post(run(vm, source, () => (interrupts = 0)));
   } catch (error) {
     post(failure(error, source, interrupts > MAX_INTERRUPTS));
   }

@@ -2,8 +2,8 @@ export type SandboxLimit = 'time' | 'memory' | 'stack' | 'output';
 
 /** How running a mod ended. Only text and numbers ever leave the sandbox. */
 export type Outcome =
-  /** `json` is absent when the exports have no JSON form, as with a function. */
-  | { readonly kind: 'exported'; readonly json?: string }
+  /** `json` is absent when the exports have no JSON form, as with a function. See `RUNNER` for `losses`. */
+  | { readonly kind: 'exported'; readonly json?: string; readonly losses?: string }
   /** `offset` counts UTF-16 units into the source. */
   | { readonly kind: 'threw'; readonly name: string; readonly message: string; readonly offset?: number }
   | { readonly kind: 'limit'; readonly limit: SandboxLimit; readonly offset?: number };

@@ -17,7 +17,7 @@ async function read(file: File, id: string): Promise<FileReading | undefined> {
     PATIENCE_MILLISECONDS,
   );
   dismiss(id);
-  const result = await readPackFile(file, reading.signal).catch(() => undefined);
+  const result = await readPackFile(file, reading.signal, false).catch(() => undefined);
   clearTimeout(timer);
   dismiss(id);
   if (!result && !reading.signal.aborted) {

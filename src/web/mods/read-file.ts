@@ -5,8 +5,9 @@ import { startWebWorker } from './start-web-worker.ts';
 /**
  * Reads and checks a pack off the page's thread, in workers that are then thrown away. For a text, pass
  * `new File([text], name)`. It rejects when it is aborted, or when the file or the workers cannot be loaded.
+ * A draft or a pack from a backup must open, so only a file that is being added is not `lenient`.
  */
-export async function readPackFile(file: File, signal?: AbortSignal): Promise<FileReading> {
+export async function readPackFile(file: File, signal?: AbortSignal, lenient = true): Promise<FileReading> {
   signal?.throwIfAborted();
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   // The page owns both workers: in Chromium, one that has started another may outlive `terminate`.
@@ -19,7 +20,7 @@ export async function readPackFile(file: File, signal?: AbortSignal): Promise<Fi
     return await new Promise((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason));
       worker.addEventListener('error', () => reject(new Error('The pack reader stopped.')));
-      wrap<Reader>(worker)(file, proxy(startSandbox)).then(resolve, reject);
+      wrap<Reader>(worker)(file, proxy(startSandbox), { lenient }).then(resolve, reject);
     });
   } finally {
     for (const kill of kills) kill();
