@@ -111,8 +111,7 @@ export function excuseSolution(fault: Fault): Fault {
 }
 
 /** Names that say nothing of the set, also as a browser numbers a second download. */
-const COMMON_NAME =
-  /^((my-?)?(keke-?)?level(s|-?sets?)?|set|pack|maps?|data|export|untitled)(-copy)?(-\d+)?$/;
+const COMMON_NAME = /^((my-?)?(keke-?)?level(s|-?sets?)?|pack|maps?|data|export|untitled)(-copy)?(-\d+)?$/;
 /** What an id has no letters for. */
 const OTHER_SCRIPT = /(?!\p{Script=Latin})[\p{L}\p{Extended_Pictographic}]/u;
 
