@@ -19,11 +19,17 @@ import {
 import type { Condition, Term } from './reading/grammar.ts';
 import type { Fact } from './reading/rulebook.ts';
 import type { Board } from './state/board.ts';
+import { Search } from './state/search.ts';
 import { scramble } from './state/standing.ts';
 import type { Thing } from './state/thing.ts';
 
+function countLook(board: Board): void {
+  if (++board.looks > LIMITS.looks) throw new LevelCollapse('too-complex');
+}
+
 export function applies(board: Board, thing: Thing, fact: Fact): boolean {
   for (const condition of fact.conditions) {
+    countLook(board);
     if (holds(board, thing, condition) === condition.negated) return false;
   }
   return true;
@@ -75,6 +81,7 @@ function covers({ name, negated }: Term, noun: number): boolean {
 }
 
 function means(board: Board, term: Term, thing: Thing): boolean {
+  countLook(board);
   return covers(term, thing.noun) && (term.name !== GROUP || isMember(board, thing) !== term.negated);
 }
 
@@ -85,29 +92,27 @@ function collectIn(board: Board, cell: number, term: Term, self: Thing, found: T
   for (; other; other = other.below) if (other !== self && means(board, term, other)) found.push(other);
 }
 
-/** Stops once it has `enough`, so that a question about the whole board is usually quick. */
+/** Up to `enough` things that a term means, other than `self`. */
 function collectAnywhere(board: Board, term: Term, self: Thing, enough: number): Thing[] {
-  const { grid } = board;
-  const found: Thing[] = [];
-  for (let noun = 0; noun < grid.oldest.length; noun++) {
-    if (!covers(term, noun)) continue;
-    if (
-      term.name === GROUP &&
-      !term.negated &&
-      !board.rules.facts[noun].some((fact) => fact.target === GROUP)
-    ) {
-      continue;
-    }
-    for (let other = grid.oldest[noun]; other && found.length < enough; other = other.younger) {
-      if (other !== self && means(board, term, other)) found.push(other);
-    }
-    if (noun !== EMPTY_NOUN || grid.vacantCount === 0) continue;
-    for (const cell of board.geometry.cells) {
-      if (found.length >= enough) break;
-      if (!grid.top[cell]) collectIn(board, cell, term, self, found);
-    }
+  if (!term.negated && term.name !== GROUP && term.name.noun !== EMPTY_NOUN) {
+    const found: Thing[] = [];
+    for (let other = board.grid.oldest[term.name.noun]; other && found.length < enough; other = other.younger)
+      if (other !== self) found.push(other);
+    return found;
   }
-  return found;
+  const key = term.name.id * 2 + Number(term.negated);
+  let search = board.searches.get(key);
+  if (!search?.catchUp(term.name !== GROUP || board.rules.isGroupLocal)) {
+    const mayBeMember = (noun: number): boolean =>
+      board.rules.facts[noun].some((fact) => fact.target === GROUP);
+    search = new Search(
+      board,
+      (noun) => covers(term, noun) && (term.name !== GROUP || term.negated || mayBeMember(noun)),
+      (thing) => means(board, term, thing),
+    );
+    if (board.setting.shortcuts) board.searches.set(key, search);
+  }
+  return search.find(enough, self);
 }
 
 /** Asking must not change the state, so a vacant cell's random heading is derived rather than drawn. */

@@ -1,5 +1,4 @@
 export type * from './types.ts';
 export { Simulation } from './simulation.ts';
 export { WORDS, wordInfo, type WordClass, type WordInfo } from './vocabulary.ts';
-export { meetsNeed, type Need } from './needs.ts';
-export { anythingIsYou } from './anything-is-you.ts';
+export { meetsNeed, readNeed, rulesInRow, type Need } from './needs.ts';

@@ -9,8 +9,10 @@ export const LIMITS = {
   pushes: 100_000,
   /** Conditions that depend on conditions. */
   conditionDepth: 80,
-  /** Tries by movers in one turn. */
-  tries: 150_000,
+  /** Steps and pushes weighed in one turn. */
+  tries: 5_000_000,
+  /** Things that conditions look at in one turn. */
+  looks: 20_000_000,
   /** Picks of stacked words in one run, and sentences in one reading. */
   picks: 5_000,
   objects: 20_000,

@@ -1,6 +1,6 @@
+import { History } from './history.ts';
 import { openBoard } from './opening.ts';
 import { Board, type Snapshot } from './state/board.ts';
-import { playTurn } from './turn.ts';
 import type {
   Cell,
   Claim,
@@ -14,6 +14,7 @@ import type {
   Status,
 } from './types.ts';
 import {
+  anythingIsYou,
   describeCell,
   describeEntities,
   describeLevel,
@@ -51,20 +52,23 @@ export class Simulation {
   /** @internal */
   readonly board: Board;
   private readonly opening: Snapshot;
-  private turns = 0;
-  /** For each turn that can be undone: twice its mark in the journal, plus one if it followed a wait. */
-  private readonly history: number[] = [];
+  private readonly history: History;
+  /** The turns of the simulation that this one was cloned from. */
+  private turnsBefore = 0;
 
   /** The second form makes a clone. */
   constructor(source: Level | Simulation, options: SimulationOptions = {}) {
     if (source instanceof Simulation) {
+      const start = source.board.snapshot();
       this.level = source.level;
-      this.board = new Board(source.board.setting, source.board.snapshot());
+      this.board = new Board(source.board.setting, start);
       this.opening = source.opening;
-      this.turns = source.turns;
+      this.history = new History(this.board, start);
+      this.turnsBefore = source.turn;
     } else {
       this.level = source;
       ({ board: this.board, opening: this.opening } = openBoard(source, options.shortcuts));
+      this.history = new History(this.board, this.opening);
     }
   }
 
@@ -74,69 +78,55 @@ export class Simulation {
 
   /** The number of turns that changed something and were not undone. */
   get turn(): number {
-    return this.turns;
+    return this.turnsBefore + this.history.length;
   }
 
   /** Plays one turn and returns its events in order. Once play has ended it does nothing. */
   step(move: Move): readonly GameEvent[] {
     const input = inputOf(move);
-    const { board } = this;
     const events: GameEvent[] = [];
-    if (board.standing.status !== 'playing') return events;
-
-    const { mark, idle } = board;
-    board.events = events;
-    playTurn(board, input);
-    board.events = null;
-    if (board.changedSince(mark) || (board.rules.showsIdle && board.idle !== idle)) {
-      this.history.push(mark * 2 + (idle ? 1 : 0));
-      this.turns++;
-    } else {
-      board.rewind(mark);
-      board.idle = idle;
-    }
+    if (this.status === 'playing') this.history.play(input, events);
     return events;
   }
 
   /** Takes back the last turn that changed something. Returns false if there is none. */
   undo(): boolean {
-    const entry = this.history.pop();
-    if (entry === undefined) return false;
-    this.board.rewind(Math.floor(entry / 2));
-    this.board.idle = entry % 2 === 1;
-    this.turns--;
-    return true;
+    return this.history.undo();
   }
 
   /** Goes back to the start of the level, and forgets the turns played. */
   reset(): void {
-    this.board.load(this.opening);
-    this.history.length = 0;
-    this.turns = 0;
+    this.history.restart(this.opening);
+    this.turnsBefore = 0;
+  }
+
+  /** Whether an object, a vacant cell or the level itself answers to the player. */
+  anythingIsYou(): boolean {
+    return anythingIsYou(this.described);
   }
 
   /** Oldest first. */
   entities(): Entity[] {
-    return describeEntities(this.board);
+    return describeEntities(this.described);
   }
 
   /** The rules spelled on the board, repeats included, from the top down. */
   rules(): Rule[] {
-    return describeRules(this.board);
+    return describeRules(this.described);
   }
 
   /** What is in a cell, lowest first, and which sentences hold for it. Nothing is outside the board. */
   occupants(cell: Cell): Occupant[] {
-    return describeCell(this.board, cell);
+    return describeCell(this.described, cell);
   }
 
   /** What the rules say of a noun, conditions aside. */
   claimsOn(noun: string): Claim[] {
-    return describeNoun(this.board, noun);
+    return describeNoun(this.described, noun);
   }
 
   levelState(): LevelState {
-    return describeLevel(this.board);
+    return describeLevel(this.described);
   }
 
   /** An independent copy of this position. It cannot undo the turns before it. */
@@ -147,5 +137,11 @@ export class Simulation {
   /** Equal for positions of one level that differ only in IDs, age or how they were reached. */
   hash(): string {
     return hashBoard(this.board);
+  }
+
+  /** Each description has the limits of a turn to itself. */
+  private get described(): Board {
+    this.board.startAsking();
+    return this.board;
   }
 }

@@ -51,7 +51,7 @@ function runPhases(board: Board, input: number): void {
 export function playTurn(board: Board, input: number): void {
   board.idle = input === WAIT;
   board.firstNewAge = board.nextAge;
-  board.tries = board.pushes = 0;
+  board.startAsking();
   try {
     runPhases(board, input);
   } catch (error) {

@@ -1,5 +1,5 @@
 import { applies, isBarred } from './conditions.ts';
-import { targetsOf, vacancies } from './facts.ts';
+import { is, targetsOf, vacancies } from './facts.ts';
 import { HEADINGS } from './headings.ts';
 import { unlessCollapsing } from './limits.ts';
 import { FACING, IS } from './names.ts';
@@ -9,6 +9,7 @@ import { Scan } from './reading/scan.ts';
 import type { Board } from './state/board.ts';
 import { scramble } from './state/standing.ts';
 import { NO_ID, type Thing } from './state/thing.ts';
+import { YOU } from './traits.ts';
 import type { Cell, Claim, Entity, LevelState, Occupant, Rule } from './types.ts';
 
 /** In the order of a page: by the row, and then the column, where each rule starts. */
@@ -96,6 +97,14 @@ export function describeCell(board: Board, { x, y }: Cell): Occupant[] {
 export function describeNoun(board: Board, noun: string): Claim[] {
   const facts: Fact[] | undefined = board.rules.facts[board.setting.lexicon.word(noun)?.noun ?? -1];
   return (facts ?? []).map((fact) => claimOf(board, fact));
+}
+
+export function anythingIsYou(board: Board): boolean {
+  const isYou = (thing: Thing): boolean => unlessCollapsing(() => is(board, thing, YOU), false);
+  for (const noun of board.rules.nounsWith(YOU)) {
+    for (let thing = board.grid.oldest[noun]; thing; thing = thing.younger) if (isYou(thing)) return true;
+  }
+  return isYou(board.level) || vacancies(board, YOU).some(isYou);
 }
 
 const ANY_TRAIT = -1;

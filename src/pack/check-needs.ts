@@ -1,7 +1,4 @@
-import type { Need } from '../engine/index.ts';
-import { Lexicon } from '../engine/names.ts';
-import { parseLine, statementText } from '../engine/reading/grammar.ts';
-import { WORDS, wordInfo } from '../engine/vocabulary.ts';
+import { rulesInRow, WORDS, wordInfo, type Need } from '../engine/index.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
@@ -23,14 +20,12 @@ function readRule(text: string, palette: Palette): Reading {
     if (words.push(word) > MAX_BOARD_SIDE) return { message: `${quote(text)} is too long for any board` };
   }
 
-  const pieces = words.map((name, x) => ({ name, type: 'word', x, y: 0, heading: 'right' }) as const);
-  const lexicon = new Lexicon({ width: words.length, height: 1, pieces, nouns: [] });
-  const rules = parseLine(words.map((word) => lexicon.nameOf(word, 'word'))).flatMap(({ rules }) => rules);
+  const rules = rulesInRow(words);
   if (rules.length === 0) return { message: `${quote(text)} is not a rule, such as WALL IS STOP` };
-  const rule = statementText(rules[0]);
+  const rule = rules[0].text;
   if (rules.length > 1)
     return { message: `${quote(text)} is ${rules.length} rules: name one, such as ${rule}` };
-  if (rules[0].wordsAt.length < words.length)
+  if (rules[0].wordCount < words.length)
     return { message: `${quote(text)} has more words than its rule, ${rule}` };
   return { rule };
 }

@@ -1,12 +1,4 @@
-import {
-  anythingIsYou,
-  meetsNeed,
-  Simulation,
-  type Level,
-  type Move,
-  type Need,
-  type Status,
-} from '../engine/index.ts';
+import { meetsNeed, Simulation, type Level, type Move, type Need, type Status } from '../engine/index.ts';
 import { count } from './wording.ts';
 
 const ENDINGS: Record<Exclude<Status, 'playing'>, string> = {
@@ -20,31 +12,23 @@ const ENDINGS: Record<Exclude<Status, 'playing'>, string> = {
 /** Called before each turn of a replay, which it can end by throwing. */
 type Tick = () => void;
 
-/** The move after which nothing was YOU again, found by undoing. `turns` holds the move that made each turn. */
-function losingMove(simulation: Simulation, turns: readonly number[], tick?: Tick): number | undefined {
-  let move: number | undefined;
-  while (!anythingIsYou(simulation)) {
-    tick?.();
-    if (!simulation.undo()) return undefined;
-    move = turns[simulation.turn];
-  }
-  return move;
-}
-
 /** Replays a solution. It says why the level is not won on the last move, or gives undefined if it is. */
 export function solutionFailure(level: Level, moves: readonly Move[], tick?: Tick): string | undefined {
   const simulation = new Simulation(level);
-  const turns: number[] = [];
+  /** The move after which nothing was YOU again. */
+  let lost: number | undefined;
+  let hadYou = simulation.anythingIsYou();
   let made = 0;
   while (made < moves.length && simulation.status === 'playing') {
     tick?.();
     simulation.step(moves[made++]);
-    if (simulation.turn > turns.length) turns.push(made);
+    const hasYou = simulation.anythingIsYou();
+    if (hasYou !== hadYou) lost = hasYou ? undefined : made;
+    hadYou = hasYou;
   }
   const { status } = simulation;
   if (status === 'won' && made === moves.length) return undefined;
   if (status !== 'playing') return `${ENDINGS[status]}, on move ${made} of ${moves.length}`;
-  const lost = losingMove(simulation, turns, tick);
   return lost === undefined
     ? `does not win after its ${count(made, 'move')}`
     : `loses, on move ${lost} of ${moves.length}: nothing is YOU from then on`;

@@ -1,4 +1,4 @@
-import { anythingIsYou, Simulation, type Level, type Move, type Need } from '../engine/index.ts';
+import { Simulation, type Level, type Move, type Need } from '../engine/index.ts';
 import { formatPath, type Fault, type Path } from './fault.ts';
 import { missedNeeds, solutionFailure } from './solution.ts';
 import { describeNeed, quote } from './wording.ts';
@@ -26,7 +26,7 @@ function play(trial: Trial, { faults, failing }: Findings, tick: () => void): vo
   const name = id === undefined ? formatPath(path) : quote(id);
   tick();
   const start = new Simulation(level);
-  if (start.status === 'playing' && !anythingIsYou(start)) {
+  if (start.status === 'playing' && !start.anythingIsYou()) {
     const message = `nothing is YOU at the start of ${name}: it needs a rule such as MIAU IS YOU, and an object of that noun`;
     faults.push({ path: [...path, boardField], atKey: true, warning: true, message });
   }

@@ -90,6 +90,10 @@ export class Session {
     return this.#simulation.levelState();
   }
 
+  anythingIsYou(): boolean {
+    return this.#simulation.anythingIsYou();
+  }
+
   facingOf(id: number): Facing {
     return this.#facings.of(id);
   }

@@ -8,6 +8,14 @@ const REPORT_SECONDS = 0.25;
 /** Reading the clock costs more than a small expansion does. */
 const CHECK_EVERY = 1_000;
 
+/** A turn can take a million times as long as another, so slow ones are each followed by a look at the clock. */
+const QUICK_TURNS_PER_GLANCE = 8;
+const SLOW_SECONDS = 0.005;
+
+export function wallClock(): number {
+  return performance.now() / 1e3;
+}
+
 /** Thrown from anywhere in a search to stop it. */
 export class OutOfBudget {
   readonly result: 'timeout' | 'out-of-memory';
@@ -33,6 +41,9 @@ export class Budget {
   private bytesUsed = 0;
   private checkAt = 0;
   private reportedAt = 0;
+  private turnsToGlance = 0;
+  private glancedAt = wallClock();
+  private checkedAt = this.glancedAt;
   private readonly clock: () => number;
   private readonly startedAt: number;
   private readonly onProgress: SolveOptions['onProgress'];
@@ -40,7 +51,7 @@ export class Budget {
   constructor({
     seconds = DEFAULT_SECONDS,
     megabytes = DEFAULT_MEGABYTES,
-    clock = () => performance.now() / 1e3,
+    clock = wallClock,
     onProgress,
   }: SolveOptions) {
     this.seconds = this.deadline = seconds;
@@ -64,8 +75,24 @@ export class Budget {
   spend(work: number): void {
     if ((this.work += work) < this.checkAt) return;
     this.checkAt = this.work + CHECK_EVERY;
+    if (this.states >= this.mostStates) throw new OutOfBudget('timeout');
+    this.checkTime();
+  }
+
+  /** Called before each turn. What moved in a turn says little of how long it took. */
+  countTurn(): void {
+    if (--this.turnsToGlance > 0) return;
+    const now = wallClock();
+    this.turnsToGlance = now - this.glancedAt < SLOW_SECONDS ? QUICK_TURNS_PER_GLANCE : 1;
+    this.glancedAt = now;
+    if (now - this.checkedAt < SLOW_SECONDS) return;
+    this.checkedAt = now;
+    this.checkTime();
+  }
+
+  private checkTime(): void {
     const { elapsed } = this;
-    if (elapsed >= this.deadline || this.states >= this.mostStates) throw new OutOfBudget('timeout');
+    if (elapsed >= this.deadline) throw new OutOfBudget('timeout');
     if (elapsed - this.reportedAt >= REPORT_SECONDS) this.report();
   }
 

@@ -1,4 +1,5 @@
 export type * from './types.ts';
 export { solve } from './solve.ts';
-export { findShortcuts, openShortcuts } from './shortcuts.ts';
+export { shareTime, type Question } from './share-time.ts';
+export { findShortcuts, ShortcutHunt } from './shortcuts.ts';
 export type { Intent, Loophole, Shortcut, ShortcutOptions, ShortcutReport } from './shortcuts.ts';

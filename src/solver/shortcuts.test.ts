@@ -59,7 +59,7 @@ describe('time', () => {
     let now = 0;
     const shares = [];
     vi.mocked(solve).mockImplementation((_, { seconds }) => {
-      const result = results[shares.push(seconds) - 1];
+      const result = results[shares.push(Math.round(seconds * 100) / 100) - 1];
       if (result === 'timeout') now += seconds;
       return { result, solution: null, shortest: false, states: 1, seconds };
     });
@@ -70,17 +70,36 @@ describe('time', () => {
     };
   }
 
-  test('is shared equally, and running out decides nothing', () => {
-    expect(searches('timeout', 'timeout', 'timeout')).toEqual({
-      shares: [4, 4, 4],
-      answers: ['unknown', 'unknown', 'unknown'],
-    });
+  test('is shared equally after a first look, and running out decides nothing', () => {
+    const { shares, answers } = searches(...Array(6).fill('timeout'));
+    expect(shares).toEqual([0.2, 0.2, 0.19, 3.8, 3.8, 3.8]);
+    expect(answers).toEqual(['unknown', 'unknown', 'unknown']);
   });
 
-  test('that is left over goes back to a search that timed out', () => {
+  test('that quick answers leave over goes to the search that needs it', () => {
     expect(searches('timeout', 'out-of-memory', 'unsolvable', 'unsolvable')).toEqual({
-      shares: [4, 4, 8, 8],
+      shares: [0.2, 0.2, 0.3, 11.8],
       answers: ['none', 'unknown', 'none'],
     });
   });
+});
+
+test.each(['flag is win', '  Flag\tis  WIN ', 'flag is not not win'])(
+  'reads the need %j as a pack does',
+  (make) => {
+    expect(find({ needs: [{ make }] })).toEqual([{ avoid: real, result: 'none', solution: null }]);
+    expect(solve(new Simulation(level), { avoid: { make } }).result).toBe('unsolvable');
+  },
+);
+
+test.each([
+  [{ make: 'FLAG IS WNI' }, 'has the unknown word WNI'],
+  [{ make: 'FLAG IS WIN AND YOU' }, 'is not exactly one rule'],
+  [{ break: 'FLAG IS' }, 'is not exactly one rule'],
+  [{ break: '' }, 'is not exactly one rule'],
+  [{ ...real, ...idle }, 'A need is { make: RULE } or { break: RULE }'],
+  ['FLAG IS WIN', 'A need is { make: RULE } or { break: RULE }'],
+])('refuses the need %j, which every win would seem to dodge', (need, message) => {
+  expect(() => find({ needs: [need] })).toThrow(message);
+  expect(() => solve(new Simulation(level), { avoid: need })).toThrow(message);
 });

@@ -1,8 +1,9 @@
-import type { Move, Need, Simulation } from '../engine/index.ts';
-import { DEFAULT_SECONDS } from './budget.ts';
+import { readNeed, type Move, type Need, type Simulation } from '../engine/index.ts';
+import { DEFAULT_SECONDS, wallClock } from './budget.ts';
 import { wins } from './replay.ts';
+import { shareTime, type Question } from './share-time.ts';
 import { solve } from './solve.ts';
-import type { SolveOptions } from './types.ts';
+import type { Progress, SolveOptions } from './types.ts';
 
 /** What an author meant a level to take. A `Proof` is one. */
 export interface Intent {
@@ -46,12 +47,71 @@ function takes(start: Simulation, moves: readonly Move[], loophole: Loophole): b
   return moves.length <= loophole.maxMoves && wins(start, moves);
 }
 
-/** What `findShortcuts` will look for, all still unknown. A solution that fails is no measure of length. */
-export function openShortcuts(start: Simulation, { needs = [], solution = [] }: Intent): Shortcut[] {
-  const loopholes: Loophole[] = needs.map((avoid) => ({ avoid }));
-  const maxMoves = muchShorterThan(solution.length);
-  if (maxMoves > 0 && wins(start, solution)) loopholes.push({ maxMoves });
-  return loopholes.map((loophole) => ({ ...loophole, result: 'unknown', solution: null }));
+/** The search for each way round what an author meant. It leaves `start` as it is. */
+export class ShortcutHunt {
+  readonly questions: readonly Question[];
+  private readonly shortcuts: Shortcut[];
+  private states = 0;
+  private readonly start: Simulation;
+  private readonly options: ShortcutOptions;
+  private readonly clock: () => number;
+  private readonly began: number;
+
+  constructor(start: Simulation, { needs = [], solution = [] }: Intent, options: ShortcutOptions) {
+    this.start = start;
+    this.options = options;
+    this.clock = options.clock ?? wallClock;
+    this.began = this.clock();
+    const loopholes: Loophole[] = needs.map((need) => ({ avoid: readNeed(need, start.level) }));
+    const maxMoves = muchShorterThan(solution.length);
+    // A solution that fails is no measure of length.
+    if (maxMoves > 0 && wins(start, solution)) loopholes.push({ maxMoves });
+    this.shortcuts = loopholes.map((loophole) => ({ ...loophole, result: 'unknown', solution: null }));
+    this.questions = loopholes.map((loophole, at) => ({
+      isOpen: () => this.shortcuts[at].result === 'unknown',
+      search: (seconds) => this.search(loophole, at, seconds),
+    }));
+    for (const known of [solution, ...(options.wins ?? [])]) this.offer(known);
+  }
+
+  get report(): ShortcutReport {
+    return { shortcuts: [...this.shortcuts], states: this.states, seconds: this.clock() - this.began };
+  }
+
+  /** A win found through one loophole often goes through others too. */
+  offer(solution: readonly Move[] | null): void {
+    if (!solution) return;
+    for (const [at, shortcut] of this.shortcuts.entries()) {
+      if (solution.length < (shortcut.solution?.length ?? Infinity) && takes(this.start, solution, shortcut))
+        this.shortcuts[at] = { ...shortcut, result: 'found', solution };
+    }
+  }
+
+  /** For a level that is proved to have no win at all. */
+  ruleOutAll(): void {
+    for (const [at, shortcut] of this.shortcuts.entries())
+      this.shortcuts[at] = { ...shortcut, result: 'none' };
+  }
+
+  private search(loophole: Loophole, at: number, seconds: number): boolean {
+    const { megabytes, onProgress } = this.options;
+    const statesBefore = this.states;
+    const hear = ({ states, solution }: Progress): void => {
+      this.states = statesBefore + states;
+      this.offer(solution);
+      onProgress?.(this.report);
+    };
+    const verdict = solve(this.start, {
+      ...loophole,
+      seconds,
+      megabytes,
+      clock: this.clock,
+      onProgress: hear,
+    });
+    if (verdict.result === 'unsolvable') this.shortcuts[at] = { ...this.shortcuts[at], result: 'none' };
+    hear(verdict);
+    return verdict.result === 'timeout';
+  }
 }
 
 /** Looks for each loophole in turn, sharing `seconds` between them. It leaves `start` as it is. */
@@ -60,52 +120,7 @@ export function findShortcuts(
   intent: Intent,
   options: ShortcutOptions = {},
 ): ShortcutReport {
-  const { seconds = DEFAULT_SECONDS, megabytes, clock = (): number => performance.now() / 1000 } = options;
-  const began = clock();
-  const shortcuts = openShortcuts(start, intent);
-  let states = 0;
-  const report = (searching = 0): ShortcutReport => ({
-    shortcuts: [...shortcuts],
-    states: states + searching,
-    seconds: clock() - began,
-  });
-
-  // A win found through one loophole often goes through others too.
-  const offer = (solution: readonly Move[] | null | undefined): void => {
-    if (!solution) return;
-    for (const [i, shortcut] of shortcuts.entries()) {
-      if (solution.length < (shortcut.solution?.length ?? Infinity) && takes(start, solution, shortcut)) {
-        shortcuts[i] = { ...shortcut, result: 'found', solution };
-      }
-    }
-  };
-  for (const solution of [intent.solution, ...(options.wins ?? [])]) offer(solution);
-
-  // The second round hands the time that quick answers left over to the searches that timed out.
-  const tried = shortcuts.map(() => 0);
-  const isOpen = (i: number): boolean => shortcuts[i].result === 'unknown' && tried[i] < Infinity;
-  for (let round = 0; round < 2; round++) {
-    for (const i of shortcuts.keys()) {
-      if (!isOpen(i)) continue;
-      const share = (seconds - (clock() - began)) / shortcuts.filter((_, j) => j >= i && isOpen(j)).length;
-      if (share <= tried[i]) continue;
-      const shortcut = shortcuts[i];
-      const verdict = solve(start, {
-        ...('avoid' in shortcut ? { avoid: shortcut.avoid } : { maxMoves: shortcut.maxMoves }),
-        seconds: share,
-        megabytes,
-        clock,
-        onProgress: (progress) => {
-          offer(progress.solution);
-          options.onProgress?.(report(progress.states));
-        },
-      });
-      states += verdict.states;
-      tried[i] = verdict.result === 'timeout' ? share : Infinity;
-      if (verdict.result === 'unsolvable') shortcuts[i] = { ...shortcut, result: 'none' };
-      offer(verdict.solution);
-      options.onProgress?.(report());
-    }
-  }
-  return report();
+  const hunt = new ShortcutHunt(start, intent, options);
+  shareTime(hunt.questions, () => (options.seconds ?? DEFAULT_SECONDS) - hunt.report.seconds);
+  return hunt.report;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Simulation } from '../engine/index.ts';
 import { levelOf } from '../engine/testing/game.ts';
 import { randomLevels } from '../engine/testing/random-levels.ts';
@@ -128,4 +128,16 @@ test('running out of time or memory decides nothing', () => {
     solution: null,
   });
   expect(solve(start(board), { megabytes: 10, seconds: 50 }).result).toBe('out-of-memory');
+});
+
+test('the clock is read after each slow turn, however little moves in it', () => {
+  let now = 0;
+  const slowTurns = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+  const { result, states } = solve(
+    start(`WALL IS STOP wall . . wall WIN wall / wall . . . . . wall wall wall / ${OPEN_FIELD}`),
+    { seconds: 1 },
+  );
+  slowTurns.mockRestore();
+  expect(result).toBe('timeout');
+  expect(states).toBeLessThan(10);
 });

@@ -1,5 +1,5 @@
 import { MOVES } from '../engine/headings.ts';
-import type { Move, Simulation } from '../engine/index.ts';
+import { readNeed, type Move, type Simulation } from '../engine/index.ts';
 import { playTurn } from '../engine/turn.ts';
 import { Budget, OutOfBudget } from './budget.ts';
 import { explore } from './explore.ts';
@@ -115,6 +115,7 @@ class Solver {
     this.space.restart(false);
     return new Set(
       moves.map((move) => {
+        this.budget.countTurn();
         playTurn(board, MOVES.indexOf(move));
         keys.rebase();
         return keys.key[0];
@@ -132,5 +133,8 @@ class Solver {
 
 /** Searches for a win from a simulation's present position, which it leaves as it is. */
 export function solve(start: Simulation, options: SolveOptions = {}): Verdict {
-  return new Solver(start, options).run();
+  return new Solver(start, {
+    ...options,
+    avoid: options.avoid && readNeed(options.avoid, start.level),
+  }).run();
 }

@@ -141,6 +141,7 @@ export class Space {
 
   private play(walker: Thing | null, action: number, events: Board['events'] = null): void {
     const { board } = this;
+    this.budget.countTurn();
     if (walker && walker.cell !== cellOf(action)) board.move(walker, cellOf(action), 'you');
     board.events = events;
     playTurn(board, inputOf(action));

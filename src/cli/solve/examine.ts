@@ -1,48 +1,66 @@
 import { Simulation } from '../../engine/index.ts';
-import { findShortcuts, openShortcuts, solve, type ShortcutReport } from '../../solver/index.ts';
+import { shareTime, ShortcutHunt, solve, type Progress, type Question } from '../../solver/index.ts';
 import { nothingFound, type Finding, type Task } from './finding.ts';
 
-/** Solves a proof and then, if asked, looks for its shortcuts in the time that is left. */
+/** Solves a proof and, if asked, looks for its shortcuts. All the searches share its time. */
 export function examine(task: Task, onProgress: (finding: Finding) => void): Finding {
-  const { proof, seconds, megabytes } = task;
+  const { proof, megabytes } = task;
+  const began = performance.now();
+  const elapsed = (): number => (performance.now() - began) / 1000;
   const start = new Simulation(proof.level);
-  const open = task.shortcuts ? openShortcuts(start, proof) : undefined;
-  const blank: Finding = { ...nothingFound(proof.id), ...(open && { shortcuts: open }) };
-  onProgress(blank);
+  let best = nothingFound(proof.id);
+  let finishedStates = 0;
 
-  const verdict = solve(start, {
-    seconds: seconds / (1 + (open?.length ?? 0)),
+  const hunt = new ShortcutHunt(start, task.shortcuts ? proof : {}, {
     megabytes,
-    shortest: task.shortest,
-    onProgress: (progress) =>
-      onProgress({ ...blank, ...progress, result: progress.solution ? 'solved' : 'interrupted' }),
+    onProgress: ({ shortcuts }) => {
+      // A search under limits can reach a win that the free one missed.
+      for (const { solution } of shortcuts) if (solution !== proof.solution) keep(solution);
+      onProgress(finding());
+    },
   });
-  const plain: Finding = { ...blank, ...verdict };
-  if (open === undefined) return plain;
-  if (verdict.result === 'unsolvable') {
-    return { ...plain, shortcuts: open.map((shortcut) => ({ ...shortcut, result: 'none' })) };
-  }
-  onProgress(plain);
-
-  const combine = (report: ShortcutReport): Finding => {
-    // A search under limits can reach a win that the free one missed.
-    const found = report.shortcuts.find(({ solution }) => solution && solution !== proof.solution);
-    const solution = plain.solution ?? found?.solution ?? null;
+  const finding = (): Finding => {
+    const { states, shortcuts } = hunt.report;
     return {
-      ...plain,
-      result: solution ? 'solved' : plain.result,
-      solution,
-      states: plain.states + report.states,
-      seconds: plain.seconds + report.seconds,
-      shortcuts: report.shortcuts,
+      ...best,
+      states: best.states + states,
+      seconds: elapsed(),
+      ...(task.shortcuts && { shortcuts }),
     };
   };
-  return combine(
-    findShortcuts(start, proof, {
-      seconds: seconds - verdict.seconds,
-      megabytes,
-      wins: verdict.solution ? [verdict.solution] : [],
-      onProgress: (report) => onProgress(combine(report)),
-    }),
+  const keep = (solution: Progress['solution']): void => {
+    if (solution && solution.length < (best.solution?.length ?? Infinity))
+      best = { ...best, result: 'solved', solution };
+  };
+  const forWin = (shortest: boolean, isOpen: () => boolean): Question => ({
+    isOpen,
+    search(seconds) {
+      const hear = ({ states, solution }: Progress): void => {
+        best = { ...best, states: finishedStates + states };
+        keep(solution);
+        hunt.offer(solution);
+        onProgress(finding());
+      };
+      const verdict = solve(start, { seconds, megabytes, shortest, onProgress: hear });
+      hear(verdict);
+      finishedStates = best.states;
+      best = { ...best, result: best.solution ? 'solved' : verdict.result, shortest: verdict.shortest };
+      if (verdict.result === 'unsolvable') hunt.ruleOutAll();
+      return verdict.seconds >= seconds;
+    },
+  });
+
+  onProgress(finding());
+  const isSolved = (): boolean => best.solution !== null;
+  shareTime(
+    hunt.questions.length === 0
+      ? [forWin(task.shortest, () => true)]
+      : [
+          forWin(false, () => !isSolved() && best.result !== 'unsolvable'),
+          ...hunt.questions,
+          forWin(true, () => task.shortest && isSolved() && !best.shortest),
+        ],
+    () => task.seconds - elapsed(),
   );
+  return best.result === 'interrupted' ? { ...finding(), result: 'timeout' } : finding();
 }

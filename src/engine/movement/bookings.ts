@@ -34,6 +34,9 @@ class Bookings {
   private readonly givenHeadings: number[] = [];
   private readonly givenCauses: MoveCause[] = [];
   private givenCount = 0;
+  private readonly stirred: Thing[] = [];
+  private stirredCount = 0;
+  private listsStirred = false;
 
   startRound(sidestepsClear: boolean): void {
     this.sidestepsClear = sidestepsClear;
@@ -41,6 +44,17 @@ class Bookings {
     this.sweep = freshStamp();
     this.bookedCount = this.givenCount = 0;
     this.contacts = null;
+    this.listsStirred = false;
+  }
+
+  /** From now until the round ends, `nextStirred` gives each thing that is given a step or booked. */
+  listStirred(): void {
+    this.listsStirred = true;
+    this.stirredCount = 0;
+  }
+
+  nextStirred(): Thing | null {
+    return this.stirredCount > 0 ? this.stirred[--this.stirredCount] : null;
   }
 
   /** The way that a thing is visibly booked to go, or NO_HEADING. */
@@ -53,6 +67,7 @@ class Bookings {
   }
 
   giveStep(thing: Thing, heading: number, cause: MoveCause, contact: Contact | null): void {
+    if (this.listsStirred) this.stirred[this.stirredCount++] = thing;
     thing.steppedIn = this.sweep;
     thing.steppedHeading = heading;
     this.given[this.givenCount] = thing;
@@ -63,6 +78,7 @@ class Bookings {
 
   /** Visible at once. A later booking replaces an earlier one. */
   book(thing: Thing, heading: number, cause: MoveCause): void {
+    if (this.listsStirred) this.stirred[this.stirredCount++] = thing;
     if (thing.id === NO_ID) return;
     if (thing.bookedIn !== this.round) this.booked[this.bookedCount++] = thing;
     // Being pushed the way it walks anyway leaves the step its own, which matters to facing.

@@ -8,15 +8,23 @@ export const TURNED = 4;
 export const LAST = 5;
 export const NO_STAGE = 6;
 
-const FUTILE = 6;
+// What is known of a mover's next try.
+export const UNTRIED = 0;
+/** Something solid is right ahead. */
+export const BLOCKED = 1;
+/** What is ahead can be pushed, but not now. */
+export const JAMMED = 2;
+
+const BLOCKED_ROW = 6;
+const JAMMED_ROW = 7;
 const ROWS = 8;
 
 /**
- * The stage of each unfinished mover, by its place in the wave's list. Every late step restarts all
- * the others, so stages are sets of bits: a restart then moves 32 movers at a time.
+ * The stage of each unfinished mover, by its place in the wave's list. Every late step restarts all the
+ * others, so stages are sets of bits: those known to fail then pass through them 32 at a time.
  */
 export class Stages {
-  /** For each 32 movers: a word for each stage, then one for those whose retries are futile. */
+  /** For each 32 movers: a word for each stage, then the two for what is known. */
   private bits = new Int32Array(ROWS);
   private end = 0;
 
@@ -26,22 +34,43 @@ export class Stages {
     for (let at = 0; at < this.end; at++) this.bits[at] = 0;
   }
 
-  /** A restart sends a `futile` mover straight to TURNING, since it would only fail its way back there. */
-  put(mover: number, stage: number, futile: boolean): void {
-    const block = (mover >> 5) * ROWS;
-    const bit = 1 << mover;
-    this.bits[block + stage] |= bit;
-    if (futile) this.bits[block + FUTILE] |= bit;
-    else this.bits[block + FUTILE] &= ~bit;
+  put(mover: number, stage: number): void {
+    this.bits[(mover >> 5) * ROWS + stage] |= 1 << mover;
   }
 
-  /** Takes out the first mover at a stage, or returns -1. None may lie in a block before that of `from`. */
+  expect(mover: number, known: number): void {
+    const { bits } = this;
+    const block = (mover >> 5) * ROWS;
+    const bit = 1 << mover;
+    bits[block + BLOCKED_ROW] = (bits[block + BLOCKED_ROW] & ~bit) | (known === BLOCKED ? bit : 0);
+    bits[block + JAMMED_ROW] = (bits[block + JAMMED_ROW] & ~bit) | (known === JAMMED ? bit : 0);
+  }
+
+  expectNothing(): void {
+    for (let block = 0; block < this.end; block += ROWS)
+      this.bits[block + BLOCKED_ROW] = this.bits[block + JAMMED_ROW] = 0;
+  }
+
+  /**
+   * Takes out the first mover at a stage whose try has to be made, or returns -1. Those before it go where
+   * failing would send them. None may lie in a block before that of `from`.
+   */
   take(stage: number, from: number): number {
+    const { bits } = this;
     for (let block = (from >> 5) * ROWS; block < this.end; block += ROWS) {
-      const word = this.bits[block + stage];
+      const word = bits[block + stage];
       if (word === 0) continue;
-      this.bits[block + stage] = word & (word - 1);
-      return (block / ROWS) * 32 + 31 - Math.clz32(word & -word);
+      const failing = stage < TURNING ? word & (bits[block + BLOCKED_ROW] | bits[block + JAMMED_ROW]) : 0;
+      const rest = word & ~failing;
+      const first = rest & -rest;
+      const passed = failing & (first - 1);
+      bits[block + stage] = word & ~passed & ~first;
+      if (passed !== 0) {
+        const withNothingToPush = stage === NO_PUSHING ? passed & bits[block + BLOCKED_ROW] : 0;
+        bits[block + WAITED] |= withNothingToPush;
+        bits[block + stage + 1] |= passed & ~withNothingToPush;
+      }
+      if (first !== 0) return (block / ROWS) * 32 + 31 - Math.clz32(first);
     }
     return -1;
   }
@@ -57,10 +86,8 @@ export class Stages {
   restart(): void {
     const { bits } = this;
     for (let block = 0; block < this.end; block += ROWS) {
-      const waiting = bits[block + WAITED] | bits[block + TURNING] | bits[block + TURNED];
-      bits[block + NO_PUSHING] |= waiting & ~bits[block + FUTILE];
-      bits[block + TURNING] = waiting & bits[block + FUTILE];
-      bits[block + WAITED] = bits[block + TURNED] = 0;
+      bits[block + NO_PUSHING] |= bits[block + WAITED] | bits[block + TURNING] | bits[block + TURNED];
+      bits[block + WAITED] = bits[block + TURNING] = bits[block + TURNED] = 0;
     }
   }
 }

@@ -9,7 +9,8 @@ import type { MoveCause } from '../types.ts';
 import { bookings } from './bookings.ts';
 import { OBSTACLE, Outlook } from './look-ahead.ts';
 
-export type Attempt = 'stepped' | 'needs-push' | 'blocked';
+/** `jammed` is a push that does not give way. */
+export type Attempt = 'stepped' | 'needs-push' | 'blocked' | 'jammed';
 
 /** One thing in a chain of pushes. */
 class Link extends Outlook {
@@ -23,7 +24,8 @@ const chain: Link[] = [];
 let chainLength = 0;
 let chainStamp = 0;
 
-function addLink(thing: Thing): Link {
+function addLink(board: Board, thing: Thing): Link {
+  if (++board.tries > LIMITS.tries) throw new LevelCollapse('too-complex');
   if (chainLength === chain.length) chain.push(new Link());
   const link = chain[chainLength];
   link.thing = thing;
@@ -36,7 +38,7 @@ function addLink(thing: Thing): Link {
 function startChain(board: Board, stepper: Thing, heading: number, puller: Thing | null): Link {
   chainStamp = freshStamp();
   chainLength = 0;
-  const first = addLink(stepper);
+  const first = addLink(board, stepper);
   first.look(board, stepper, heading, puller);
   return first;
 }
@@ -53,7 +55,7 @@ function followPushes(board: Board, heading: number): void {
     for (let each = link.pushableCount - 1; each >= 0 && !link.blocked; each--) {
       const pushed = link.pushables[each];
       if (linkOf(pushed) || bookings.wasGivenStep(pushed, heading)) continue;
-      addLink(pushed).look(board, pushed, heading, null);
+      addLink(board, pushed).look(board, pushed, heading, null);
     }
   }
   for (let index = chainLength - 2; index >= 0; index--) {
@@ -169,11 +171,12 @@ export function tryStep(
     first.blocked &&= first.blocker === null;
     first.pushableCount = 0;
   }
-  if (!first.blocked && first.pushableCount > 0) {
+  if (first.blocked) return 'blocked';
+  if (first.pushableCount > 0) {
     if (!mayPush) return 'needs-push';
     followPushes(board, heading);
+    if (first.blocked) return 'jammed';
   }
-  if (first.blocked) return 'blocked';
 
   const pullers = board.uses(PULL) ? [] : null;
   takeSteps(board, heading, cause, null, pullers);

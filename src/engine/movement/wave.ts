@@ -2,19 +2,31 @@ import { slideLevel } from '../effects/level.ts';
 import { destroy } from '../effects/lifecycle.ts';
 import { exists, is } from '../facts.ts';
 import { HEADINGS, opposite } from '../headings.ts';
-import { LevelCollapse, LIMITS } from '../limits.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
-import { MOVE, PULL, PUSH, WEAK, YOU } from '../traits.ts';
+import { PULL, PUSH, WEAK } from '../traits.ts';
 import type { MoveCause } from '../types.ts';
 import { bookings } from './bookings.ts';
-import { LAST, NO_PUSHING, NO_STAGE, PUSHING, Stages, TURNED, TURNING, WAITED } from './stages.ts';
+import { Failures, failuresLast } from './failures.ts';
+import {
+  BLOCKED,
+  JAMMED,
+  LAST,
+  NO_PUSHING,
+  NO_STAGE,
+  PUSHING,
+  Stages,
+  TURNED,
+  TURNING,
+  UNTRIED,
+  WAITED,
+} from './stages.ts';
 import { lastBlocker, tryStep, type Attempt } from './step.ts';
-import { isStuckForGood } from './stuck.ts';
 
 export type WaveCause = Extract<MoveCause, 'you' | 'move' | 'shift'>;
 
 const stages = new Stages();
+const failures = new Failures(stages);
 
 function giveUp(board: Board, mover: Thing, cause: WaveCause): void {
   if (!exists(board, mover)) return;
@@ -37,52 +49,60 @@ function face(board: Board, mover: Thing): void {
   if (mover.id !== NO_ID && mover.alive) board.turn(mover, mover.course);
 }
 
-/** The stage after a failed try, or NO_STAGE to give up. */
-function nextStage(stage: number, attempt: Attempt, futile: boolean, cause: WaveCause): number {
-  if (futile && stage < TURNING) return TURNING;
-  if (stage === NO_PUSHING) return attempt === 'needs-push' ? PUSHING : WAITED;
-  return stage < (cause === 'move' ? TURNED : TURNING) ? stage + 1 : NO_STAGE;
+/** A MOVE thing goes the way it heads, which a push may have changed, and turns round at one stage. */
+function setCourse(board: Board, mover: Thing, stage: number): void {
+  const hasHeading = mover.id !== NO_ID && mover.alive;
+  if (hasHeading) mover.course = mover.heading;
+  if (stage !== TURNING) return;
+  mover.course = opposite(mover.course);
+  if (!hasHeading) return;
+  if (mover.hasTurnedRound) board.turnRoundAgain(mover);
+  else board.turn(mover, mover.course);
+  mover.hasTurnedRound = true;
 }
 
-function takeTry(board: Board, mover: Thing, stage: number, cause: WaveCause): Attempt {
-  // Futile retries are not counted, so the limit is the same whether or not they are skipped.
-  if (!(mover.stuck && stage < TURNING) && ++board.tries > LIMITS.tries)
-    throw new LevelCollapse('too-complex');
-  if (cause === 'move') {
-    if (mover.id !== NO_ID && mover.alive) mover.course = mover.heading;
-    if (stage === TURNING) {
-      mover.course = opposite(mover.course);
-      face(board, mover);
-    }
-  }
-  const attempt = tryStep(board, mover, mover.course, cause, stage !== NO_PUSHING);
-  mover.stuck =
-    attempt !== 'stepped' &&
-    stage !== LAST &&
-    cause !== 'shift' &&
-    isStuckForGood(board, mover, cause === 'you' ? YOU : MOVE);
-  return attempt;
+/** The stage after a failed try, or NO_STAGE to give up. */
+function nextStage(stage: number, attempt: Attempt, cause: WaveCause): number {
+  if (stage === NO_PUSHING) return attempt === 'needs-push' ? PUSHING : WAITED;
+  return stage < (cause === 'move' ? TURNED : TURNING) ? stage + 1 : NO_STAGE;
 }
 
 /** Gives one try to each mover at `stage`. */
 function sweep(board: Board, movers: readonly Thing[], stage: number, cause: WaveCause): void {
   for (let index = stages.take(stage, 0); index >= 0; index = stages.take(stage, index)) {
     const mover = movers[index];
-    const attempt = takeTry(board, mover, stage, cause);
-    if (stage !== NO_PUSHING) mover.goesLast = true;
-    if (attempt !== 'stepped') {
-      const futile = mover.stuck && board.rules.allowsShortcuts;
-      const next = nextStage(stage, attempt, futile, cause);
-      if (next === NO_STAGE) giveUp(board, mover, cause);
-      else stages.put(index, next, futile);
-    } else if (stage === NO_PUSHING) mover.goesLast = false;
-    else if (stage !== LAST) {
+    if (cause === 'move') {
+      setCourse(board, mover, stage);
+      if (stage === TURNING) {
+        const known = failures.known(mover);
+        stages.expect(index, known);
+        if (known !== UNTRIED) {
+          stages.put(index, TURNED);
+          continue;
+        }
+      }
+    }
+    const attempt = tryStep(board, mover, mover.course, cause, stage !== NO_PUSHING);
+    const next = attempt === 'stepped' ? NO_STAGE : nextStage(stage, attempt, cause);
+    if (next !== NO_STAGE) {
+      stages.put(index, next);
+      if (attempt !== 'needs-push' && failuresLast(board) && exists(board, mover))
+        failures.note(board, movers, mover, attempt === 'jammed' ? JAMMED : BLOCKED);
+      continue;
+    }
+
+    if (mover.isTurnUntold && mover.alive) board.tellTurn(mover);
+    mover.goesLast = stage !== NO_PUSHING;
+    if (attempt !== 'stepped') giveUp(board, mover, cause);
+    failures.review(board);
+    if (attempt === 'stepped' && stage !== NO_PUSHING && stage !== LAST) {
       // The step may have opened a way. Starting again lets a queue advance as one.
       stages.restart();
       if (stage >= WAITED) break;
     }
   }
   bookings.endSweep(board);
+  failures.review(board);
 }
 
 /** Moves things whose `course` and `stepsLeft` are set, one step each in every round. */
@@ -101,10 +121,12 @@ export function runWave(board: Board, movers: readonly Thing[], cause: WaveCause
       const mover = movers[index];
       if (mover.stepsLeft === 0 || !exists(board, mover)) continue;
       if (--mover.stepsLeft > 0) hasMore = true;
-      mover.stuck = false;
-      stages.put(index, mover.goesLast ? LAST : NO_PUSHING, false);
+      mover.place = index;
+      mover.hasTurnedRound = mover.isTurnUntold = false;
+      stages.put(index, mover.goesLast ? LAST : NO_PUSHING);
     }
     bookings.startRound(cause === 'shift');
+    failures.startRound();
     for (let stage = stages.lowest(); stage !== NO_STAGE; stage = stages.lowest())
       sweep(board, movers, stage, cause);
     bookings.endRound(board);

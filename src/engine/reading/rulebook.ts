@@ -4,6 +4,7 @@ import {
   EAT,
   EMPTY,
   EMPTY_NOUN,
+  FACING,
   FIRST_ORDINARY_NOUN,
   GROUP,
   HAS,
@@ -13,6 +14,7 @@ import {
   MAKE,
   named,
   TEXT,
+  WITHOUT,
   WRITE,
   type Lexicon,
   type Name,
@@ -49,6 +51,10 @@ const ALWAYS = [
 
 function isMembership({ verb, target }: Statement): boolean {
   return verb === IS && target.name === GROUP;
+}
+
+function hasCondition({ conditions }: Statement, condition: Name): boolean {
+  return conditions.some(({ name }) => name === condition);
 }
 
 function mentionsGroup({ conditions }: Statement): boolean {
@@ -103,6 +109,10 @@ export class Rulebook {
   /** The properties that depend on conditions for some noun. */
   readonly conditional: number;
   readonly hasConditions: boolean;
+  /** Whether a condition depends on the way that its subject heads. */
+  readonly readsHeadings: boolean;
+  /** Whether being in the group depends only on a thing's own cell and the eight around it. */
+  readonly isGroupLocal: boolean;
   /** GROUP is defined as its own opposite. */
   readonly paradox: boolean;
   /** Whether a turn may skip questions. Not when merely asking could start an infinite loop. */
@@ -174,6 +184,10 @@ export class Rulebook {
     );
     this.allowsShortcuts = shortcuts && !rules.some((rule) => isMembership(rule) && mentionsGroup(rule));
     this.hasConditions = rules.some((rule) => rule.conditions.length > 0);
+    this.readsHeadings = rules.some((rule) => hasCondition(rule, FACING));
+    this.isGroupLocal = !rules.some(
+      (rule) => isMembership(rule) && (mentionsGroup(rule) || hasCondition(rule, WITHOUT)),
+    );
     this.given = inUse;
     this.inUse = this.allowsShortcuts ? inUse : EVERY_TRAIT;
     this.conditional = this.allowsShortcuts ? conditional : EVERY_TRAIT;

@@ -1,8 +1,9 @@
-import { HEADINGS, NO_HEADING } from '../headings.ts';
+import { HEADINGS, NO_HEADING, opposite } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import { LEVEL, type Lexicon, type Name } from '../names.ts';
 import type { Rulebook } from '../reading/rulebook.ts';
 import type { RuleCache } from '../reading/rule-cache.ts';
+import type { Search } from './search.ts';
 import { WORD } from '../traits.ts';
 import type { GameEvent, MoveCause } from '../types.ts';
 import type { Geometry } from './geometry.ts';
@@ -65,6 +66,10 @@ export class Board {
   layerStamp = 0;
   tries = 0;
   pushes = 0;
+  /** How many things conditions have looked at. */
+  looks = 0;
+  /** By term: how far the questions about the whole board have got. They last until `startAsking`. */
+  readonly searches = new Map<number, Search>();
 
   /** The length of the journal: a point to rewind to. */
   mark = 0;
@@ -116,7 +121,26 @@ export class Board {
     this.forgetHistory();
   }
 
+  /** Begins a turn, or a description, with nothing left over from the last. */
+  startAsking(): void {
+    this.tries = this.pushes = this.looks = 0;
+    if (this.searches.size > 0) this.searches.clear();
+  }
+
+  /** The cells that things have entered, left or turned in since `mark`. */
+  cellsChangedSince(mark: number): number[] {
+    const cells: number[] = [];
+    for (let entry = mark; entry < this.mark; entry++) {
+      const thing = this.changedThings[entry];
+      const code = this.changeCodes[entry];
+      if (thing !== this.level) cells.push(thing.cell);
+      if ((code & KIND_MASK) === MOVED) cells.push(code >> KIND_BITS);
+    }
+    return cells;
+  }
+
   forgetHistory(): void {
+    this.startAsking();
     this.mark = 0;
     if (this.earlierRules.length > 0) this.earlierRules.length = 0;
     if (this.earlierStandings.length > 0) this.earlierStandings.length = 0;
@@ -138,9 +162,23 @@ export class Board {
 
   turn(thing: Thing, heading: number): void {
     if (thing.heading === heading) return;
-    this.events?.push({ kind: 'turn', id: thing.id, heading: HEADINGS[heading] });
     this.record(thing, TURNED, thing.heading);
     thing.heading = heading;
+    this.tellTurn(thing);
+  }
+
+  /**
+   * For a thing that has already turned in this turn, so that the journal holds its first heading. A mover
+   * in a crowd may turn round thousands of times: `tellTurn` reports where it ended.
+   */
+  turnRoundAgain(thing: Thing): void {
+    thing.heading = opposite(thing.heading);
+    thing.isTurnUntold = !thing.isTurnUntold;
+  }
+
+  tellTurn(thing: Thing): void {
+    this.events?.push({ kind: 'turn', id: thing.id, heading: HEADINGS[thing.heading] });
+    thing.isTurnUntold = false;
   }
 
   /** The caller reports the event, since it knows the cause. `heirOf` passes on its ID. */
@@ -220,6 +258,7 @@ export class Board {
           this.standing = this.earlierStandings.pop()!;
       }
     }
+    this.startAsking();
     this.needsReading = false;
   }
 

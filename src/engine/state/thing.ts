@@ -35,7 +35,11 @@ export class Thing {
   layerNotedIn = 0;
   floating = false;
   goesLast = false;
-  stuck = false;
+  /** Its index among the movers of a wave. */
+  place = 0;
+  hasTurnedRound = false;
+  /** Whether its heading differs from what the events have told. */
+  isTurnUntold = false;
   stepsLeft = 0;
   course = NO_HEADING;
   link = 0;

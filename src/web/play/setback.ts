@@ -1,4 +1,3 @@
-import { anythingIsYou } from '../../engine/index.ts';
 import type { Session } from '../../play/session.ts';
 
 export interface Setback {
@@ -13,7 +12,7 @@ export function setbackOf(session: Session): Setback | null {
       return null;
     case 'playing':
       // Turns still pass, and a moving word may yet make something YOU.
-      return anythingIsYou(session)
+      return session.anythingIsYou()
         ? null
         : { title: 'Nothing is YOU', detail: 'There is nothing to steer, but turns still pass.' };
     case 'destroyed':

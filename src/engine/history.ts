@@ -1,0 +1,86 @@
+import type { Board, Snapshot } from './state/board.ts';
+import type { GameEvent } from './types.ts';
+import { playTurn } from './turn.ts';
+
+/** The most changes that the journal holds. Ordinary play never gets there. */
+const JOURNAL_LENGTH = 1_000_000;
+const MOST_CHECKPOINTS = 32;
+
+interface Checkpoint {
+  readonly snapshot: Snapshot;
+  /** How many turns of this history came before it. */
+  readonly turn: number;
+}
+
+/**
+ * Plays turns so that they can be undone. The latest are undone through the board's journal, and earlier
+ * ones by playing again from a checkpoint, so memory stays flat however much has moved.
+ */
+export class History {
+  /** The turns that changed something. */
+  private readonly inputs: number[] = [];
+  /** For each turn since the last checkpoint: twice its mark in the journal, plus one if it followed a wait. */
+  private readonly marks: number[] = [];
+  private checkpoints: Checkpoint[];
+  private readonly board: Board;
+  private readonly journalLength: number;
+
+  /** `start` is the board as it stands. */
+  constructor(board: Board, start: Snapshot, journalLength = JOURNAL_LENGTH) {
+    this.board = board;
+    this.checkpoints = [{ snapshot: start, turn: 0 }];
+    this.journalLength = journalLength;
+  }
+
+  get length(): number {
+    return this.inputs.length;
+  }
+
+  /** A turn that changes nothing leaves no trace. */
+  play(input: number, events: GameEvent[] | null): void {
+    const { board } = this;
+    if (board.mark >= this.journalLength) this.addCheckpoint();
+    const { mark, idle } = board;
+    board.events = events;
+    playTurn(board, input);
+    board.events = null;
+    if (board.changedSince(mark) || (board.rules.showsIdle && board.idle !== idle)) {
+      this.marks.push(mark * 2 + (idle ? 1 : 0));
+      this.inputs.push(input);
+    } else {
+      board.rewind(mark);
+      board.idle = idle;
+    }
+  }
+
+  undo(): boolean {
+    if (this.inputs.pop() === undefined) return false;
+    const entry = this.marks.pop();
+    if (entry === undefined) {
+      this.checkpoints.pop();
+      const { snapshot, turn } = this.checkpoints.at(-1)!;
+      this.board.load(snapshot);
+      for (const input of this.inputs.splice(turn)) this.play(input, null);
+    } else {
+      this.board.rewind(Math.floor(entry / 2));
+      this.board.idle = entry % 2 === 1;
+    }
+    return true;
+  }
+
+  restart(start: Snapshot): void {
+    this.board.load(start);
+    this.inputs.length = this.marks.length = 0;
+    if (this.checkpoints.length > 1 || this.checkpoints[0].snapshot !== start)
+      this.checkpoints = [{ snapshot: start, turn: 0 }];
+  }
+
+  private addCheckpoint(): void {
+    // Thinning the older half keeps undo quick where it is most used.
+    if (this.checkpoints.length === MOST_CHECKPOINTS)
+      this.checkpoints = this.checkpoints.filter((_, at) => at % 2 === 0 || at >= MOST_CHECKPOINTS / 2);
+    this.checkpoints.push({ snapshot: this.board.snapshot(), turn: this.inputs.length });
+    this.board.forgetHistory();
+    this.marks.length = 0;
+  }
+}
