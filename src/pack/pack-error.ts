@@ -17,9 +17,12 @@ export function formatProblem(problem: Problem): string {
 export class PackError extends Error {
   override readonly name = 'PackError';
   readonly problems: readonly Problem[];
+  /** The first error that keeps the pack from loading. A solution that fails, for one, does not. */
+  readonly blocker: Problem;
 
-  constructor(problems: readonly Problem[]) {
+  constructor(problems: readonly Problem[], blocker = problems[0]) {
     super(problems.map(formatProblem).join('\n'));
     this.problems = problems;
+    this.blocker = blocker;
   }
 }

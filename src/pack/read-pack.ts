@@ -20,6 +20,8 @@ export interface PackReading {
   readonly pack: Pack;
   /** What does not keep the pack from being played: warnings, and errors in stored solutions. */
   readonly problems: readonly Problem[];
+  /** The first error that only `lenient` lets pass. */
+  readonly blocker?: Problem;
   /** The ids of the proofs whose stored solution does not win. */
   readonly failing: ReadonlySet<string>;
 }
@@ -107,11 +109,13 @@ export async function readPack(
   const problems = (): Problem[] =>
     (listed ??= listProblems([...slips, ...faults, ...checker.warnings, ...faultsOfPlay()], file, locate));
 
+  const blocker = listProblems([...slips, ...faults], file, locate).at(0);
   if (pack === undefined || checker.faults.length > 0 || (slips.length > 0 && !lenient)) {
-    throw new PackError(problems());
+    throw new PackError(problems(), blocker);
   }
   return {
     pack,
+    blocker,
     get problems() {
       return problems();
     },

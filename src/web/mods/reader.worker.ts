@@ -10,6 +10,8 @@ export interface FileReading {
   /** Absent when the problems keep the pack from being played. */
   readonly packFile?: PackFile;
   readonly problems: readonly Problem[];
+  /** The first problem for which the file would not be added. */
+  readonly blocker?: Problem;
 }
 
 /** Starts the sandbox from the page, which also kills it when the reading ends. */
@@ -22,12 +24,13 @@ async function read(file: File, startSandbox: StartSandbox, options: ReadOptions
   };
   const bytes = new Uint8Array(await file.slice(0, MAX_PACK_BYTES + 1).arrayBuffer());
   try {
-    const { pack, problems } = await readPack(packText(bytes, file.name), file.name, startWorker, options);
+    const text = packText(bytes, file.name);
+    const { pack, problems, blocker } = await readPack(text, file.name, startWorker, options);
     // With any BOM, so that the file is exported as it came.
     const source = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-    return { packFile: { file: file.name, source, pack }, problems };
+    return { packFile: { file: file.name, source, pack }, problems, blocker };
   } catch (error) {
-    if (error instanceof PackError) return { problems: error.problems };
+    if (error instanceof PackError) return { problems: error.problems, blocker: error.blocker };
     throw error;
   }
 }
