@@ -110,6 +110,35 @@ test('a pack is replaced only after a question or by Update, and keeps its wins'
   await expect(link(page, 'Amble')).toBeVisible();
 });
 
+test('a friend’s pack with the same id is kept beside the first or replaces it, and is never solved by it', async ({
+  page,
+}) => {
+  const friend = (title: string) =>
+    garden({ title })
+      .replace('The Garden', 'The Yard')
+      .replaceAll('miau ', 'rock ')
+      .replaceAll('MIAU', 'ROCK');
+  await add(page, garden());
+  await winHop(page);
+  await add(page, friend('Amble'));
+  await button(page, 'Replace').click();
+  await expect(heading(page)).toHaveText('The Yard');
+  await expect(page.getByText('0 of 3 solved')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('1 of 3 solved')).toBeVisible();
+
+  await add(page, friend('Amble'));
+  await button(page, 'Keep both').click();
+  await expect(page).toHaveURL(/#\/play\/garden\.2$/);
+  await page.reload();
+  await expect(page.getByText('0 of 3 solved')).toBeVisible();
+  await chooseFile(button(page, 'Update'), 'mod.cjs', friend('Saunter'));
+  await expect(link(page, 'Saunter')).toBeVisible();
+  await page.goto('./#/');
+  await expect(link(page, /^The Garden/)).toContainText('1 of 3 solved');
+  await expect(link(page, /^The Yard/)).toContainText('0 of 3 solved');
+});
+
 test('a pack with a bundled id takes neither its address nor its progress', async ({ page }) => {
   const core = await readBundledPack('core');
   const [first] = core.proofs;

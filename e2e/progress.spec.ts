@@ -1,8 +1,10 @@
 import { garden } from './support/garden.ts';
 import { expect, openPack, openProof, pressMoves, readBundledPack, test } from './support/index.ts';
 
-test('Enter on the home screen continues after the furthest win', async ({ page }) => {
-  const [, second, third] = (await readBundledPack('core')).proofs;
+test('Enter on the home screen continues after the last win, or in the proof in progress', async ({
+  page,
+}) => {
+  const [, second, third, , fifth] = (await readBundledPack('core')).proofs;
   await page.goto('./');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.getByRole('button', { name: 'Skip this proof' }).click();
@@ -12,6 +14,12 @@ test('Enter on the home screen continues after the furthest win', async ({ page 
   await expect(page.getByText(/^1 of \d+ proofs in all$/)).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(third.title);
+
+  await openProof(page, 'core', fifth.id);
+  await pressMoves(page, fifth.solution!.slice(0, 1));
+  await page.goto('./#/');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(fifth.title);
 });
 
 test('five new proofs are open, a skip opens another, and an address opens any', async ({ page }) => {

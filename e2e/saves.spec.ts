@@ -11,7 +11,9 @@ function stored(page, records = {}) {
   return page.evaluate(async (records) => {
     const result = (request): Promise<ReturnType<typeof JSON.parse>> =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('miau-saves'));
+    const opening = indexedDB.open('miau-saves');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+    const database = await result(opening);
     const store = database.transaction('records', 'readwrite').objectStore('records');
     for (const [key, record] of Object.entries(records)) store.put(record, key);
     const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
@@ -74,11 +76,61 @@ test('one key continues after a reset, even after stray moves', async ({ page })
   await expect(page.getByText('Won in 7 moves.')).toBeVisible();
 });
 
-test('a new attempt replaces the old one on its fourth move', async ({ page }) => {
+test('a short new attempt leaves a long one, and either can be continued', async ({ page }) => {
   await openPack(page, garden(), 'stroll');
-  await pressMoves(page, 'RLRLRR X UDUD');
+  await pressMoves(page, `${'RL'.repeat(15)} X UDUD`);
   await expect(continueButton(page)).toBeHidden();
   await expectStored(page, { [ATTEMPT]: { moves: 'UDUD' } });
+  await page.reload();
+  await continueButton(page).click();
+  await expect(moveCount(page)).toHaveText('30');
+  await pressMoves(page, 'X UDUDU X');
+  await page.getByRole('button', { name: 'Show the one of 5 moves' }).click();
+  await page.keyboard.press('Enter');
+  await expect(moveCount(page)).toHaveText('5');
+});
+
+test('a win is stored though the connection was cut', async ({ page }) => {
+  await openPack(page, garden(), 'hop');
+  await page.evaluate(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is put back below.
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return transaction.apply(this, args);
+    };
+  });
+  await pressMoves(page, 'R');
+  await expectStored(page, { 'wins/mod/garden/hop': wonBy('R') });
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test.describe('in Firefox, which prompts for persistent storage', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0' });
+
+  test('only a button in Settings asks for it', async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => Boolean((document.body.dataset['persist'] = 'asked'));
+    });
+    await openPack(page, garden(), 'hop');
+    await pressMoves(page, 'R');
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(backupPanel(page)).toContainText('It will ask you');
+    await expect(page.locator('body')).not.toHaveAttribute('data-persist');
+    await page.getByRole('button', { name: 'Protect saves' }).click();
+    await expect(backupPanel(page)).toContainText('keeps your saves');
+  });
+});
+
+test('a page on another port says where the progress is', async ({ page, server }) => {
+  await page.route(server.url, async (route) => {
+    const response = await route.fetch();
+    const meta = '<meta name="miau-usual-address" content="http://127.0.0.1:1234/">';
+    await route.fulfill({ response, body: (await response.text()).replace('</head>', `${meta}</head>`) });
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('progress is at http://127.0.0.1:1234/');
 });
 
 test('after a closed tab the proof opens at its start, and one tap continues', async ({ page, context }) => {
@@ -208,7 +260,7 @@ test('play goes on when storage is full, and the win is stored once there is roo
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
-test('backup, wipe and restore', async ({ page, context }) => {
+test('backup, wipe with the tab open, and restore', async ({ page, context }) => {
   const { url } = await openPack(page, garden(), 'stroll');
   await pressMoves(page, 'RRR X RL');
   await page.getByRole('button', { name: 'Settings' }).click();
@@ -223,14 +275,10 @@ test('backup, wipe and restore', async ({ page, context }) => {
 
   const devTools = await context.newCDPSession(page);
   await devTools.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: 'all' });
-  await page.reload();
-  await expect(moveCount(page)).toHaveText('0');
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await stored(page)).toEqual({});
 
-  await page.getByRole('button', { name: 'Settings' }).click();
   await importBackup(page, backup.text);
-  await expect(backupPanel(page)).toContainText('Imported 2 wins, 2 attempts, 1 pack');
+  await expect(backupPanel(page)).toContainText(/Imported 2 wins, 2 attempts, 1 pack, .* and settings/);
   expect(await stored(page)).toEqual(before);
   await importBackup(page, backup.text);
   await expect(backupPanel(page)).toContainText('already here');
@@ -241,16 +289,30 @@ test('backup, wipe and restore', async ({ page, context }) => {
   await expect(page.getByRole('link', { name: 'Bank' })).toContainText('Solved in 2 moves');
 });
 
-test('another version of an installed pack is set aside, and downloads as it was', async ({ page }) => {
+test('another version of an installed pack is set aside, to be downloaded, used or deleted', async ({
+  page,
+}) => {
   const theirs = sample('packs-1');
   const ours = { ...theirs, source: `${theirs.source}// edited` };
   await openPack(page, garden(), 'stroll');
   await stored(page, { 'packs/pond': ours });
+  await page.reload();
   await page.getByRole('button', { name: 'Settings' }).click();
   await importBackup(page, sampleText('backup-1'));
   await page.getByText('Set aside (2)').click();
-  expect(await downloadBy(page, 'Download packs/pond')).toEqual({ name: theirs.file, text: theirs.source });
+  expect(await downloadBy(page, 'Download: The pack “The Pond”')).toEqual({
+    name: theirs.file,
+    text: theirs.source,
+  });
   await expectStored(page, { 'packs/pond': ours });
+
+  await page.getByRole('button', { name: 'Use: The pack' }).click();
+  await page.getByRole('button', { name: 'Replace' }).click();
+  await expectStored(page, { 'packs/pond': { source: theirs.source } });
+  await page.getByRole('button', { name: 'Delete: Wins of “reeds” in The Pond' }).click();
+  await expect.poll(() => setAside(page)).toEqual([]);
+  await backupPanel(page).getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('Set aside (1)')).toBeVisible();
 });
 
 test('a bad or newer backup is refused with its cause', async ({ page }) => {

@@ -8,8 +8,18 @@ import { dist } from '../scripts/dist.ts';
 import { sessionOf } from '../src/play/testing/play.ts';
 import { seal } from '../src/save/link-envelope.ts';
 import { buildScene } from '../src/scene/scene.ts';
+import { sample } from '../src/save/testing/samples.ts';
 import { BoardPixels } from './board-pixels.ts';
-import { expect, openPack, pressMoves, servePack, test } from './support/index.ts';
+import {
+  chooseFile,
+  expect,
+  openPack,
+  openProof,
+  pressMoves,
+  readBundledPack,
+  servePack,
+  test,
+} from './support/index.ts';
 
 const MARKUP = '</script><img src=x onerror=alert(1)><!-- $&';
 /** No bundled pack has the snail, so its artwork is not in the game's first load. */
@@ -100,12 +110,12 @@ test('a link from another address opens when pasted, even in lines', async ({ pa
 });
 
 test('a link that is cut off, damaged or newer says so', async ({ page }) => {
-  const sample = (await readFile('src/save/samples/link-1.txt', 'utf8')).trim();
+  const link = (await readFile('src/save/samples/link-1.txt', 'utf8')).trim();
   for (const [payload, title] of [
-    [sample.slice(0, 150), 'This link is cut off'],
-    [sample.slice(0, 50) + sample.slice(60), 'This link is damaged'],
-    [`2${sample.slice(1)}`, 'This link needs a newer MIAU'],
-    [sample, 'Across'],
+    [link.slice(0, 150), 'This link is cut off'],
+    [link.slice(0, 50) + link.slice(60), 'This link is damaged'],
+    [`2${link.slice(1)}`, 'This link needs a newer MIAU'],
+    [link, 'Across'],
   ]) {
     await page.goto(`./#/shared/${payload}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
@@ -201,6 +211,41 @@ test('an exported page plays without storage, and its backup takes the win to th
     .locator('input')
     .setInputFiles(await download.path());
   await expect(game.getByText('1 of 1 solved')).toBeVisible();
+});
+
+test('an exported page of Core and the game exchange wins, in backups that may hold packs', async ({
+  page,
+  newProfile,
+  server,
+}) => {
+  const [first, second] = (await readBundledPack('core')).proofs;
+  const url = pathToFileURL(await miauExport(await readFile('packs/core.cjs', 'utf8'))).href;
+  const carry = async (from: Page, to: Page, extra = {}): Promise<void> => {
+    const [download] = await Promise.all([
+      from.waitForEvent('download'),
+      from.getByRole('button', { name: 'Save backup' }).click(),
+    ]);
+    const backup = JSON.parse(await readFile(await download.path(), 'utf8'));
+    await chooseFile(
+      to.getByRole('button', { name: 'Import' }),
+      'backup.json',
+      JSON.stringify({ ...backup, records: { ...backup.records, ...extra } }),
+    );
+    await expect(to.getByText(/^2 of \d+ solved$/)).toBeVisible();
+  };
+  const game = await newProfile();
+  for (const [tab, address, proof] of [
+    [page, url, first],
+    [game, server.url, second],
+  ] as const) {
+    await openProof(tab, 'core', proof.id, address);
+    await pressMoves(tab, proof.solution!);
+    await tab.keyboard.press('Escape');
+    await tab.getByRole('button', { name: 'Settings' }).click();
+  }
+  await carry(page, game);
+  await carry(game, page, { 'packs/pond': sample('packs-1') });
+  await expect(page.getByText('1 pack was left in the file')).toBeVisible();
 });
 
 test('an exported page runs no script but its own', async ({ page, faults }) => {

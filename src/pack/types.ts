@@ -32,7 +32,7 @@ export interface Pack {
   readonly id: string;
   /**
    * Only on a Keke set whose id is this and a fingerprint, and so changes with its boards. Progress on a
-   * board counts for every set of the family.
+   * board passes from one set of the family to the next.
    */
   readonly family?: string;
   readonly title: string;

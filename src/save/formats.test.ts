@@ -32,6 +32,7 @@ test.each([
   ['wins', { best: [{ board: '0', moves: 'R?' }] }],
   ['attempts', { moves: 3 }],
   ['attempts', { time: 'noon' }],
+  ['attempts', { earlier: [{ moves: 'R' }] }],
   ['packs', { source: null }],
   ['packs', { pack: { id: 'pond' } }],
   ['drafts', { source: null }],
@@ -39,6 +40,10 @@ test.each([
   ['aside', { reason: 'lost' }],
 ])('a record of %s with %j is not read', (kind, damage) => {
   expect(formatOf(kind)!.parse({ ...sample(`${kind}-1`), ...damage })).toBeNull();
+});
+
+test.each(['wins', 'attempts'])('a sample of %s with every optional field opens whole', (kind) => {
+  expect(formatOf(kind)!.parse(sample(`${kind}-1-full`))).toEqual(sample(`${kind}-1-full`));
 });
 
 test('a kind named like a property of every object is unknown', () => {

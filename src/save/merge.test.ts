@@ -12,8 +12,8 @@ const wins = (...best) => ({ format: 1, best: best.map(([board, moves]) => ({ bo
 /** What is in use and what is set aside after an import. A second import must change nothing. */
 async function merge(ours: object, theirs: object) {
   const [before, incoming] = [ours, theirs].map((records) => new Map(Object.entries(records)));
-  const after = new Map([...before, ...(await mergeRecords(before, incoming, checkPack))]);
-  expect(await mergeRecords(after, incoming, checkPack)).toEqual(new Map());
+  const after = new Map([...before, ...(await mergeRecords(before, incoming, { checkPack }))]);
+  expect(await mergeRecords(after, incoming, { checkPack })).toEqual(new Map());
   const entries = [...after];
   return {
     used: Object.fromEntries(entries.filter(([key]) => !key.startsWith('aside/'))),
@@ -25,7 +25,7 @@ async function merge(ours: object, theirs: object) {
 
 test('a backup merged into nothing is restored whole', async () => {
   const records = parseBackup(sampleText('backup-1'));
-  expect(await mergeRecords(new Map(), records, checkPack)).toEqual(records);
+  expect(await mergeRecords(new Map(), records, { checkPack })).toEqual(records);
 });
 
 test('wins add up, with the shortest for each board', async () => {
@@ -37,9 +37,23 @@ test('wins add up, with the shortest for each board', async () => {
   });
 });
 
-test('the later attempt is used and the other set aside, on whichever side it was', async () => {
+test('a later, shorter attempt and a skip displace no attempt, on whichever side it was', async () => {
+  const real = sample('attempts-1');
+  const { format: _, ...earlier } = real;
+  const [short, skip] = ['U', ''].map((moves) => ({ ...real, moves, time: real.time + 1 }));
+  for (const [other, kept] of [
+    [skip, real],
+    [short, { ...short, earlier: [earlier] }],
+  ]) {
+    const expected = { used: { 'attempts/a': kept }, aside: [] };
+    expect(await merge({ 'attempts/a': real }, { 'attempts/a': other })).toEqual(expected);
+    expect(await merge({ 'attempts/a': other }, { 'attempts/a': real })).toEqual(expected);
+  }
+});
+
+test('an attempt that gives way to a later, longer one is set aside, on whichever side it was', async () => {
   const early = sample('attempts-1');
-  const late = { ...early, moves: 'U', time: early.time + 1 };
+  const late = { ...early, moves: 'UUU', time: early.time + 1 };
   const expected = { used: { 'attempts/a': late }, aside: [['displaced', 'attempts/a', early]] };
   expect(await merge({ 'attempts/a': early }, { 'attempts/a': late })).toEqual(expected);
   expect(await merge({ 'attempts/a': late }, { 'attempts/a': early })).toEqual(expected);

@@ -2,12 +2,21 @@ import type { Pack } from '../pack/types.ts';
 import { type Aside, asideEntry, asideFormat, faultOf } from './aside.ts';
 import type { Records } from './backup.ts';
 import { formatOf, splitKey } from './formats.ts';
-import { type InstalledPack, makeInstalledPack } from './installed-pack.ts';
+import { type InstalledPack, installedPackFormat, makeInstalledPack } from './installed-pack.ts';
+import { matchPacks } from './match-packs.ts';
+import { isNameFor, type KnownPack, splitProgressKey, underName } from './pack-names.ts';
 import { fieldsOf, isSame, type RecordFormat } from './record.ts';
 import { SETTINGS_KEY, settingsFormat } from './settings.ts';
 
 /** Runs a pack's source in the sandbox. Null if it has errors. */
 export type CheckPack = (source: string, file: string) => Promise<Pack | null>;
+
+export interface PackChecks {
+  /** Without it, the backup's packs are passed over. */
+  readonly checkPack?: CheckPack;
+  /** The pack of an exported page. */
+  readonly builtIn?: KnownPack;
+}
 
 function formatInBackup(key: string): RecordFormat<unknown> | undefined {
   return key === SETTINGS_KEY ? settingsFormat : formatOf(key);
@@ -23,22 +32,43 @@ function unwrap(key: string, record: unknown): [string, unknown] {
 }
 
 /** A file can claim any checked pack for its source, so the source is checked again. */
-async function recheck(key: string, record: unknown, checkPack: CheckPack): Promise<InstalledPack | null> {
+async function recheck(name: string, record: unknown, checkPack: CheckPack): Promise<InstalledPack | null> {
   const { format, file, source } = fieldsOf(record);
   if (format !== 1 || typeof file !== 'string' || typeof source !== 'string') return null;
   const pack = await checkPack(source, file);
-  if (pack === null) return null;
-  // A Keke set that was added under its family's id keeps it.
-  const { family, ...plain } = pack;
-  const stored = family && key === `packs/${family}` ? { ...plain, id: family } : pack;
-  return key === `packs/${stored.id}` ? makeInstalledPack({ file, source, pack: stored }) : null;
+  return pack && isNameFor(name, pack) ? makeInstalledPack(underName(name, { file, source, pack })) : null;
+}
+
+async function checkPacks(
+  ours: Records,
+  theirs: Records,
+  checkPack: CheckPack,
+): Promise<Map<string, InstalledPack>> {
+  const checked = new Map<string, InstalledPack>();
+  for (const [key, record] of theirs) {
+    const [kind, name] = splitKey(key);
+    if (kind !== 'packs') continue;
+    const installed = isSame(ours.get(key), record)
+      ? installedPackFormat.parse(record)
+      : await recheck(name, record, checkPack);
+    if (installed) checked.set(name, installed);
+  }
+  return checked;
 }
 
 /**
  * The records to write so that ours hold all of theirs too. Whatever cannot be read, or loses its key
  * to another record, is set aside. Merging the same records again changes nothing.
  */
-export async function mergeRecords(ours: Records, theirs: Records, checkPack: CheckPack): Promise<Records> {
+export async function mergeRecords(
+  ours: Records,
+  backup: Records,
+  { checkPack, builtIn }: PackChecks,
+): Promise<Records> {
+  const entries = [...backup].map((entry) => unwrap(...entry));
+  const theirs = new Map(entries);
+  const checked = checkPack ? await checkPacks(ours, theirs, checkPack) : new Map<string, InstalledPack>();
+  const names = matchPacks({ ours, theirs, checked, builtIn });
   const changes = new Map<string, unknown>();
   const current = (key: string): unknown => changes.get(key) ?? ours.get(key);
   const put = (key: string, value: unknown): void => {
@@ -49,27 +79,36 @@ export async function mergeRecords(ours: Records, theirs: Records, checkPack: Ch
     if (current(asideKey) === undefined) put(asideKey, aside);
   };
 
-  for (const entry of theirs) {
-    const [key, record] = unwrap(...entry);
-    if (isSame(current(key), record)) continue;
+  const mergePack = (name: string, their: InstalledPack): void => {
+    const key = `packs/${name}`;
+    const our = installedPackFormat.parse(current(key));
+    if (!our) put(key, makeInstalledPack(underName(name, their)));
+    else if (our.source !== their.source) setAside(key, their, 'displaced');
+  };
+  const mergeRecord = (key: string, record: unknown): void => {
+    if (isSame(current(key), record)) return;
     const format = formatInBackup(key);
-    const their =
-      splitKey(key)[0] === 'packs' ? await recheck(key, record, checkPack) : format?.parse(record);
-    if (!format || !their) {
-      setAside(key, record, faultOf(record, format?.version));
-      continue;
-    }
+    const their = format?.parse(record);
+    if (!format || !their) return setAside(key, record, faultOf(record, format?.version));
     const our = format.parse(current(key));
-    if (!our) put(key, their);
-    else if (format.join) put(key, format.join(our, their));
-    else {
-      const kept = format.prefer?.(our, their) ?? our;
-      put(key, kept);
-      // Merged settings keep every choice of ours.
-      for (const value of key === SETTINGS_KEY ? [their] : [our, their]) {
-        if (!isSame(value, kept)) setAside(key, value, 'displaced');
-      }
+    if (!our) return put(key, their);
+    const kept = format.join?.(our, their) ?? format.prefer?.(our, their) ?? our;
+    put(key, kept);
+    // Merged settings keep every choice of ours.
+    for (const value of key === SETTINGS_KEY ? [their] : [our, their]) {
+      const lost = format.join ? (format.leftOut?.(value, kept) ?? []) : [value];
+      for (const each of lost) if (!isSame(each, kept)) setAside(key, each, 'displaced');
     }
+  };
+
+  for (const [key, record] of entries) {
+    const [kind, name] = splitKey(key);
+    const place = splitProgressKey(key);
+    if (place) mergeRecord(`${kind}/mod/${names.get(place.name) ?? place.name}/${place.proof}`, record);
+    else if (kind !== 'packs') mergeRecord(key, record);
+    else if (!checkPack) continue;
+    else if (checked.has(name) && record === theirs.get(key)) mergePack(names.get(name)!, checked.get(name)!);
+    else setAside(key, record, faultOf(record, installedPackFormat.version));
   }
   return changes;
 }

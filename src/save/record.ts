@@ -6,6 +6,8 @@ export interface RecordFormat<Value> {
   parse(record: unknown): Value | null;
   /** For records that add up. Every write is joined with what another tab may have stored. */
   join?(earlier: Value, later: Value): Value;
+  /** The parts of a value that a join has dropped, and that an import sets aside. */
+  leftOut?(value: Value, joined: Value): readonly Value[];
   /** For the others: which of two stays when a backup is imported. The default is ours. */
   prefer?(ours: Value, theirs: Value): Value;
 }

@@ -14,6 +14,8 @@ export interface Wins {
   readonly format: 1;
   /** In the order in which the boards were first won. Never empty. */
   readonly best: readonly Win[];
+  /** When the proof was last won, in milliseconds since 1970. */
+  readonly time?: number;
 }
 
 function isWin(value: unknown): value is Win {
@@ -24,9 +26,9 @@ function isWin(value: unknown): value is Win {
 export const winsFormat = {
   version: 1,
   parse(record: unknown): Wins | null {
-    const { format, best } = fieldsOf(record);
+    const { format, best, time } = fieldsOf(record);
     return format === 1 && Array.isArray(best) && best.length > 0 && best.every(isWin)
-      ? { format, best }
+      ? { format, best, ...(typeof time === 'number' && { time }) }
       : null;
   },
   join(earlier: Wins, later: Wins): Wins {
@@ -34,12 +36,13 @@ export const winsFormat = {
     for (const win of [...earlier.best, ...later.best]) {
       if (win.moves.length < (best.get(win.board)?.moves.length ?? Infinity)) best.set(win.board, win);
     }
-    return { format: 1, best: [...best.values()] };
+    const time = Math.max(earlier.time ?? 0, later.time ?? 0);
+    return { format: 1, best: [...best.values()], ...(time > 0 && { time }) };
   },
 } satisfies RecordFormat<Wins>;
 
-export function makeWins(proof: Proof, moves: readonly string[]): Wins {
-  return { format: 1, best: [{ board: boardFingerprint(proof), moves: moves.join('') }] };
+export function makeWins(proof: Proof, moves: readonly string[], time?: number): Wins {
+  return { format: 1, best: [{ board: boardFingerprint(proof), moves: moves.join('') }], time };
 }
 
 /** The win on the proof's board as it is now or, failing that, on the last board that was won. */

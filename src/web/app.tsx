@@ -11,7 +11,7 @@ import { SettingsDialog } from './screens/settings-dialog.tsx';
 import { fetchWholePacks, hasWholePacks } from './state/bundled-packs.ts';
 import { liveConnection } from './state/live.ts';
 import { route } from './state/navigation.ts';
-import { hasBundledWins } from './state/progress.ts';
+import { hasBundledProgress } from './state/progress.ts';
 import { savesLoaded } from './state/records.ts';
 import { shelf } from './state/shelf.ts';
 import { onDemand } from './ui/on-demand.tsx';
@@ -38,7 +38,7 @@ function CurrentScreen(): VNode | null {
   if (at.screen === 'editor') return savesLoaded.value ? <EditorScreen name={at.draft} /> : null;
   // A mod that is on its way may take the address of a bundled pack.
   if (liveConnection.value === 'waiting') return null;
-  if (at.screen === 'home') return !hasBundledWins() || hasWholePacks() ? <HomeScreen /> : null;
+  if (at.screen === 'home') return !hasBundledProgress() || hasWholePacks() ? <HomeScreen /> : null;
   if (at.screen === 'unknown') {
     return <MessageScreen title="Nothing is here">This address is not part of the game.</MessageScreen>;
   }

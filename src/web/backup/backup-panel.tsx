@@ -1,7 +1,8 @@
 import './backup.css';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { BackupError } from '../../save/backup.ts';
+import { protectSaves, wouldPrompt } from '../state/persistence.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -14,6 +15,32 @@ async function saveBackup(): Promise<void> {
     `miau-backup-${new Date().toISOString().slice(0, 10)}.json`,
     await makeBackup(),
     'application/json',
+  );
+}
+
+const PROTECTION = {
+  unasked:
+    'This browser may delete saves when the disk runs low. It will ask you whether MIAU may keep them.',
+  declined: 'This browser was not allowed to keep your saves for good, so keep a backup.',
+  granted: 'This browser keeps your saves even when the disk runs low.',
+};
+
+/** For a browser that asks the player before it makes storage persistent. */
+function Protection(): VNode | null {
+  const [state, setState] = useState<keyof typeof PROTECTION>();
+  useEffect(() => {
+    navigator.storage?.persisted().then(
+      (isKept) => setState(isKept ? 'granted' : 'unasked'),
+      () => {},
+    );
+  }, []);
+  if (!state) return null;
+  const ask = async (): Promise<void> => setState((await protectSaves()) ? 'granted' : 'declined');
+  return (
+    <div class="protection">
+      <small aria-live="polite">{PROTECTION[state]}</small>
+      {state !== 'granted' && <Button onPress={() => void ask()}>Protect saves</Button>}
+    </div>
   );
 }
 
@@ -57,6 +84,7 @@ export function BackupPanel(): VNode {
         {result?.text}
       </p>
       <AsideList />
+      {wouldPrompt(navigator.userAgent) && <Protection />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { looksLikeBackup } from '../../save/backup.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';
 import { route } from '../state/navigation.ts';
+import { collection } from '../state/records.ts';
 import { dismiss, showToast, showTrouble, troubles } from '../ui/messages.ts';
 import { installPack, openInstalled } from './install.tsx';
 import { readPackFile } from './read-file.ts';
@@ -27,7 +28,7 @@ async function read(file: File, id: string): Promise<FileReading | undefined> {
   return result;
 }
 
-/** Gives the id of the pack, if it was added. */
+/** Gives the name of the pack, if it was added. */
 async function addFile(file: File, updating?: string): Promise<string | undefined> {
   const id = `file/${file.name}`;
   if (await looksLikeBackup(file)) {
@@ -38,9 +39,16 @@ async function addFile(file: File, updating?: string): Promise<string | undefine
   if (!reading) return undefined;
   const { packFile, problems } = reading;
   if (!packFile) showTrouble({ id, title: `${file.name} was not added`, problems });
-  if (!packFile || !(await installPack(packFile, updating))) return undefined;
+  const name = packFile && (await installPack(packFile, updating));
+  if (name === undefined) return undefined;
   if (problems.length > 0) showTrouble({ id, title: `${file.name} plays, but needs a look`, problems });
-  return packFile.pack.id;
+  return name;
+}
+
+/** Resolves to whether the pack was added and will outlast this tab. */
+export async function addAndStore(file: File): Promise<boolean> {
+  const name = await addFile(file);
+  return name !== undefined && !collection('packs').refused.value.has(name);
 }
 
 /** What was wrong with earlier files would otherwise lie over every later screen. */
@@ -48,14 +56,14 @@ function dismissFileTroubles(): void {
   for (const { id } of troubles.value) if (id.startsWith('file/')) dismiss(id);
 }
 
-/** Reads, installs and reports on each file in turn. `updating` is the id of a pack to replace unasked. */
+/** Reads, installs and reports on each file in turn. `updating` is the name of a pack to replace unasked. */
 export async function addFiles(files: readonly File[], updating?: string): Promise<void> {
   const start = route.value;
   dismissFileTroubles();
   for (const file of files) {
-    const id = await addFile(file, updating);
+    const name = await addFile(file, updating);
     // Somebody who is playing, or has moved on meanwhile, is left where they are.
     const isChoosing = route.value === start && (start.screen === 'home' || start.screen === 'pack');
-    if (id !== undefined && files.length === 1 && isChoosing) openInstalled(id);
+    if (name !== undefined && files.length === 1 && isChoosing) openInstalled(name);
   }
 }

@@ -1,20 +1,28 @@
 import { effect } from '@preact/signals';
 import bundledPacks from 'virtual:bundled-packs';
 import type { PackFile } from '../../save/installed-pack.ts';
+import {
+  areVersions,
+  familyOf,
+  nameForNew,
+  playedBoards,
+  rivalOf,
+  underName,
+} from '../../save/pack-names.ts';
 import { HOME_ADDRESS, packAddress } from '../route.ts';
 import { installedPacks, putPack, removePack } from '../state/installed-packs.ts';
 import { navigate } from '../state/navigation.ts';
-import { savesLoaded } from '../state/records.ts';
+import { records, savesLoaded } from '../state/records.ts';
 import { shelf } from '../state/shelf.ts';
 import { dismiss, question, showToast } from '../ui/messages.ts';
-import { SameIdDialog } from './same-id-dialog.tsx';
+import { type Answer, type Clash, SameIdDialog } from './same-id-dialog.tsx';
 
-function installed(id: string): PackFile | undefined {
-  return installedPacks.value.find(({ pack }) => pack.id === id);
+function installed(name: string | undefined): PackFile | undefined {
+  return name === undefined ? undefined : installedPacks.value.get(name);
 }
 
-export function openInstalled(id: string): void {
-  const shelved = shelf.value.find((each) => each.packFile?.pack.id === id);
+export function openInstalled(name: string): void {
+  const shelved = shelf.value.find((each) => each.packFile && each.name === name);
   if (shelved) navigate(packAddress(shelved.slug));
 }
 
@@ -29,62 +37,99 @@ function whenSavesLoaded(): Promise<void> {
   });
 }
 
-let lastQuestion: Promise<unknown> = Promise.resolve();
-
-function ask(incoming: PackFile, present: PackFile['pack'], isBundled: boolean): Promise<boolean> {
-  const pose = (resolve: (agreed: boolean) => void): void => {
-    const answer = (agreed: boolean): void => {
+function ask(incoming: PackFile, present: PackFile['pack'], clash: Clash): Promise<Answer> {
+  return new Promise((resolve) => {
+    const answer = (given: Answer): void => {
       question.value = null;
-      resolve(agreed);
+      resolve(given);
     };
     question.value = (
-      <SameIdDialog
-        key={resolve}
-        incoming={incoming}
-        present={present}
-        isBundled={isBundled}
-        onAnswer={answer}
-      />
+      <SameIdDialog key={resolve} incoming={incoming} present={present} clash={clash} onAnswer={answer} />
     );
-  };
-  const answered = lastQuestion.then(() => new Promise(pose));
-  lastQuestion = answered;
-  return answered;
+  });
 }
 
-/** `expected` is what the undo takes away. Anything else there came later, and is not replaced unasked. */
-function offerUndo(text: string, earlier: PackFile, expected?: PackFile): void {
-  const { id } = earlier.pack;
-  const perform = (): void => {
-    if (installed(id)?.source === expected?.source) void putPack(earlier);
-    else void installPack(earlier);
-  };
-  showToast({ id: `undo/${id}`, text, action: { label: 'Undo', perform }, lasting: true });
+interface Named {
+  readonly name: string;
+  readonly packFile: PackFile;
 }
+
+/** `later` is what the undo takes away. Anything else in the way came afterwards, and is not replaced unasked. */
+function offerUndo(text: string, earlier: Named, later?: Named): void {
+  const perform = (): void => {
+    const isUntouched = later && installed(later.name)?.source === later.packFile.source;
+    const isFree = !installed(earlier.name) || (isUntouched && later.name === earlier.name);
+    if (!isFree) return void installPack(earlier.packFile);
+    void putPack(earlier.name, earlier.packFile);
+    if (isUntouched && later.name !== earlier.name) void removePack(later.name);
+  };
+  showToast({ id: `undo/${earlier.name}`, text, action: { label: 'Undo', perform }, lasting: true });
+}
+
+/** What becomes of the pack that is in the way. One that is `updated` passes its name and its progress on. */
+type Plan = { readonly kind: 'added' } | { readonly kind: 'updated' | 'replaced'; readonly earlier: Named };
+
+async function plan(incoming: PackFile, updating?: string): Promise<Plan | undefined> {
+  const chosen = installed(updating);
+  const isChosen = chosen && familyOf(chosen.pack) === familyOf(incoming.pack);
+  const name = isChosen ? updating : rivalOf(incoming, installedPacks.value);
+  const packFile = installed(name);
+  if (name === undefined || !packFile) {
+    const bundled = bundledPacks.find(({ id }) => id === incoming.pack.id);
+    return bundled && (await ask(incoming, bundled, 'bundled')) === 'cancel' ? undefined : { kind: 'added' };
+  }
+  const earlier = { name, packFile };
+  const isVersion = areVersions(packFile, incoming);
+  // Update is the player's word that it is the same pack, unless even the title says otherwise.
+  if (isChosen && (isVersion || packFile.pack.title === incoming.pack.title))
+    return { kind: 'updated', earlier };
+  const answer = await ask(incoming, packFile.pack, isVersion ? 'version' : 'different');
+  if (answer === 'cancel') return undefined;
+  return answer === 'both' ? { kind: 'added' } : { kind: isVersion ? 'updated' : 'replaced', earlier };
+}
+
+async function install(incoming: PackFile, updating?: string): Promise<string | undefined> {
+  await whenSavesLoaded();
+  await records.recover();
+  const planned = await plan(incoming, updating);
+  if (!planned) return undefined;
+  const name =
+    planned.kind === 'updated'
+      ? planned.earlier.name
+      : nameForNew(incoming, playedBoards(records.shown()), (other) => installedPacks.value.has(other));
+  const packFile = underName(name, incoming);
+  const { title } = packFile.pack;
+  await putPack(name, packFile);
+  dismiss(`added/${name}`);
+  if (planned.kind === 'added') {
+    showToast({ id: `added/${name}`, text: `“${title}” was added to your packs.` });
+    return name;
+  }
+  const { kind, earlier } = planned;
+  dismiss(`added/${earlier.name}`);
+  if (kind === 'replaced') await removePack(earlier.name);
+  const text =
+    kind === 'updated' ? `“${title}” was updated.` : `“${title}” replaced “${earlier.packFile.pack.title}”.`;
+  offerUndo(text, earlier, { name, packFile });
+  return name;
+}
+
+let lastInstall: Promise<unknown> = Promise.resolve();
 
 /**
- * Puts a pack on the shelf, asking first if its id is taken, unless that is the id which the player chose to
- * update. It resolves to false if they decline.
+ * Puts a pack on the shelf, asking first if its id is taken, unless by the pack whose name is `updating`.
+ * It resolves to the pack's name, or to undefined if the player declines.
  */
-export async function installPack(packFile: PackFile, updating?: string): Promise<boolean> {
-  await whenSavesLoaded();
-  const { id, title } = packFile.pack;
-  const added = installed(id)?.pack;
-  const present = added ?? bundledPacks.find((pack) => pack.id === id);
-  if (present && id !== updating && !(await ask(packFile, present, !added))) return false;
-
-  const earlier = installed(id);
-  await putPack(packFile);
-  dismiss(`added/${id}`);
-  if (earlier) offerUndo(`“${title}” was updated.`, earlier, packFile);
-  else showToast({ id: `added/${id}`, text: `“${title}” was added to your packs.` });
-  return true;
+export function installPack(packFile: PackFile, updating?: string): Promise<string | undefined> {
+  // One at a time, so that each question is about the shelf as it is.
+  const installing = lastInstall.then(() => install(packFile, updating));
+  lastInstall = installing.catch(() => {});
+  return installing;
 }
 
-export async function uninstallPack(packFile: PackFile): Promise<void> {
-  const { id, title } = packFile.pack;
+export async function uninstallPack(name: string, packFile: PackFile): Promise<void> {
   navigate(HOME_ADDRESS);
-  dismiss(`added/${id}`);
-  await removePack(id);
-  offerUndo(`“${title}” was removed.`, packFile);
+  dismiss(`added/${name}`);
+  await removePack(name);
+  offerUndo(`“${packFile.pack.title}” was removed.`, { name, packFile });
 }

@@ -13,11 +13,11 @@ function exportPage(pack: Pack): void {
   import('../share/export-page.ts').then(({ downloadPage }) => downloadPage(pack)).catch(showLoadFailure);
 }
 
-function remove(packFile: PackFile): void {
-  import('./install.tsx').then(({ uninstallPack }) => uninstallPack(packFile), showLoadFailure);
+function remove(name: string, packFile: PackFile): void {
+  import('./install.tsx').then(({ uninstallPack }) => uninstallPack(name, packFile), showLoadFailure);
 }
 
-export function PackActions({ shelved: { pack, packFile } }: { shelved: ShelvedPack }): VNode {
+export function PackActions({ shelved: { pack, name, packFile } }: { shelved: ShelvedPack }): VNode {
   return (
     <div class="pack-actions">
       <Button onPress={() => exportPage(pack)}>
@@ -31,10 +31,10 @@ export function PackActions({ shelved: { pack, packFile } }: { shelved: ShelvedP
           <Button onPress={() => editFile(packFile)}>
             <Icon name="pencil" /> Edit a copy
           </Button>
-          <Button onPress={() => choosePackFiles(pack.id)}>
+          <Button onPress={() => choosePackFiles(name)}>
             <Icon name="upload" /> Update
           </Button>
-          <Button onPress={() => remove(packFile)}>
+          <Button onPress={() => remove(name, packFile)}>
             <Icon name="bin" /> Remove
           </Button>
         </>

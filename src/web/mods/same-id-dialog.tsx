@@ -7,11 +7,23 @@ import { Dialog } from '../ui/dialog.tsx';
 import { plural } from '../ui/wording.ts';
 import './same-id-dialog.css';
 
+/** What the pack that has the id is: one of the game's own, another version of the new one, or a different one. */
+export type Clash = 'bundled' | 'version' | 'different';
+
+export type Answer = 'cancel' | 'both' | 'replace';
+
+const CONSEQUENCES: Record<Clash, string> = {
+  bundled: 'The game’s own pack and your progress in it stay as they are. The new one has its own progress.',
+  version:
+    'They look like versions of one pack, so your wins are kept if you replace it. If you keep both, each has its own progress.',
+  different: 'They look like different packs, so the new one has its own progress whichever you choose.',
+};
+
 interface SameIdDialogProps {
   incoming: PackFile;
   present: Pack;
-  isBundled: boolean;
-  onAnswer: (agreed: boolean) => void;
+  clash: Clash;
+  onAnswer: (answer: Answer) => void;
 }
 
 function Side({ label, pack }: { label: string; pack: Pack }): VNode {
@@ -31,25 +43,33 @@ function Side({ label, pack }: { label: string; pack: Pack }): VNode {
   );
 }
 
-export function SameIdDialog({ incoming, present, isBundled, onAnswer }: SameIdDialogProps): VNode {
-  const decline = (): void => onAnswer(false);
+export function SameIdDialog({ incoming, present, clash, onAnswer }: SameIdDialogProps): VNode {
+  const decline = (): void => onAnswer('cancel');
+  const isBundled = clash === 'bundled';
   return (
-    <Dialog title={isBundled ? 'Keep both packs?' : 'Replace this pack?'} class="same-id" onClose={decline}>
+    <Dialog
+      title={clash === 'version' ? 'Replace this pack?' : 'Keep both packs?'}
+      class="same-id"
+      onClose={decline}
+    >
       <div class="sides">
         <Side label={isBundled ? 'In the game' : 'You have'} pack={present} />
         <Side label="New" pack={incoming.pack} />
       </div>
       <p>
-        Both have the id “{present.id}”.{' '}
-        {isBundled
-          ? 'The game’s own pack and your progress in it stay as they are. The new one starts unsolved.'
-          : 'Your wins are kept if you replace it.'}
+        Both have the id “{present.id}”. {CONSEQUENCES[clash]}
       </p>
       <div class="answers">
         <Button onPress={decline}>Cancel</Button>
-        <Button class="primary" onPress={() => onAnswer(true)}>
-          {isBundled ? 'Keep both' : 'Replace'}
+        {clash === 'different' && <Button onPress={() => onAnswer('replace')}>Replace</Button>}
+        <Button class={clash === 'version' ? '' : 'primary'} onPress={() => onAnswer('both')}>
+          Keep both
         </Button>
+        {clash === 'version' && (
+          <Button class="primary" onPress={() => onAnswer('replace')}>
+            Replace
+          </Button>
+        )}
       </div>
     </Dialog>
   );

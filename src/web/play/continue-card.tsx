@@ -1,18 +1,27 @@
+import './continue-card.css';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
 import { movesText } from '../ui/wording.ts';
 
 export interface EarlierAttempt {
   readonly length: number;
+  readonly isLast: boolean;
   readonly resume: () => void;
+  /** Another saved attempt, which can be offered in its place. */
+  readonly other?: { readonly length: number; readonly offer: () => void };
 }
 
 export function ContinueCard({ earlier }: { earlier: EarlierAttempt }): VNode {
   return (
     <section class="outcome">
       <div class="outcome-text">
-        <h2>Your last attempt</h2>
+        <h2>{earlier.isLast ? 'Your last attempt' : 'An earlier attempt'}</h2>
         <p>It stopped after {movesText(earlier.length)}.</p>
+        {earlier.other && (
+          <Button class="other-attempt" onPress={earlier.other.offer}>
+            Show the one of {movesText(earlier.other.length)}
+          </Button>
+        )}
       </div>
       <Button class="primary" onPress={earlier.resume}>
         Continue <kbd aria-hidden="true">Enter</kbd>

@@ -4,7 +4,7 @@ import { useKeyboard } from '../input/use-keyboard.ts';
 import { AddPackCard } from '../mods/add-pack-card.tsx';
 import { proofAddress } from '../route.ts';
 import { navigate } from '../state/navigation.ts';
-import { nextToSolve, solvedCount } from '../state/progress.ts';
+import { solvedCount, whereToContinue } from '../state/progress.ts';
 import { shelf } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
@@ -25,13 +25,13 @@ function Logo(): VNode {
 
 export function HomeScreen(): VNode {
   const packs = shelf.value;
-  const unfinished = packs.find(nextToSolve);
-  const shelved = unfinished ?? packs[0];
-  const proof = nextToSolve(shelved) ?? shelved.pack.proofs[0];
+  const next = whereToContinue();
+  const shelved = next?.played ?? packs[0];
+  const proof = next?.proof ?? shelved.pack.proofs[0];
   const address = proofAddress(shelved.slug, proof.id);
   const solved = packs.reduce((sum, each) => sum + solvedCount(each), 0);
   const total = packs.reduce((sum, each) => sum + each.size, 0);
-  const isUnderWay = unfinished && solved > 0;
+  const isUnderWay = next && (next.isBegun || solved > 0);
   useKeyboard((action) => {
     if (action === 'confirm') navigate(address);
   });

@@ -3,10 +3,11 @@ import { signal } from '@preact/signals';
 import type { ShelvedPack } from '../state/shelf.ts';
 import { pageData } from './page-data.ts';
 
-/** A mod even if it has a bundled pack's id, since the page may be hosted beside the game and share its saves. */
+/** A mod even if it has a bundled pack's id. `Progress` shares wins with the game where the boards are the same. */
 export const shelved: ShelvedPack = {
   pack: pageData.pack,
   origin: 'mod',
+  name: pageData.pack.id,
   slug: pageData.pack.id,
   size: pageData.pack.proofs.length,
 };

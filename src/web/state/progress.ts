@@ -1,23 +1,19 @@
+import { computed } from '@preact/signals';
 import type { Move } from '../../engine/index.ts';
 import type { Proof } from '../../pack/types.ts';
-import { makeAttempt } from '../../save/attempt.ts';
-import { progressId } from '../../save/family.ts';
+import { type Attempt, attemptsOn, makeAttempt } from '../../save/attempt.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
-import { makeWins, type Win, winFor } from '../../save/win.ts';
-import { collection, savesLoaded, secureSaves } from './records.ts';
-import type { ShelvedPack } from './shelf.ts';
+import { placeOf, Progress } from '../../save/progress.ts';
+import { makeWins, type Win } from '../../save/win.ts';
+import { collection, secureSaves } from './records.ts';
+import { shelf, type ShelvedPack } from './shelf.ts';
 
 const wins = collection('wins');
 const attempts = collection('attempts');
-
-function nameOf(shelved: ShelvedPack, proof: Proof): string {
-  const id = progressId(shelved.pack, proof, wins.byName.value, attempts.byName.value);
-  return `${shelved.origin}/${id}/${proof.id}`;
-}
+const progress = computed(() => new Progress(shelf.value, wins.byName.value, attempts.byName.value));
 
 export function bestWin(shelved: ShelvedPack, proof: Proof): Win | undefined {
-  const stored = wins.byName.value.get(nameOf(shelved, proof));
-  return stored && winFor(stored, proof);
+  return progress.value.bestWin(shelved, proof);
 }
 
 /** Whether the proof was won, but only on a board that has since changed. */
@@ -30,45 +26,62 @@ export function solvedCount(shelved: ShelvedPack): number {
   return shelved.pack.proofs.filter((proof) => bestWin(shelved, proof)).length;
 }
 
-function firstUnsolved(shelved: ShelvedPack): Proof | undefined {
-  return shelved.pack.proofs.find((proof) => !bestWin(shelved, proof));
-}
-
-export function hasBundledWins(): boolean {
-  return [...wins.byName.value.keys()].some((name) => name.startsWith('bundled/'));
+export function hasBundledProgress(): boolean {
+  return shelf.value.some((shelved) => shelved.origin === 'bundled' && progress.value.mayHaveAny(shelved));
 }
 
 /** Whether the proof was solved, begun or skipped. */
 export function isMet(shelved: ShelvedPack, proof: Proof): boolean {
-  const name = nameOf(shelved, proof);
-  return wins.byName.value.has(name) || attempts.byName.value.has(name);
+  return (bestWin(shelved, proof) ?? progress.value.attemptsOf(shelved, proof)) !== undefined;
 }
 
-/** A skip is kept as an attempt with no moves. */
-export function recordSkip(shelved: ShelvedPack, proof: Proof): void {
-  if (!savesLoaded.value || isMet(shelved, proof)) return;
-  void attempts.put(nameOf(shelved, proof), makeAttempt(proof, [], Date.now()));
-}
-
-/** The first unsolved proof past the furthest win or, failing that, the first that was passed over. */
 export function nextToSolve(shelved: ShelvedPack): Proof | undefined {
-  const { proofs } = shelved.pack;
-  return proofs[proofs.findLastIndex((proof) => bestWin(shelved, proof)) + 1] ?? firstUnsolved(shelved);
+  return progress.value.nextToSolve(shelved);
 }
 
+/** Undefined once everything is solved. A pack named to `miau play` comes first until it has been played. */
+export function whereToContinue(): { played: ShelvedPack; proof: Proof; isBegun: boolean } | undefined {
+  return progress.value.whereToContinue(shelf.value, ({ origin, packFile }) => origin === 'mod' && !packFile);
+}
+
+/** Later than all that is stored of the proof, even if the clock has been set back. */
+function nextTime(shelved: ShelvedPack, proof: Proof): number {
+  const { time = 0, skipped = 0 } = progress.peek().attemptsOf(shelved, proof) ?? {};
+  return Math.max(Date.now(), time + 1, skipped + 1);
+}
+
+/** A skip is kept as an attempt with no moves, or as a mark on the attempts that there are. */
+export function recordSkip(shelved: ShelvedPack, proof: Proof): void {
+  if (bestWin(shelved, proof)) return;
+  const time = nextTime(shelved, proof);
+  const skip = makeAttempt(proof, [], time);
+  void attempts.put(placeOf(shelved, proof), isMet(shelved, proof) ? { ...skip, skipped: time } : skip);
+}
+
+/** It clears the proof's attempts. */
 export function recordWin(shelved: ShelvedPack, proof: Proof, moves: readonly Move[]): void {
+  const place = placeOf(shelved, proof);
   void secureSaves();
-  void wins.put(nameOf(shelved, proof), makeWins(proof, moves));
+  void wins.put(place, makeWins(proof, moves, Date.now()));
+  for (const each of new Set([place, ...progress.peek().attemptPlaces(shelved, proof)])) {
+    void attempts.remove(each);
+  }
 }
 
-/** The moves of the last unfinished attempt. There are none if the board has changed since. */
-export function lastAttempt(shelved: ShelvedPack, proof: Proof): readonly Move[] {
-  const attempt = attempts.byName.value.get(nameOf(shelved, proof));
-  return attempt?.board === boardFingerprint(proof) ? (attempt.moves.split('') as Move[]) : [];
+/** The unfinished attempts on the proof's board as it is now, the likeliest to be wanted first. */
+export function savedAttempts(shelved: ShelvedPack, proof: Proof): readonly Attempt[] {
+  const saved = progress.value.attemptsOf(shelved, proof);
+  return saved ? attemptsOn(saved, proof) : [];
 }
 
-/** With no moves, it forgets the attempt. */
-export function recordAttempt(shelved: ShelvedPack, proof: Proof, moves: readonly Move[]): void {
-  const name = nameOf(shelved, proof);
-  void (moves.length > 0 ? attempts.put(name, makeAttempt(proof, moves, Date.now())) : attempts.remove(name));
+/** Carries on the attempt that `began` then, or else begins one. Returns when it began. */
+export function recordAttempt(
+  shelved: ShelvedPack,
+  proof: Proof,
+  moves: readonly Move[],
+  began?: number,
+): number {
+  const time = nextTime(shelved, proof);
+  void attempts.put(placeOf(shelved, proof), makeAttempt(proof, moves, time, began ?? time));
+  return began ?? time;
 }

@@ -188,8 +188,13 @@ export class RecordStore {
     this.#noteRecovery();
   }
 
-  isUnsaved(key: string): boolean {
-    return this.#unsaved.has(key);
+  /** Every record as this tab shows it. */
+  shown(): Records {
+    return new Map(
+      [...this.#shown].flatMap(([kind, values]) =>
+        [...values.peek()].map(([name, value]) => [`${kind}/${name}`, value] as const),
+      ),
+    );
   }
 
   /**
@@ -198,9 +203,7 @@ export class RecordStore {
    */
   async snapshot(): Promise<Record<'stored' | 'intended' | 'known', Records>> {
     const stored = await this.#readAll();
-    const shown = [...this.#shown].flatMap(([kind, values]) =>
-      [...values.peek()].map(([name, value]) => [`${kind}/${name}`, value] as const),
-    );
+    const shown = this.shown();
     const known = new Map([...shown, ...(stored ?? [])]);
     const intended = new Map(stored ?? shown);
     for (const records of [known, intended]) {

@@ -1,16 +1,12 @@
 import { computed } from '@preact/signals';
 import type { Pack } from '../../pack/types.ts';
 import type { PackFile } from '../../save/installed-pack.ts';
+import type { PlayedPack } from '../../save/progress.ts';
 import { bundledPacks } from './bundled-packs.ts';
 import { installedPacks } from './installed-packs.ts';
 import { livePacks } from './live.ts';
 
-export interface ShelvedPack {
-  readonly pack: Pack;
-  /** How many proofs it has. A bundled pack holds only its first ones until `hasWholePacks`. */
-  readonly size: number;
-  /** Part of the progress key, so that a mod never shares a bundled pack's wins. */
-  readonly origin: 'bundled' | 'mod';
+export interface ShelvedPack extends PlayedPack {
   /** Its name in addresses: the pack's id, unless another pack has that. */
   readonly slug: string;
   /** For a pack that the player added. */
@@ -29,19 +25,33 @@ function slugOf({ id }: Pack, suffix: string, earlier: readonly Pack[]): string 
 export const shelf = computed((): readonly ShelvedPack[] => {
   const live = livePacks.value;
   const bundled = bundledPacks.value;
+  const added = [...installedPacks.value];
+  const hasTwin = (name: string, { id }: Pack): boolean =>
+    added.some(([other, { pack }]) => other !== name && pack.id === id);
   return [
-    ...live.map((pack): ShelvedPack => ({ pack, size: pack.proofs.length, origin: 'mod', slug: pack.id })),
+    ...live.map((pack): ShelvedPack => ({
+      pack,
+      size: pack.proofs.length,
+      origin: 'mod',
+      name: pack.id,
+      slug: pack.id,
+    })),
     ...bundled.map(({ pack, size }): ShelvedPack => ({
       pack,
       size,
       origin: 'bundled',
+      name: pack.id,
       slug: slugOf(pack, 'bundled', live),
     })),
-    ...installedPacks.value.map((packFile): ShelvedPack => ({
+    ...added.map(([name, packFile]): ShelvedPack => ({
       pack: packFile.pack,
       size: packFile.pack.proofs.length,
       origin: 'mod',
-      slug: slugOf(packFile.pack, 'added', [...live, ...bundled.map(({ pack }) => pack)]),
+      name,
+      slug:
+        hasTwin(name, packFile.pack) && name !== packFile.pack.id
+          ? name
+          : slugOf(packFile.pack, 'added', [...live, ...bundled.map(({ pack }) => pack)]),
       packFile,
     })),
   ];
