@@ -139,12 +139,12 @@ test('6. a transformation keeps the facing, also through a noun without a direct
 test('7. a glyph that faces right mirrors going left, and plain glyphs never mirror', async ({ page }) => {
   const player = await open(page, BOARDS.others);
   const start = await player('');
-  for (const [moves, x, snail] of [
+  for (const [moves, x, ship] of [
     ['LL', 0, 'mirrored'],
     ['RRRR', 4, 'native'],
   ] as const) {
     const board = await player(moves);
-    expect(await board.pose({ x, y: 3 }, '🐌')).toBe(snail);
+    expect(await board.pose({ x, y: 3 }, '🚀')).toBe(ship);
     expect(await board.pose({ x, y: 4 }, '🐕')).toBe('native');
     // The fox is so nearly symmetrical that only its exact pixels can tell.
     expect(['native', 'both']).toContain(await board.pose({ x, y: 5 }, '🦊'));

@@ -22,7 +22,7 @@ import {
 } from './support/index.ts';
 
 const MARKUP = '</script><img src=x onerror=alert(1)><!-- $&';
-/** No bundled pack has the snail, so its artwork is not in the game's first load. */
+/** No bundled pack opens with the snail, so its artwork is not in the game's first load. */
 const PALETTE = { SNAIL: { glyph: '🐌', faces: 'left' }, WHALE: '🐋' };
 const BOARD = `
   MIAU  IS YOU . FLAG IS WIN

@@ -7,7 +7,7 @@ module.exports = {
     YARN: { glyph: '🧶', color: '#f59aa8' },
     MILK: { glyph: '🥛', color: '#eef0f6' },
     ROSE: { glyph: '🌹', color: '#ff93a0' },
-    SNAIL: { glyph: '🐌', faces: 'right', color: '#e8c08e' },
+    SNAIL: { glyph: '🐌', faces: 'left', color: '#e8c08e' },
     DAISY: { glyph: '🌼', floor: true },
     SPROUT: { glyph: '🌱', floor: true },
     FISH: { glyph: '🐟', faces: 'left', color: '#8fd0f5' },

@@ -21,10 +21,12 @@ module.exports = {
     FUNGI: { glyph: '🍄', color: '#f2b3c6' },
     LOG: { glyph: '🪵', color: '#d6a97a' },
     PINE: { glyph: '🌲', color: '#7fc99a' },
-    // For a glyph in profile, `faces` is the way its artwork looks: left for the duck, right for the snail.
-    // Both then turn to look where they go. If yours walks backwards, swap the value.
+    // For a glyph in profile, `faces` is the way its artwork looks. It then turns to look where it goes.
+    // Nearly all animals look left in the game's art, whatever your editor's font shows.
     DUCK: { glyph: '🦆', faces: 'left', color: '#9fd6a8' },
-    SNAIL: { glyph: '🐌', faces: 'right', color: '#e8c08e' },
+    SNAIL: { glyph: '🐌', faces: 'left', color: '#e8c08e' },
+    // A few glyphs look right. No board here has a `hiker` yet: add one, and make HIKER IS MOVE.
+    HIKER: { glyph: '🚶‍➡️', faces: 'right', color: '#ffb27a' },
     // `floor` draws it as ground, under everything else.
     LEAF: { glyph: '🍂', floor: true },
     // A built-in noun can be restyled. Flat water lets the duck show on it.

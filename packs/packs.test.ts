@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { WORDS } from '../src/engine/index.ts';
 import { loadPack } from '../src/index.ts';
+import { starterSource } from '../src/cli/starter.ts';
+import { nativeDirection, overlayPalette } from '../src/pack/palette.ts';
+import { knownProfile } from '../src/pack/profiles.ts';
 import { missedNeeds, solutionFailure } from '../src/pack/solution.ts';
+import { PALETTE } from '../src/scene/testing/facing-boards.ts';
 
 const files = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.cjs'));
 const sourceOf = (file) => readFileSync(`${import.meta.dirname}/${file}`, 'utf8');
@@ -17,6 +21,23 @@ describe.each(packs)('$title', (pack) => {
     expect(missedNeeds(level, solution, needs)).toEqual([]);
     expect([2, 3]).toContain(hints.length);
   });
+});
+
+test('every `faces` that we ship is the way that the art was seen to look', async () => {
+  const others = [
+    await loadPack(starterSource('starter', 'Starter'), 'starter.cjs'),
+    await loadPack('{ "levels": [{ "id": 1, "ascii": "___\\n_b_\\n___" }] }', 'keke.json'),
+    { palette: overlayPalette(PALETTE) },
+  ];
+  const declared = [...packs, ...others].flatMap(({ palette }) =>
+    Object.entries(palette).flatMap(([noun, { glyph }]) => {
+      const faces = nativeDirection(noun, palette);
+      return faces ? [{ glyph, faces }] : [];
+    }),
+  );
+  expect(declared).toEqual(declared.map(({ glyph }) => ({ glyph, faces: knownProfile(glyph) })));
+  expect(declared).toContainEqual({ glyph: '🐌', faces: 'left' });
+  expect(declared).toContainEqual({ glyph: '🚶‍➡️', faces: 'right' });
 });
 
 test('only the opening proofs have no needs', () => {

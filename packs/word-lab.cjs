@@ -7,7 +7,7 @@ module.exports = {
     MIAU: '🐈',
     FISH: { glyph: '🐟', faces: 'left', color: '#8fd0f5' },
     DOG: { glyph: '🐕', faces: 'left', color: '#e0b584' },
-    SNAIL: { glyph: '🐌', faces: 'right', color: '#e8c08e' },
+    SNAIL: { glyph: '🐌', faces: 'left', color: '#e8c08e' },
     YARN: { glyph: '🧶', color: '#f59aa8' },
     MILK: { glyph: '🥛', color: '#eef0f6' },
     DAISY: { glyph: '🌼', floor: true },

@@ -1,10 +1,18 @@
-// Remakes docs/images from the current build: an early board of Core after a step to the right, and its copy in the editor.
+// Remakes docs/images from the current build.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { pressMoves } from '../e2e/support/keys.ts';
 import { openProof, readBundledPack } from '../e2e/support/packs.ts';
 import { startServer } from '../e2e/support/server.ts';
+import { starterSource } from '../src/cli/starter.ts';
+import { loadPack } from '../src/index.ts';
+import { loadBundledPacks } from './bundled-packs.ts';
 import { launchOptions } from './chromium.ts';
+import { dist } from './dist.ts';
+import { paradeOf } from './facing-picture.ts';
 
 /** A picture of a later proof would give its idea away. */
 const OPENING_PROOFS = 6;
@@ -15,6 +23,29 @@ const [proof] = core.proofs
   .toSorted((a, b) => b.level.pieces.length - a.level.pieces.length);
 
 const IMAGES = join(import.meta.dirname, '..', 'docs', 'images');
+
+function render(pack: string, proofId: string, image: string, ...options: string[]): void {
+  const command = ['render', pack, '--proof', proofId, '--force', '-o', join(IMAGES, image), ...options];
+  execFileSync(process.execPath, [join(dist, 'node', 'cli.js'), ...command]);
+}
+
+render('packs/core.cjs', 'after-you', 'play.gif');
+
+const shipped = [
+  ...(await loadBundledPacks()),
+  await loadPack(starterSource('starter', 'Starter'), 'starter.cjs'),
+  await loadPack(JSON.stringify({ levels: [{ id: 1, ascii: '___\n_b_\n___' }] }), 'keke.json'),
+];
+const scratch = mkdtempSync(join(tmpdir(), 'miau-'));
+try {
+  writeFileSync(
+    join(scratch, 'parade.json'),
+    JSON.stringify(paradeOf(shipped.map(({ palette }) => palette))),
+  );
+  render(join(scratch, 'parade.json'), 'parade', 'facing.png', '--moves', 'W');
+} finally {
+  rmSync(scratch, { recursive: true });
+}
 
 const server = await startServer();
 try {

@@ -4,6 +4,7 @@ import type { Checker } from './checker.ts';
 import { isRecord, valueAt, type Path } from './fault.ts';
 import { MAX_ENTRIES, MAX_NOUN_LENGTH } from './limits.ts';
 import { CAT_NOUNS, nativeDirection, overlayPalette } from './palette.ts';
+import { knownProfile } from './profiles.ts';
 import { paletteEntrySchema } from './schema.ts';
 import type { Palette, PaletteEntry } from './types.ts';
 import { quote, suggestion } from './wording.ts';
@@ -77,6 +78,11 @@ export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
     const faults = checker.faults.length;
     const entry = (entries[noun] = checkEntry(value, path, checker));
     if (entry.glyph === STAND_IN_GLYPH) lost.add('glyph');
+    const looks = entry.faces && knownProfile(entry.glyph);
+    if (looks && looks !== entry.faces) {
+      const message = `${noun} will walk backwards: the game's ${entry.glyph} looks ${looks}, so write faces: '${looks}'`;
+      checker.report({ path: [...path, 'faces'], warning: true, message });
+    }
     if (
       checker.faults.length === faults &&
       CAT_NOUNS.includes(noun) &&

@@ -45,6 +45,18 @@ describe('a pack that loads', () => {
     );
   });
 
+  test('is warned of a `faces` that the art contradicts', async () => {
+    const palette = {
+      SNAIL: { glyph: '🐌', faces: 'right' },
+      HIKER: { glyph: '🚶‍➡️', faces: 'left' },
+      FOX: { glyph: '🦊', faces: 'right' },
+    };
+    expect(await messages(json({ palette }))).toEqual([
+      "warning: SNAIL will walk backwards: the game's 🐌 looks left, so write faces: 'left'",
+      "warning: HIKER will walk backwards: the game's 🚶‍➡️ looks right, so write faces: 'right'",
+    ]);
+  });
+
   test('is told the move on which a solution loses', async () => {
     const board = ['MIAU IS YOU', 'SKULL IS DEFEAT', 'miau . skull'];
     const reading = await read(json({ proofs: [proof({ board, solution: 'WWRRLL' })] }));

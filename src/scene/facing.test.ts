@@ -71,7 +71,7 @@ describe('the nine facing tests', () => {
 
   test('7. a glyph that faces right mirrors going left, and plain glyphs never mirror', () => {
     const session = after(BOARDS.others, '');
-    const all = () => ['SNAIL', 'DOG', 'FENN'].flatMap((name) => drawn(session, name));
+    const all = () => ['SHIP', 'DOG', 'FENN'].flatMap((name) => drawn(session, name));
     expect(all()).toEqual(['2,3 native', '2,4 native', '2,5 native']);
     play(session, 'LL');
     expect(all()).toEqual(['0,3 mirrored', '0,4 native', '0,5 native']);
@@ -192,8 +192,8 @@ describe('new and changed entities', () => {
   });
 
   test('each of several results is drawn by its own glyph, all facing one way', () => {
-    const session = after('MIAU IS ROCK AND SNAIL AND CAT\nMIAU IS YOU . . . .\nmiau . . . . . .', 'R');
-    const results = ['ROCK', 'SNAIL', 'CAT'].flatMap((name) => drawn(session, name));
+    const session = after('MIAU IS ROCK AND SHIP AND CAT\nMIAU IS YOU . . . .\nmiau . . . . . .', 'R');
+    const results = ['ROCK', 'SHIP', 'CAT'].flatMap((name) => drawn(session, name));
     expect(results).toEqual(['1,2 native', '1,2 native', '1,2 mirrored']);
   });
 
@@ -205,12 +205,12 @@ describe('new and changed entities', () => {
   });
 
   test('a cat that never moved is drawn mirrored as a noun that faces right', () => {
-    expect(drawn(after('MIAU IS SNAIL\nmiau . .', 'W'), 'SNAIL')).toEqual(['0,1 mirrored']);
+    expect(drawn(after('MIAU IS SHIP\nmiau . .', 'W'), 'SHIP')).toEqual(['0,1 mirrored']);
   });
 
   test('a neutral entity takes the native direction of each noun that it becomes', () => {
-    const session = after('ROCK IS MIAU AND SNAIL\nrock . . . .', 'W');
-    expect([...drawn(session), ...drawn(session, 'SNAIL')]).toEqual(['0,1 native', '0,1 native']);
+    const session = after('ROCK IS MIAU AND SHIP\nrock . . . .', 'W');
+    expect([...drawn(session), ...drawn(session, 'SHIP')]).toEqual(['0,1 native', '0,1 native']);
   });
 
   test("an extra result of a transformation takes its source's facing", () => {

@@ -4,7 +4,7 @@ export const PALETTE = {
   MIAU: '🐈',
   FENN: '🦊',
   DOG: '🐕',
-  SNAIL: { glyph: '🐌', faces: 'right' },
+  SHIP: { glyph: '🚀', faces: 'right' },
 } as const;
 
 export const BOARDS = {
@@ -51,10 +51,10 @@ export const BOARDS = {
     miau .    .    .`,
 
   others: `
-    SNAIL IS YOU   . .
+    SHIP  IS YOU   . .
     DOG   IS YOU   . .
     FENN  IS YOU   . .
-    .     .  snail . .
+    .     .  ship  . .
     .     .  dog   . .
     .     .  fenn  . .`,
 
