@@ -26,3 +26,14 @@ test('saving a pack keeps the open proof and its moves, also through a broken sa
   await pressMoves(page, 'R');
   await expect(page.getByText('Proved!')).toBeVisible();
 });
+
+test('seven tabs all load, and all follow a save', async ({ page, context }) => {
+  const { url, save } = await servePack(page, garden());
+  const tabs = [page, ...(await Promise.all(Array.from({ length: 6 }, () => context.newPage())))];
+  for (const tab of tabs) {
+    await tab.goto(url);
+    await expect(tab.getByText('The Garden').first()).toBeVisible();
+  }
+  await save(garden().replace('The Garden', 'The Orchard'));
+  for (const tab of tabs) await expect(tab.getByText('The Orchard').first()).toBeVisible();
+});

@@ -1,11 +1,12 @@
-import { existsSync, realpathSync, watch, type FSWatcher } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { unwatchFile, watchFile } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileProblem } from '../pack/read-pack.ts';
 import type { Pack, Problem } from '../pack/types.ts';
 import { quote } from '../pack/wording.ts';
 import { readPackFile, type PackFile } from './pack-file.ts';
 
-/** One save often comes as several events, the first of which may find the file empty or gone. */
+const LOOK_MILLISECONDS = 100;
+/** A save takes several steps, and the first may leave the file empty or gone. */
 const SETTLE_MILLISECONDS = 60;
 
 /** What the page is sent: the last good version of each pack, and what is wrong with the files now. */
@@ -15,7 +16,10 @@ export interface LiveMessage {
 }
 
 interface Watched {
+  /** As the user named it. */
   readonly file: string;
+  /** Absolute, since the working folder too may be made again. */
+  readonly path: string;
   pack?: Pack;
   problems: readonly Problem[];
   timer?: NodeJS.Timeout;
@@ -24,13 +28,13 @@ interface Watched {
 /** Pack files, read again whenever they are saved. */
 export class LivePacks {
   readonly #watched: Watched[];
-  readonly #watchers: FSWatcher[] = [];
+  readonly #unwatch: (() => void)[] = [];
   readonly #listeners = new Set<(message: LiveMessage) => void>();
   /** Readings take turns, so that a slow one never overwrites a later one. */
   #queue: Promise<unknown> = Promise.resolve();
 
   private constructor(files: readonly string[]) {
-    this.#watched = files.map((file) => ({ file, problems: [] }));
+    this.#watched = files.map((file) => ({ file, path: resolve(file), problems: [] }));
   }
 
   /** It rejects with a `UsageError` when a file cannot be read. */
@@ -45,6 +49,10 @@ export class LivePacks {
       throw error;
     }
     return live;
+  }
+
+  get paths(): string[] {
+    return this.#watched.map(({ path }) => path);
   }
 
   get message(): LiveMessage {
@@ -65,7 +73,7 @@ export class LivePacks {
   }
 
   close(): void {
-    for (const watcher of this.#watchers) watcher.close();
+    for (const unwatch of this.#unwatch) unwatch();
     for (const { timer } of this.#watched) clearTimeout(timer);
     this.#listeners.clear();
   }
@@ -73,19 +81,16 @@ export class LivePacks {
   async #start(): Promise<void> {
     for (const watched of this.#watched) {
       // Watching begins first, so that a save during the reading is not missed.
-      if (existsSync(watched.file)) this.#watch(watched);
+      this.#watch(watched);
       this.#accept(watched, await readPackFile(watched.file));
     }
   }
 
-  /** Watches folders, because an editor that renames a new file over the old one ends a watch on the file. */
+  /** Polls the path. A watch on a file or a folder ends for good when an editor, Git or a build makes it again. */
   #watch(watched: Watched): void {
-    for (const path of new Set([resolve(watched.file), realpathSync(watched.file)])) {
-      const watcher = watch(dirname(path), (_event, name) => {
-        if (name === null || name === basename(path)) this.#schedule(watched);
-      });
-      this.#watchers.push(watcher.on('error', () => this.#schedule(watched)));
-    }
+    const onChange = (): void => this.#schedule(watched);
+    watchFile(watched.path, { interval: LOOK_MILLISECONDS }, onChange);
+    this.#unwatch.push(() => unwatchFile(watched.path, onChange));
   }
 
   #schedule(watched: Watched): void {
@@ -98,7 +103,7 @@ export class LivePacks {
 
   async #reload(watched: Watched): Promise<void> {
     const unreadable = (error: Error): PackFile => ({ problems: [fileProblem(watched.file, error.message)] });
-    this.#accept(watched, await readPackFile(watched.file).catch(unreadable));
+    this.#accept(watched, await readPackFile(watched.file, {}, watched.path).catch(unreadable));
     const { message } = this;
     for (const listener of this.#listeners) listener(message);
   }

@@ -5,7 +5,7 @@ import { PackError } from '../pack/pack-error.ts';
 import { packText, readPack, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
 import type { Pack, Problem } from '../pack/types.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
-import { UsageError } from './exit.ts';
+import { fileError } from './file-error.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A file gives a pack, problems, or both. */
@@ -14,25 +14,18 @@ export interface PackFile {
   readonly problems: readonly Problem[];
 }
 
-const READ_FAILURES: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
-
-async function readBytes(file: string): Promise<Buffer> {
+async function readBytes(file: string, path: string): Promise<Buffer> {
   try {
     // One byte past the limit is enough to refuse a file of any size.
-    return await buffer(createReadStream(file, { end: MAX_PACK_BYTES }));
+    return await buffer(createReadStream(path, { end: MAX_PACK_BYTES }));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`cannot read ${file}: ${READ_FAILURES[code] ?? message}`);
+    throw fileError('read', file, error);
   }
 }
 
-/** It rejects with a `UsageError` when the file cannot be read at all. */
-export async function readPackFile(file: string, options?: ReadOptions): Promise<PackFile> {
-  const bytes = await readBytes(file);
+/** It rejects with a `UsageError` when the file cannot be read at all. Messages call it `file`. */
+export async function readPackFile(file: string, options?: ReadOptions, path = file): Promise<PackFile> {
+  const bytes = await readBytes(file, path);
   try {
     const reading = await readPack(packText(bytes, file), file, startNodeWorker, options);
     return {

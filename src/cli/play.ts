@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import open from 'open';
 import { count } from '../pack/wording.ts';
 import { NOT_BUILT, WEB_ROOT } from './built-page.ts';
 import { FINE, UsageError } from './exit.ts';
 import { LivePacks, type LiveMessage } from './live-packs.ts';
-import { LOOPBACK, serve } from './server.ts';
+import { serve } from './server.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A browser keeps saves by address, so the port stays the same whenever it can. It spells MIAU on a phone. */
@@ -24,18 +23,19 @@ export async function play(
     options.port === undefined
       ? Array.from({ length: PORTS_TO_TRY }, (_, i) => DEFAULT_PORT + i)
       : [options.port];
-  const server = await serve(WEB_ROOT, ports, live).catch((error: unknown) => {
+  const { address, usualAddress, server } = await serve(WEB_ROOT, ports, live).catch((error: unknown) => {
     live?.close();
     throw error;
   });
 
-  const { port } = server.address() as AddressInfo;
-  const address = `http://${LOOPBACK}:${port}/`;
-  terminal.print(`MIAU is at ${address}`);
-  if (options.port === undefined && port !== DEFAULT_PORT) {
-    terminal.note(`Port ${DEFAULT_PORT} is taken. Progress saved there is not shown at this address.`);
+  if (server === undefined) live?.close();
+  terminal.print(server ? `MIAU is at ${address}` : `MIAU is already running at ${address}`);
+  if (usualAddress) {
+    terminal.note(
+      `The usual port, ${ports[0]}, is taken. A browser keeps progress by address, so what you saved at ${usualAddress} is not shown here: stop what runs there, and start MIAU again.`,
+    );
   }
-  terminal.note('Press Ctrl+C to stop.');
+  if (server) terminal.note('Press Ctrl+C to stop.');
 
   terminal.problems(live?.message.problems ?? []);
   live?.subscribe(({ problems }: LiveMessage) => {

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, get } from 'node:http';
 import { relative } from 'node:path';
-import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LivePacks } from './live-packs.ts';
@@ -12,7 +11,7 @@ import { scratch, walkPack } from './testing/scratch.ts';
 async function start(packs = [], ports = [0]) {
   const web = scratch({ 'index.html': '<html><head></head></html>', 'app.js': 'first' });
   const live = packs.length > 0 ? await LivePacks.open(packs) : undefined;
-  const server = await serve(web(), ports, live);
+  const { server } = await serve(web(), ports, live);
   onTestFinished(() => {
     live?.close();
     server.close().closeAllConnections();
@@ -44,22 +43,57 @@ test('nothing else is served, and nothing to another host name', async () => {
   expect((await request('/', { host: 'localhost.example' })).statusCode).toBe(403);
 });
 
-test('a taken port is passed over, or refused when it is the only one', async () => {
+test('a port that is asked for must be free', async () => {
   const { web, port } = await start();
-  expect((await start([], [port, 0])).port).not.toBe(port);
   await expect(serve(web(), [port])).rejects.toThrow(`port ${port} is in use`);
 });
 
-test('named packs are streamed after each save, with the last good version kept', async () => {
+test('a MIAU that runs already is used again, if it is this build and has the packs', async () => {
+  const path = scratch({
+    'a.json': walkPack('a', 'R2'),
+    'b.json': walkPack('b', 'R2'),
+    'index.html': 'newer',
+  });
+  const { web, port } = await start([path('a.json')]);
+  const again = async (root, ...files) => {
+    const live = await LivePacks.open(files);
+    const { server, ...addresses } = await serve(root, [port, 0], live);
+    live.close();
+    server?.close();
+    return addresses;
+  };
+  const usual = `http://127.0.0.1:${port}/`;
+  expect(await again(web())).toEqual({ address: usual });
+  expect(await again(web(), path('a.json'))).toEqual({ address: usual });
+  const elsewhere = { address: expect.not.stringContaining(usual), usualAddress: usual };
+  expect(await again(web(), path('a.json'), path('b.json'))).toEqual(elsewhere);
+  expect(await again(path())).toEqual(elsewhere);
+});
+
+test('when another program has the usual port, the page says which that is', async () => {
+  const other = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
+  onTestFinished(() => other.close().closeAllConnections());
+  await once(other, 'listening');
+  const { port } = other.address();
+  const { request } = await start([], [port, 0]);
+  expect(await text(await request('/'))).toContain(
+    `<meta name="miau-usual-address" content="http://127.0.0.1:${port}/">`,
+  );
+});
+
+test('named packs are served after each save, with the last good version kept', async () => {
   const path = scratch({ 'a.json': walkPack('first', 'R2') });
   const { request } = await start([path('a.json')]);
   expect(await text(await request('/?x'))).toContain('<meta name="miau-live" content="live/packs"></head>');
 
-  let latest;
-  const lines = createInterface(await request('/live/packs')).on('error', () => {});
-  lines.on('line', (line) => line && (latest = JSON.parse(line.replace(/^data: /, ''))));
+  const latest = async () => JSON.parse(await text(await request('/live/packs')));
   const arrives = (id, problems) =>
-    vi.waitFor(() => expect(latest).toMatchObject({ packs: [{ id }], problems }), { timeout: 20_000 });
+    vi.waitFor(async () => expect(await latest()).toMatchObject({ packs: [{ id }], problems }), {
+      timeout: 20_000,
+    });
+  const { etag } = (await request('/live/packs')).headers;
+  const statusSinceStart = async () => (await request('/live/packs', { 'if-none-match': etag })).statusCode;
+  expect(await statusSinceStart()).toBe(304);
 
   await arrives('first', []);
   for (const id of ['second', 'third']) {
@@ -69,10 +103,12 @@ test('named packs are streamed after each save, with the last good version kept'
   }
   writeFileSync(path('a.json'), '{');
   await arrives('third', [{ message: 'this is not valid JSON: a closing } is missing' }]);
-  rmSync(path('a.json'));
+  rmSync(path(), { recursive: true });
   await arrives('third', [{ message: expect.stringContaining('there is no such file') }]);
+  mkdirSync(path());
   writeFileSync(path('a.json'), walkPack('fourth', 'R2'));
   await arrives('fourth', []);
+  expect(await statusSinceStart()).toBe(200);
 });
 
 test('of two files with one pack id, the first is served', async () => {

@@ -1,0 +1,21 @@
+import { UsageError } from './exit.ts';
+
+const CAUSES: Partial<Record<string, string>> = {
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EEXIST: 'it exists already, so choose another name',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+const MISSING = { read: 'there is no such file', write: 'its folder does not exist' };
+
+/** Says why the system refused a file. */
+export function fileError(action: 'read' | 'write', file: string, error: unknown): UsageError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new UsageError(
+    `cannot ${action} ${file}: ${code === 'ENOENT' ? MISSING[action] : (CAUSES[code] ?? message)}`,
+  );
+}
