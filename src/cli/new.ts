@@ -1,20 +1,15 @@
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { decodeCommonJs } from '../pack/decode-commonjs.ts';
 import { newPackId } from '../pack/ids.ts';
 import { slug } from '../pack/wording.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
 import { FINE, UsageError } from './exit.ts';
+import { fileError } from './file-error.ts';
 import { starterSource } from './starter.ts';
 import type { Terminal } from './terminal.ts';
 
 const SCHEMA = './node_modules/miau/pack.schema.json';
-
-const WRITE_FAILURES: Partial<Record<string, string>> = {
-  EEXIST: 'it exists already, so choose another name',
-  ENOENT: 'its folder does not exist',
-  EACCES: 'permission is denied',
-};
 
 /** JSON has no strings of several lines, so a board becomes a list of rows. */
 function boardAsRows(key: string, value: unknown): unknown {
@@ -39,8 +34,9 @@ export async function newPack(file: string, terminal: Terminal): Promise<number>
   try {
     await writeFile(file, text, { flag: 'wx' });
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`cannot write ${file}: ${WRITE_FAILURES[code] ?? message}`);
+    // Once it is open the file is ours, and half of it would only be in the way.
+    if ((error as NodeJS.ErrnoException).syscall === 'write') await rm(file, { force: true });
+    throw fileError('write', file, error);
   }
   terminal.print(`Wrote ${file}. Open it in an editor, and play it with: miau play ${file}`);
   return FINE;

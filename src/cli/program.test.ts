@@ -115,6 +115,21 @@ describe('check', () => {
     });
   });
 
+  test('expands the wildcards that a shell of Windows leaves', async () => {
+    const path = scratch({
+      '[b] (2).json': walkPack('c', 'R2'),
+      '[b] (1).json': walkPack('b', 'R2'),
+      'b.json': '',
+    });
+    const { out } = await miau('check', path('[b] (*).js?n'), '--json');
+    expect(JSON.parse(out)).toMatchObject({ proofs: [{ pack: 'b' }, { pack: 'c' }], problems: [] });
+    expect(await miau('check', path('*.cjs'))).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('no such file'),
+    });
+    expect((await miau('run', path('*.json'), '--proof', 'p0')).err).toContain('It matches 3 files');
+  });
+
   test('prints no control character of a pack', async () => {
     const file = scratch({ 'a.json': walkPack('\u001b[2J\u009b\n\u202e', 'R2') })('a.json');
     expect((await miau('check', file)).err).toContain(String.raw`"\u001b[2J\u009b\u000a\u202e"`);

@@ -12,6 +12,7 @@ import { addRenderCommand } from './render.ts';
 import { run } from './run.ts';
 import { solvePack } from './solve/solve.ts';
 import { Terminal, type Streams } from './terminal.ts';
+import { packArgument, packsArgument } from './wildcards.ts';
 
 const EXIT_HELP = '\nExit status: 0 fine, 1 the pack or a solution is at fault, 2 a wrong call.';
 const SOLVE_EXIT_HELP =
@@ -49,7 +50,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
   program
     .command('play')
     .description('serve the game on this computer, and reload a pack when its file is saved')
-    .argument('[pack...]', PACK_FORMATS)
+    .argument('[pack...]', PACK_FORMATS, packsArgument)
     .option(
       '--port <n>',
       `the port (default: ${DEFAULT_PORT}, or the next free one)`,
@@ -71,7 +72,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
   program
     .command('check')
     .description('validate packs and replay their stored solutions')
-    .argument('<pack...>', PACK_FORMATS)
+    .argument('<pack...>', PACK_FORMATS, packsArgument)
     .option('--json', 'print the result as JSON')
     .action(async (files: string[], options) => {
       status = await check(files, options, terminal);
@@ -80,7 +81,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
   program
     .command('run')
     .description('make moves in a proof and print the settled board')
-    .argument('<pack>', PACK_FORMATS)
+    .argument('<pack>', PACK_FORMATS, packArgument)
     .requiredOption('--proof <id>', 'the id of the proof')
     .option(
       '--moves <moves>',
@@ -95,7 +96,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
   program
     .command('solve')
     .description('search for a win in each proof, without using stored solutions')
-    .argument('<pack>', PACK_FORMATS)
+    .argument('<pack>', PACK_FORMATS, packArgument)
     .option('--proof <id>', 'only the proof with this id')
     .option('--time <seconds>', 'the time for each proof', secondsOption, DEFAULT_SECONDS)
     .option(

@@ -19,7 +19,8 @@ export class Gif {
     this.#height = height;
   }
 
-  add(rgba: Uint8ClampedArray, milliseconds: number): void {
+  /** The bytes of the next frame, after the header if it is the first. The trailer is the caller's to write. */
+  encode(rgba: Uint8ClampedArray, milliseconds: number): Uint8Array {
     const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
     const changedAt: number[] = [];
     for (let at = 0; at < pixels.length; at++) if (pixels[at] !== this.#previous?.[at]) changedAt.push(at);
@@ -38,10 +39,8 @@ export class Gif {
       transparentIndex: UNCHANGED,
     });
     this.#previous = pixels;
-  }
-
-  finish(): Uint8Array {
-    this.#encoder.finish();
-    return this.#encoder.bytes();
+    const bytes = this.#encoder.bytes();
+    this.#encoder.stream.reset();
+    return bytes;
   }
 }

@@ -12,7 +12,7 @@ declare module 'gifenc' {
 
   export interface Encoder {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
-    finish(): void;
+    readonly stream: { reset(): void };
     bytes(): Uint8Array;
   }
 
