@@ -8,8 +8,10 @@ export interface Goal {
 
 export interface PlanStep {
   readonly move: Move;
-  /** The next change of the rules, by this move or a later one. Null when they stay as they are until the win. */
+  /** The next change of the rules that the player brings about, by this move or a later one. */
   readonly goal: Goal | null;
+  /** Whether any rule changes from here to the win. Without a goal, those that do change by themselves. */
+  readonly rulesChange: boolean;
   /** Where the goal's words lie before the move. IDs would not do: they depend on what was undone. */
   readonly words: readonly PlacedWord[];
 }
@@ -45,38 +47,70 @@ interface Change {
   readonly tiles: readonly number[];
 }
 
-/** A turn that does both is told by what it makes, which is mostly its point. */
-function changeBetween(before: readonly Rule[], after: readonly Rule[]): Change | null {
-  const only = (kind: Goal['kind'], these: readonly Rule[], those: readonly Rule[]): Change | null => {
-    const rule = these.find(({ text }) => !those.some((other) => other.text === text));
-    return rule ? { goal: { kind, rule: rule.text }, tiles: rule.tiles } : null;
-  };
-  return only('make', after, before) ?? only('break', before, after);
+/** What is made comes first, since that is mostly the point of a turn that also breaks something. */
+function changesBetween(before: readonly Rule[], after: readonly Rule[]): Change[] {
+  const only = (kind: Goal['kind'], these: readonly Rule[], those: readonly Rule[]): Change[] =>
+    these
+      .filter(({ text }) => !those.some((other) => other.text === text))
+      .map(({ text, tiles }) => ({ goal: { kind, rule: text }, tiles }));
+  return [...only('make', after, before), ...only('break', before, after)];
 }
 
-/** What each move changes, if anything. Moves that do nothing at all are left out, as a player's are. */
-function changesAlong(start: Simulation, moves: readonly Move[]): { move: Move; change: Change | null }[] {
+function stepAndCompare(simulation: Simulation, move: Move): Change[] {
+  const before = simulation.rules();
+  simulation.step(move);
+  return changesBetween(before, simulation.rules());
+}
+
+function keyOf({ goal }: Change): string {
+  return `${goal.kind} ${goal.rule}`;
+}
+
+interface Turn {
+  readonly move: Move;
+  change: Change | undefined;
+  rulesChange: boolean;
+}
+
+/**
+ * What the player changes by each move. Moves that do nothing at all are left out, as a player's are.
+ *
+ * A sentence makes or breaks itself if waiting would do it as well, both in place of this move and in place of
+ * all since the player's last change. So one that a belt finishes is still the work of whoever loaded the belt.
+ */
+function turnsAlong(start: Simulation, moves: readonly Move[]): Turn[] {
   const simulation = start.clone();
-  let rules = simulation.rules();
+  let idler = start.clone();
+  const idlerSaw = new Set<string>();
   return moves.flatMap((move) => {
     const { turn } = simulation;
-    simulation.step(move);
+    const byWaiting = stepAndCompare(simulation, 'W').map(keyOf);
+    if (simulation.turn > turn) simulation.undo();
+    const changes = stepAndCompare(simulation, move);
     if (simulation.turn === turn) return [];
-    const before = rules;
-    rules = simulation.rules();
-    return [{ move, change: changeBetween(before, rules) }];
+    for (const change of stepAndCompare(idler, 'W')) idlerSaw.add(keyOf(change));
+    const change = changes.find((each) => !(byWaiting.includes(keyOf(each)) && idlerSaw.has(keyOf(each))));
+    if (change) {
+      idler = simulation.clone();
+      idlerSaw.clear();
+    }
+    return [{ move, change, rulesChange: changes.length > 0 }];
   });
 }
 
 /** Tells a winning line from `start` as sentences to make and break. */
 export function explain(start: Simulation, moves: readonly Move[]): PlanStep[] {
-  const turns = changesAlong(start, moves);
-  for (let index = turns.length - 2; index >= 0; index--) turns[index].change ??= turns[index + 1].change;
+  const turns = turnsAlong(start, moves);
+  for (let index = turns.length - 2; index >= 0; index--) {
+    turns[index].change ??= turns[index + 1].change;
+    turns[index].rulesChange ||= turns[index + 1].rulesChange;
+  }
 
   const simulation = start.clone();
-  return turns.map(({ move, change }) => {
+  return turns.map(({ move, change, rulesChange }) => {
     const spelling = change ? simulation.entities().filter(({ id }) => change.tiles.includes(id)) : [];
     simulation.step(move);
-    return { move, goal: change?.goal ?? null, words: spelling.map(({ name, x, y }) => ({ name, x, y })) };
+    const words = spelling.map(({ name, x, y }) => ({ name, x, y }));
+    return { move, goal: change?.goal ?? null, rulesChange, words };
   });
 }

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Simulation } from '../src/engine/index.ts';
+import { loadPack } from '../src/index.ts';
+import { explain, isMet } from '../src/solver/hints/plan.ts';
+
+const files = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.cjs'));
+const packs = await Promise.all(
+  files.map((file) => loadPack(readFileSync(`${import.meta.dirname}/${file}`, 'utf8'), file)),
+);
+const proofs = packs.flatMap((pack) => pack.proofs);
+
+/** The sentences that the hints name along the stored solution, each with the moves for which it is named. */
+function ladderOf({ level, solution }) {
+  const ladder = [];
+  for (const { move, goal, rulesChange } of explain(new Simulation(level), [...solution])) {
+    const text = goal ? `${goal.kind} ${goal.rule}` : rulesChange ? 'let them change' : 'win';
+    if (ladder.at(-1)?.text !== text) ladder.push({ text, goal, moves: [] });
+    ladder.at(-1).moves.push(move);
+  }
+  return ladder;
+}
+
+test.each([
+  ['turn-and-turn-about', 'break SWIRL IS TELE, make MOON IS WIN, win'],
+  ['now-you-see-it', 'make SWIRL IS TELE, make MOUSE IS WIN, let them change'],
+  ['snail-mail', 'make SNAIL IS MOVE, let them change'],
+  // A belt finishes this one, but the player has to load the belt.
+  ['downstream', 'make ROSE IS WIN, win'],
+])('the sentences of %s are: %s', (id, told) => {
+  const ladder = ladderOf(proofs.find((proof) => proof.id === id));
+  expect(ladder.map(({ text }) => text).join(', ')).toBe(told);
+});
+
+test('no hint names a sentence that waiting would make or break as soon', () => {
+  const idle = proofs.flatMap((proof) => {
+    const simulation = new Simulation(proof.level);
+    return ladderOf(proof).flatMap(({ text, goal, moves }) => {
+      const idler = simulation.clone();
+      for (const move of moves) {
+        simulation.step(move);
+        idler.step('W');
+      }
+      return goal && isMet(goal, idler.rules()) ? `${proof.id}: ${text}` : [];
+    });
+  });
+  expect(idle).toEqual([]);
+});
