@@ -36,10 +36,10 @@ test('a proof is won by announcements and the cursor alone', async ({ page }) =>
   expect(await hear(page, 'c')).toBe('Looking. Miau is YOU, by MIAU IS YOU. Row 3, column 2.');
   expect(await hear(page, 'Space')).toBe('Rules: MIAU IS YOU. WALL IS STOP.');
   expect(await hear(page, 'Enter')).toContain('Loose words: FLAG, IS, WIN.');
-  expect(await hear(page, 'ArrowRight')).toBe('Word FLAG can be pushed. Row 3, column 3.');
+  expect(await hear(page, 'ArrowRight')).toBe('Word FLAG: Every flag on the board. Row 3, column 3.');
   expect(await hear(page, 'ArrowRight')).toBe('Empty. Row 3, column 4.');
-  expect(await hear(page, 'y')).toBe('Word IS can be pushed. Row 3, column 5.');
-  expect(await hear(page, 'y')).toBe('Word WIN can be pushed. Row 3, column 6.');
+  expect(await hear(page, 'y')).toMatch(/^Word IS: Gives a property.* Row 3, column 5.$/);
+  expect(await hear(page, 'y')).toBe('Word WIN: Wins the proof when YOU touches it. Row 3, column 6.');
   const flag = await hear(page, 'y');
   expect(flag).toMatch(/^Flag has no rule/);
   expect(await hear(page, 'Escape')).toBe('Playing.');

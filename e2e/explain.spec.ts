@@ -39,10 +39,13 @@ test('a block and a destruction name their sentence', async ({ page }) => {
   await expect(page.locator('.note')).toBeHidden();
 });
 
-test('a setback names what took the last YOU', async ({ page }) => {
+test('a setback names what took the last YOU, also with a hint open', async ({ page }) => {
   await open(page, packWith('MIAU IS YOU', 'FIRE IS DEFEAT', 'miau fire .'));
   await pressMoves(page, 'R');
   await expect(page.getByRole('status')).toContainText('Miau fell to DEFEAT: FIRE IS DEFEAT.');
+  await page.keyboard.press('h');
+  await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
+  await expect(page.getByRole('status').getByText('FIRE IS DEFEAT')).toBeVisible();
 });
 
 test('pointing at a cell tells what it is, and why', async ({ page }) => {
@@ -51,6 +54,22 @@ test('pointing at a cell tells what it is, and why', async ({ page }) => {
   await expect(page.locator('.note')).toHaveText('Rock is PUSH because ROCK IS PUSH');
   await page.mouse.move(0, 0);
   await expect(page.locator('.note')).toBeHidden();
+});
+
+test('with a hint open, blocks, losses, cells and words are still explained', async ({ page }) => {
+  await open(page, POND);
+  const note = page.locator('.note').filter({ visible: true });
+  await page.keyboard.press('h');
+  await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
+  await pressMoves(page, 'L');
+  await expect(note).toHaveText('Blocked by wall because WALL IS STOP');
+  await page.getByTestId('board').hover();
+  await expect(note).toHaveText('Rock is PUSH because ROCK IS PUSH');
+  await page.getByRole('list', { name: 'Rules' }).getByText('SINK').click();
+  await expect(note).toHaveText('Word SINK: Destroys itself and whatever touches it.');
+  await pressMoves(page, 'R');
+  await expect(note).toHaveText('Rock and water sank because WATER IS SINK');
+  await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
 });
 
 test.describe('on a touch screen', () => {
@@ -89,6 +108,7 @@ test('the glossary gathers the words of proofs played, and keeps the rest until 
 });
 
 test('an example plays by itself, and under reduced motion only when pressed', async ({ page }) => {
+  await page.clock.install();
   await open(page, garden(), 'stroll');
   await page.getByRole('button', { name: 'Glossary' }).click();
   const example = page.getByRole('button', { name: 'Step the example of YOU' });
@@ -98,9 +118,9 @@ test('an example plays by itself, and under reduced motion only when pressed', a
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.getByRole('button', { name: 'Pause' })).toBeHidden();
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   const still = await picture();
-  await page.waitForTimeout(1200);
+  await page.clock.runFor(1200);
   expect(await picture()).toBe(still);
   await example.click();
   await expect.poll(picture).not.toBe(still);

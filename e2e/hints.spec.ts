@@ -91,6 +91,17 @@ test('a player ruins a position, is told how far to undo, and follows hints to a
   await expect(won).toBeVisible();
 });
 
+test('the verdict is asked for directly, and a double click on Undo gives no hint away', async ({ page }) => {
+  await openPack(page, PACK, 'nudge');
+  await pressMoves(page, 'URRDL');
+  await press(page, 'Can I still win?');
+  await page.getByRole('button', { name: 'Undo 3 moves' }).dblclick();
+  await expect(page.getByTestId('moves')).toHaveText('2');
+  await expect(panel(page)).toContainText('can still be won');
+  await press(page, 'Show a hint');
+  await expect(panel(page)).toContainText('Hint 1 of 2');
+});
+
 test('a sentence is marked on the board, holds while the player strays, and then waits', async ({ page }) => {
   await openPack(page, PACK, 'stored');
   await ask(page, 'can still be won', 'Make FLAG IS WIN');

@@ -1,3 +1,4 @@
+import { writeLink } from '../src/save/link.ts';
 import { garden } from './support/garden.ts';
 import { expect, readBundledPack, servePack, test } from './support/index.ts';
 
@@ -23,6 +24,28 @@ test('the chooser leads to a proof, and Back and Forward retrace the way', async
   await expect(heading).toHaveText('MIAU');
   await page.goForward();
   await expect(heading).toHaveText('The Garden');
+});
+
+test('Back closes every dialog', async ({ page }) => {
+  await page.goto('./#/play/basic');
+  for (const name of ['Settings', 'Glossary', 'Open a link']) {
+    await page.getByRole('link', { name: 'All packs' }).click();
+    await page.getByRole('button', { name }).click();
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('main')).toBeFocused();
+  }
+});
+
+test('a link to another copy of the game opens from the first screen', async ({ page }) => {
+  const pack = await readBundledPack('basic');
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Open a link' }).click();
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await page.keyboard.insertText(`https://example.com/miau/#/shared/${writeLink(pack, pack.proofs[0])}`);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(pack.proofs[0].title);
 });
 
 test('an unknown address says what is missing', async ({ page }) => {

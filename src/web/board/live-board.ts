@@ -126,11 +126,13 @@ export class LiveBoard {
     };
     const view = this.camera.viewOf(frame, size.width, size.height, devicePixelRatio);
     this.#surface.paint(frame, this.#settings.theme, view);
+    // A board that was crowded only while a hint took its room is not left under the buttons.
+    const hasGrown = view.height > (this.#drawn?.view.height ?? Infinity);
     this.#drawn = { view, frame };
     const { fit, crowded } = this.camera;
     this.whole.value = view === fit;
     if (crowded || view !== fit) this.zooming.value = 'offered';
-    else if (this.zooming.peek() === 'needless' && view.cell < ROOMY_CELL * view.ratio)
+    else if ((hasGrown || this.zooming.peek() === 'needless') && view.cell < ROOMY_CELL * view.ratio)
       this.zooming.value = 'possible';
     if (this.#animator?.isMoving(now)) this.#requestFrame();
   }

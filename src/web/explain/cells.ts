@@ -1,4 +1,11 @@
-import type { Cell, Claim, Entity, Occupant, Piece } from '../../engine/index.ts';
+import {
+  type Cell,
+  type Claim,
+  type Entity,
+  type Occupant,
+  type Piece,
+  wordInfo,
+} from '../../engine/index.ts';
 import type { Session } from '../../play/session.ts';
 import { nameOf } from '../ui/wording.ts';
 
@@ -22,7 +29,9 @@ export function steered(session: Session): Entity[] {
 }
 
 export interface ThingReport extends Pick<Piece, 'name' | 'type'> {
-  /** Such as `Rock is PUSH and not STOP`. */
+  /** For a tile: what it means, as a whole sentence. */
+  readonly meaning: string;
+  /** Such as `Rock is PUSH and not STOP`. Empty for a tile that no sentence touches. */
   readonly summary: string;
   /** The sentences that make it so. */
   readonly because: readonly string[];
@@ -47,18 +56,29 @@ function predicateOf(claims: readonly Claim[]): string {
   return [...targets].map(([phrase, names]) => `${phrase} ${[...names].join(' and ')}`).join(', and ');
 }
 
+export function meaningOf(tile: Pick<Piece, 'name' | 'type'>): string {
+  const meaning =
+    tile.type === 'letter'
+      ? 'Spells a word with the letters in line with it.'
+      : (wordInfo(tile.name)?.meaning ?? `Every ${tile.name.toLowerCase()} on the board.`);
+  return `${capital(nameOf(tile))}: ${meaning}`;
+}
+
 function reportOn(session: Session, occupant: Occupant): ThingReport {
   const { id, name, type, claims } = occupant;
   const spelled = session.rules().filter(({ tiles }) => id !== null && tiles.includes(id));
   const heading = session.entities().find((entity) => entity.id === id && entity.headingMatters)?.heading;
-  // "Word WIN is PUSH" would read like a sentence of the board.
-  const plain = type !== 'object' ? 'can be pushed' : claims.length > 0 ? predicateOf(claims) : 'has no rule';
-  const predicate = claims.some(({ rule }) => rule !== null) ? predicateOf(claims) : plain;
+  const because = [...new Set(claims.flatMap(({ rule }) => rule ?? []))];
+  const isTile = type !== 'object';
+  const subject = isTile ? 'This tile' : capital(nameOf(occupant));
+  const summary = `${subject} ${predicateOf(claims) || 'has no rule'}${heading ? `, heading ${heading}` : ''}`;
   return {
     name,
     type,
-    summary: `${capital(nameOf(occupant))} ${predicate}${heading ? `, heading ${heading}` : ''}`,
-    because: [...new Set(claims.flatMap(({ rule }) => rule ?? []))],
+    meaning: isTile ? meaningOf(occupant) : '',
+    // That a tile can be pushed goes without saying.
+    summary: isTile && because.length === 0 && !heading ? '' : summary,
+    because,
     spells: [...new Set(spelled.map(({ text }) => text))],
   };
 }
@@ -67,14 +87,15 @@ function reportOn(session: Session, occupant: Occupant): ThingReport {
 export function inspect(session: Session, cell: Cell): ThingReport[] {
   const occupants = session.occupants(cell).filter(({ id, claims }) => id !== null || claims.length > 0);
   const reports = occupants.toReversed().map((occupant) => reportOn(session, occupant));
-  return [...new Map(reports.map((report) => [report.summary, report])).values()];
+  return [...new Map(reports.map((report) => [report.meaning + report.summary, report])).values()];
 }
 
 /** The contents come first, since a listener cuts the rest short. */
 export function readCell(session: Session, cell: Cell): string {
-  const things = inspect(session, cell).map(({ summary, because, spells }) => {
+  const things = inspect(session, cell).map(({ meaning, summary, because, spells }) => {
     const reason = because.length > 0 ? `, by ${because.join(' and ')}` : '';
-    return `${summary}${reason}.${spells.length > 0 ? ` Part of ${spells.join(' and ')}.` : ''}`;
+    const part = spells.length > 0 && `Part of ${spells.join(' and ')}.`;
+    return [meaning, summary && `${summary}${reason}.`, part].filter(Boolean).join(' ');
   });
   return `${things.join(' ') || 'Empty.'} ${capital(placeOf(cell))}.`;
 }

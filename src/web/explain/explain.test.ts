@@ -44,8 +44,19 @@ test('a cell names only the sentences that hold for what is in it', () => {
   expect(readCell(session, { x: 1, y: 3 })).toBe('Rock is not PUSH, by ROCK IS NOT PUSH. Row 4, column 2.');
   expect(readCell(session, { x: 2, y: 3 })).toBe('Empty. Row 4, column 3.');
   expect(readCell(session, { x: 2, y: 0 })).toBe(
-    'Word YOU can be pushed. Part of MIAU IS YOU. Row 1, column 3.',
+    'Word YOU: Moves when you do. Part of MIAU IS YOU. Row 1, column 3.',
   );
+});
+
+test.each([
+  ['WIN', 'Word WIN: Wins the proof when YOU touches it.'],
+  ['NOT', 'Word NOT: Negates the noun, property or condition after it.'],
+  ['ROCK', 'Word ROCK: Every rock on the board.'],
+  ['ROCK+WIN', 'Word WIN: Wins the proof when YOU touches it. Word ROCK: Every rock on the board.'],
+  ['[Q]', 'Letter Q: Spells a word with the letters in line with it.'],
+  ['STOP / TEXT IS FLOAT', 'Word STOP: Blocks the way. This tile is PUSH and FLOAT, by TEXT IS FLOAT.'],
+])('the tile in %s says what it means', (board, meaning) => {
+  expect(readCell(start(board), { x: 0, y: 1 })).toBe(`${meaning} Row 2, column 1.`);
 });
 
 test('the overview counts what is there', () => {

@@ -6,7 +6,7 @@ import type { Session } from '../../play/session.ts';
 import { keyLabel } from '../input/key-label.ts';
 import { Sentence } from '../play/rule-list.tsx';
 import { Button } from '../ui/button.tsx';
-import { inspect, readYou } from './cells.ts';
+import { inspect, meaningOf, readYou } from './cells.ts';
 import { Coach } from './coach.tsx';
 import type { Narrator } from './narrator.ts';
 
@@ -46,11 +46,11 @@ function Sentences({
 }
 
 function cellLines(session: Session, cell: Cell): VNode[] {
-  return inspect(session, cell).map(({ summary, because, spells }) => (
-    <p key={summary}>
-      {summary}
+  return inspect(session, cell).map(({ meaning, summary, because, spells }) => (
+    <p key={meaning + summary}>
+      {[meaning, summary].filter(Boolean).join(' ')}
       <Sentences lead="because" texts={because} session={session} />
-      <Sentences lead="· part of" texts={spells} session={session} />
+      <Sentences lead={summary ? '· part of' : 'Part of'} texts={spells} session={session} />
     </p>
   ));
 }
@@ -59,7 +59,12 @@ function Note({ narrator }: { narrator: Narrator }): VNode | null {
   const { session } = narrator;
   const cursor = narrator.cursor.value;
   const cell = narrator.pointed.value ?? cursor;
-  const lines = cell ? cellLines(session, cell) : [];
+  const word = narrator.word.value;
+  const lines = word
+    ? [<p key={word}>{meaningOf({ name: word, type: 'word' })}</p>]
+    : cell
+      ? cellLines(session, cell)
+      : [];
   const reason = narrator.reason.value;
   if (cursor) {
     return (
@@ -127,8 +132,10 @@ export function Explainer({ narrator }: { narrator: Narrator }): VNode {
       <Button class="for-listeners" onPress={() => narrator.perform('look')}>
         {narrator.cursor.value ? 'Stop looking' : 'Look around'}
       </Button>
-      <Note narrator={narrator} />
-      <Coach narrator={narrator} />
+      <div class="remarks">
+        <Note narrator={narrator} />
+        <Coach narrator={narrator} />
+      </div>
       <Announcer narrator={narrator} />
     </>
   );

@@ -35,6 +35,8 @@ export class Narrator {
   /** Why the last move was blocked, or destroyed something. */
   readonly reason = signal<Reason | null>(null);
   readonly pointed = signal<Cell | null>(null);
+  /** A word of the rule list that the player has pressed. */
+  readonly word = signal<string | null>(null);
   /** Null unless the player is looking around. */
   readonly cursor = signal<Cell | null>(null);
   /** Whether the last move may be regretted. */
@@ -61,6 +63,12 @@ export class Narrator {
   point(cell: Cell | null): void {
     if (this.pointed.value && !cell) learn('point');
     this.pointed.value = cell;
+    this.word.value = null;
+  }
+
+  define(word: string): void {
+    this.point(null);
+    this.word.value = word;
   }
 
   /** Returns whether the action was the cursor's, and so is not for the game. */
@@ -103,7 +111,7 @@ export class Narrator {
 
   #lookAt(cell: Cell, opening = ''): void {
     learn('point');
-    this.pointed.value = null;
+    this.point(null);
     this.cursor.value = cell;
     this.say(opening + readCell(this.session, cell));
   }

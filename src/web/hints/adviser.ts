@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Session } from '../../play/session.ts';
 import type { Attempt, Diagnosis } from '../../solver/hints/diagnose.ts';
 import { movesOf, stepsTaken, type Plan } from '../../solver/hints/plan.ts';
-import { BackgroundSolver } from '../solver/background-solver.ts';
+import type { BackgroundSolver } from '../solver/background-solver.ts';
 
 /** What is known of the position on the board now. */
 export type Advice =
@@ -10,21 +10,24 @@ export type Advice =
   | Exclude<Diagnosis, { result: 'winnable' }>
   | { readonly result: 'searching' | 'cancelled' | 'failed' };
 
+type Solver = Pick<BackgroundSolver, 'run' | 'cancel' | 'close'>;
+
 const PLANS_KEPT = 8;
 
 /** Finds out how a session stands, and remembers its plans so as to keep to them. */
 export class Adviser {
   readonly advice = signal<Advice>({ result: 'cancelled' });
   readonly #session: Session;
-  readonly #solver = new BackgroundSolver();
+  readonly #solver: Solver;
   /** Newest first. */
   #plans: Plan[] = [];
   /** The moves that the advice is about. */
   #about: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(session: Session) {
+  constructor(session: Session, solver: Solver) {
     this.#session = session;
+    this.#solver = solver;
   }
 
   /** Brings the advice up to date: at once on the present plan, and otherwise by a search after the delay. */

@@ -5,7 +5,8 @@ import type { Session } from '../../play/session.ts';
 import { isMet, movesOf, type Goal, type Plan, type PlanStep } from '../../solver/hints/plan.ts';
 import type { Action } from '../input/actions.ts';
 import { Playback } from '../replay/playback.ts';
-import { Adviser, type Advice } from './adviser.ts';
+import type { Adviser, Advice } from './adviser.ts';
+import { undoCount } from './verdict-text.ts';
 
 /** What the panel shows. `verdict` also stands in for a later hint that cannot be given from here. */
 export type Hint =
@@ -14,7 +15,9 @@ export type Hint =
   | {
       readonly kind: 'sentence';
       readonly goal: Goal | null;
-      readonly state: 'open' | 'checking' | 'met';
+      /** `early` is while the goal holds already, and has yet to come undone by itself. */
+      readonly state: 'early' | 'open' | 'checking' | 'met';
+      readonly rulesChange: boolean;
       /** The IDs of its words. */
       readonly marked: readonly number[];
     }
@@ -40,10 +43,17 @@ export function isUsedUp(hint: Hint): boolean {
   return hint.kind === 'moves' && hint.played === hint.moves.length;
 }
 
-export function leadsOn(hint: Hint): boolean {
-  if (hint.kind === 'verdict') return ['winnable', 'cancelled', 'failed'].includes(hint.advice.result);
-  return hint.kind !== 'replay' && !(hint.kind === 'sentence' && hint.state === 'checking');
+function isStopped(hint: Hint): boolean {
+  return hint.kind === 'verdict' && ['cancelled', 'failed'].includes(hint.advice.result);
 }
+
+export function isSearching(hint: Hint): boolean {
+  if (hint.kind === 'sentence') return hint.state === 'checking';
+  return hint.kind === 'verdict' && hint.advice.result === 'searching';
+}
+
+/** What asking again does: take moves back, search again, go back to the author's hints, or give away more. */
+export type Offer = 'undo' | 'retry' | 'author' | 'more';
 
 /** The ladder of hints for one session: which is shown, and how it follows the player's moves. */
 export class Guide {
@@ -53,10 +63,12 @@ export class Guide {
   readonly #adviser: Adviser;
   readonly #subscriptions: (() => void)[];
   #rung = 0;
+  /** Whether the verdict was asked for ahead of the author's hints. `#rung` then keeps the player's place in them. */
+  #isAhead = false;
 
-  constructor(session: Session) {
+  constructor(session: Session, adviser: Adviser) {
     this.session = session;
-    this.#adviser = new Adviser(session);
+    this.#adviser = adviser;
     this.#subscriptions = [
       session.subscribe(() => this.#follow()),
       this.#adviser.advice.subscribe(() => this.hint.peek() && this.#show(this.hint.peek())),
@@ -67,12 +79,38 @@ export class Guide {
     return this.#rung > 0;
   }
 
-  /** Opens the hints, or gives the next. */
-  next(): void {
+  get offer(): Offer | null {
     const hint = this.hint.value;
-    if (this.session.status === 'won' || (hint && !leadsOn(hint))) return;
-    const isRetry = hint?.kind === 'verdict' && hint.advice.result !== 'winnable';
-    this.#climbTo(!hint || isRetry || isUsedUp(hint) ? this.#rung : this.#rung + 1);
+    if (!hint || hint.kind === 'replay' || isSearching(hint)) return null;
+    if (hint.kind !== 'verdict') return 'more';
+    if (this.movesToUndo > 0) return 'undo';
+    if (isStopped(hint)) return 'retry';
+    if (this.#isAhead) return 'author';
+    return hint.advice.result === 'winnable' ? 'more' : null;
+  }
+
+  get movesToUndo(): number {
+    const hint = this.hint.value;
+    return (hint?.kind === 'verdict' && undoCount(hint.advice, this.session.turn)) || 0;
+  }
+
+  /** Opens the hints, or does what the open one offers. */
+  next(): void {
+    const { session, offer } = this;
+    const hint = this.hint.value;
+    if (session.status === 'won') return;
+    if (!hint || offer === 'author') this.#climbTo(this.#rung);
+    else if (offer === 'undo') session.seek(session.turn - this.movesToUndo);
+    else if (offer === 'retry') this.#climbTo(this.#rung, this.#isAhead);
+    else if (offer === 'more') this.#climbTo(isUsedUp(hint) ? this.#rung : this.#rung + 1);
+  }
+
+  /** Says whether the position can be won, and shows none of the author's hints on the way. */
+  askVerdict(): void {
+    if (this.session.status === 'won') return;
+    const { length } = this.session.proof.hints;
+    const rung = Math.min(this.#rung + (this.hint.value?.kind === 'author' ? 1 : 0), length);
+    this.#climbTo(rung, rung < length);
   }
 
   back(): void {
@@ -86,6 +124,7 @@ export class Guide {
   close(): void {
     // Asking again, perhaps much later, should not give moves away at once.
     this.#rung = Math.min(this.#rung, this.session.proof.hints.length);
+    this.#isAhead = false;
     this.#put(null);
     this.#adviser.close();
   }
@@ -101,17 +140,21 @@ export class Guide {
     if (action === 'hint') this.next();
     else if (hint && action === 'leave') this.close();
     else if (hint?.kind === 'replay') hint.playback.perform(action);
-    else return false;
+    else if (hint && action === 'confirm') {
+      // Confirming never gives anything away.
+      if (this.offer === 'undo' || this.offer === 'retry') this.next();
+    } else return false;
     return true;
   }
 
   /** Undefined among the author's hints. */
   get #solverRung(): (typeof SOLVER_RUNGS)[number] | undefined {
-    return SOLVER_RUNGS[this.#rung - this.session.proof.hints.length];
+    return this.#isAhead ? 'verdict' : SOLVER_RUNGS[this.#rung - this.session.proof.hints.length];
   }
 
-  #climbTo(rung: number): void {
+  #climbTo(rung: number, isAhead = false): void {
     this.#rung = rung;
+    this.#isAhead = isAhead;
     batch(() => {
       if (this.#solverRung) this.#adviser.update();
       else this.#adviser.cancel();
@@ -124,10 +167,9 @@ export class Guide {
     if (this.session.status === 'won') return this.close();
     if (!hint || hint.kind === 'author') return;
     batch(() => {
-      const isDone = hint.kind === 'sentence' && this.#isMet(hint.goal);
-      const isStopped = hint.kind === 'verdict' && ['cancelled', 'failed'].includes(hint.advice.result);
+      const isDone = hint.kind === 'sentence' && hint.state !== 'early' && this.#isMet(hint.goal);
       if (isDone) this.#adviser.cancel();
-      else if (!isStopped) this.#adviser.update(SETTLE_MS);
+      else if (!isStopped(hint)) this.#adviser.update(SETTLE_MS);
       this.#show(hint);
     });
   }
@@ -152,7 +194,7 @@ export class Guide {
     if (!rung) return { kind: 'author', index: this.#rung };
     const advice = this.#adviser.advice.peek();
     if (previous?.kind === 'replay') return previous;
-    if (previous?.kind === 'sentence') {
+    if (previous?.kind === 'sentence' && previous.state !== 'early') {
       if (this.#isMet(previous.goal)) return { ...previous, state: 'met', marked: [] };
       if (advice.result === 'searching') return { ...previous, state: 'checking' };
     }
@@ -177,13 +219,13 @@ export class Guide {
     }
   }
 
-  #sentenceHint({ goal, words }: PlanStep): Hint {
+  #sentenceHint({ goal, rulesChange, words }: PlanStep): Hint {
     const marked = words.flatMap(({ name, x, y }) => {
       const there = this.session.entities().filter((entity) => entity.x === x && entity.y === y);
       const named = there.filter((entity) => entity.name === name);
       // Under a WORD rule an object spells its own noun.
       return (named.find(({ word }) => word) ?? named.at(0))?.id ?? [];
     });
-    return { kind: 'sentence', goal, state: 'open', marked };
+    return { kind: 'sentence', goal, state: this.#isMet(goal) ? 'early' : 'open', rulesChange, marked };
   }
 }

@@ -5,14 +5,20 @@ import { keyLabel } from '../input/key-label.ts';
 import { PAD } from '../play/controls.tsx';
 import { Sentence } from '../play/rule-list.tsx';
 import { ReplayControls } from '../replay/replay-controls.tsx';
+import { PackText } from '../screens/pack-text.tsx';
+import { BackgroundSolver } from '../solver/background-solver.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { movesText } from '../ui/wording.ts';
-import { isUsedUp, leadsOn, type Guide, type Hint } from './guide.ts';
+import { Adviser } from './adviser.ts';
+import { Guide, type Hint, isSearching, isUsedUp } from './guide.ts';
 import './hints.css';
-import { undoCount, verdictText } from './verdict-text.ts';
+import { ASK_VERDICT, singlePresses } from './asking.ts';
+import { verdictText } from './verdict-text.ts';
 
-export { Guide } from './guide.ts';
+export function startGuide(session: Session): Guide {
+  return new Guide(session, new Adviser(session, new BackgroundSolver()));
+}
 
 function MoveList({ moves, played }: { moves: readonly Move[]; played: number }): VNode {
   return (
@@ -35,17 +41,28 @@ function wordsOf(hint: Hint, session: Session): { title: string; body: Component
   switch (hint.kind) {
     case 'author': {
       const { hints } = session.proof;
-      const next = hint.index + 1 < hints.length ? 'Another hint' : 'Can I still win?';
-      return { title: `Hint ${hint.index + 1} of ${hints.length}`, body: hints[hint.index], next };
+      const next = hint.index + 1 < hints.length ? 'Another hint' : ASK_VERDICT;
+      return {
+        title: `Hint ${hint.index + 1} of ${hints.length}`,
+        body: <PackText text={hints[hint.index]} />,
+        next,
+      };
     }
-    case 'verdict': {
-      const next = hint.advice.result === 'winnable' ? 'Which sentence?' : 'Try again';
-      return { title: 'Can it be won?', body: verdictText(hint.advice, session.turn), next };
-    }
+    case 'verdict':
+      return {
+        title: 'Can it be won?',
+        body: verdictText(hint.advice, session.turn),
+        next: 'Which sentence?',
+      };
     case 'sentence': {
       const { goal, state } = hint;
       const title = state === 'checking' ? 'Checking…' : 'The next sentence';
-      if (!goal) return { title, body: 'You can win with the sentences as they are.', next: 'Which moves?' };
+      if (!goal) {
+        const body = hint.rulesChange
+          ? 'You need not make or break one. Those that have to change will do so by themselves.'
+          : 'You can win with the sentences as they are.';
+        return { title, body, next: 'Which moves?' };
+      }
       const sentence = (
         <span class="hint-sentence">
           <Sentence text={goal.rule} palette={session.pack.palette} />
@@ -67,6 +84,7 @@ function wordsOf(hint: Hint, session: Session): { title: string; body: Component
             body: (
               <>
                 {verb} {sentence}
+                {state === 'early' && `, once it has ${goal.kind === 'make' ? 'broken' : 'made'} itself`}
               </>
             ),
             next: 'Which moves?',
@@ -81,16 +99,17 @@ function wordsOf(hint: Hint, session: Session): { title: string; body: Component
   }
 }
 
-function isSearching(hint: Hint): boolean {
-  if (hint.kind === 'sentence') return hint.state === 'checking';
-  return hint.kind === 'verdict' && hint.advice.result === 'searching';
-}
-
 export function HintPanel({ guide, hint }: { guide: Guide; hint: Hint }): VNode {
   const { session } = guide;
   const { title, body, next } = wordsOf(hint, session);
   const searching = isSearching(hint);
-  const undo = hint.kind === 'verdict' ? undoCount(hint.advice, session.turn) : null;
+  const { offer } = guide;
+  const labels = {
+    undo: `Undo ${movesText(guide.movesToUndo)}`,
+    retry: 'Try again',
+    author: 'Show a hint',
+    more: next,
+  };
   const tone = hint.kind === 'verdict' ? hint.advice.result : hint.kind;
   return (
     <section class="hint-panel" data-tone={tone} aria-label="Hint">
@@ -100,22 +119,19 @@ export function HintPanel({ guide, hint }: { guide: Guide; hint: Hint }): VNode 
         </h2>
         <div class="hint-body">{body}</div>
       </div>
-      <div class="hint-actions">
+      <div class="hint-actions" {...(hint.kind !== 'replay' && singlePresses)}>
         {hint.kind === 'replay' && <ReplayControls playback={hint.playback} />}
         {hint.kind !== 'replay' && guide.canGoBack && <Button onPress={() => guide.back()}>Back</Button>}
         {/* One button takes each part in turn, so that it keeps the focus. */}
         {searching ? (
           <Button onPress={() => guide.cancel()}>Cancel</Button>
-        ) : undo === null ? (
-          leadsOn(hint) && (
+        ) : (
+          offer && (
             <Button class="primary" onPress={() => guide.next()}>
-              {next} <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
+              {offer === 'undo' && <Icon name="undo" />}
+              {labels[offer]} <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
             </Button>
           )
-        ) : (
-          <Button class="primary" onPress={() => session.seek(session.turn - undo)}>
-            <Icon name="undo" /> Undo {movesText(undo)}
-          </Button>
         )}
       </div>
       <Button class="round hint-close" label="Close hint" onPress={() => guide.close()}>

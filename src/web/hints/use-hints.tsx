@@ -3,11 +3,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../play/session.ts';
 import type { Action } from '../input/actions.ts';
-import type { Guide, HintPanel } from './hint-panel.tsx';
+import type { Guide } from './guide.ts';
+import type { HintPanel } from './hint-panel.tsx';
 
 interface Hints {
   /** Returns whether the action was taken, and so is not for the game. */
   readonly perform: (action: Action) => boolean;
+  readonly askVerdict: () => void;
   readonly panel: VNode | null;
   /** The IDs to mark on the board. */
   readonly marked?: readonly number[];
@@ -28,33 +30,38 @@ export function useHints(session: Session): Hints {
     [state],
   );
 
-  const load = async (): Promise<void> => {
+  const ask = async (question: 'next' | 'askVerdict'): Promise<void> => {
+    if (typeof state.value === 'object') return state.value.guide[question]();
+    if (state.value === 'loading') return;
     state.value = 'loading';
     const code = await import('./hint-panel.tsx').catch(() => null);
     if (state.peek() !== 'loading') return;
     if (!code) return void (state.value = 'failed');
-    const guide = new code.Guide(session);
-    guide.next();
+    const guide = code.startGuide(session);
+    guide[question]();
     state.value = { guide, Panel: code.HintPanel };
   };
 
   const perform = (action: Action): boolean => {
     const now = state.value;
     if (typeof now === 'object') return now.guide.perform(action);
-    if (action === 'hint' && now !== 'loading') void load();
+    if (action === 'hint') void ask('next');
     else if (now === 'failed') state.value = 'idle';
     return action === 'hint';
   };
 
+  const askVerdict = (): void => void ask('askVerdict');
+
   const now = state.value;
   if (now === 'failed') {
     const message = 'Hints could not be loaded. Check your connection and reload the page.';
-    return { perform, panel: <p role="alert">{message}</p> };
+    return { perform, askVerdict, panel: <p role="alert">{message}</p> };
   }
   const hint = typeof now === 'object' && now.guide.hint.value;
-  if (!hint) return { perform, panel: null };
+  if (!hint) return { perform, askVerdict, panel: null };
   return {
     perform,
+    askVerdict,
     panel: <now.Panel guide={now.guide} hint={hint} />,
     marked: hint.kind === 'sentence' ? hint.marked : undefined,
     replay: hint.kind === 'replay' ? hint.playback.replay.session : undefined,

@@ -1,4 +1,3 @@
-import './controls.css';
 import type { VNode } from 'preact';
 import type { Move } from '../../engine/index.ts';
 import type { Perform } from '../input/actions.ts';

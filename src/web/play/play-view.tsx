@@ -1,11 +1,12 @@
-import './tools.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../play/session.ts';
 import { Board } from '../board/board.tsx';
+import { ASK_VERDICT, singlePresses } from '../hints/asking.ts';
 import { useHints } from '../hints/use-hints.tsx';
 import type { Perform } from '../input/actions.ts';
 import { keyLabel } from '../input/key-label.ts';
 import { usePlayInput } from '../input/use-play-input.ts';
+import { PackText } from '../screens/pack-text.tsx';
 import { useSounds } from '../sound/use-sounds.ts';
 import { reducedMotion, settings, theme } from '../state/settings.ts';
 import { Button } from '../ui/button.tsx';
@@ -14,6 +15,7 @@ import { ContinueCard, type EarlierAttempt } from './continue-card.tsx';
 import { Controls } from './controls.tsx';
 import { RuleList } from './rule-list.tsx';
 import { type Setback, setbackOf } from './setback.ts';
+import { useHeldHeight } from './use-held-height.ts';
 import { useNarrator } from './use-narrator.tsx';
 import { useSessionUpdates } from './use-session-updates.ts';
 
@@ -76,7 +78,10 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
   };
   const input = usePlayInput(perform);
   const earlier = earlierAttempt?.();
-  const setback = !hints.panel && (session.canUndo || !earlier) && setbackOf(session);
+  const setback = !hints.replay && (session.canUndo || !earlier) && setbackOf(session);
+  const isWon = session.status === 'won';
+  const replacesIntro = !hints.panel && (isWon || Boolean(setback));
+  const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, isWon, !earlier].join());
 
   return (
     <div class="play-view">
@@ -100,11 +105,14 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
           markYouHeading={settings.value.markYouHeading}
         />
       </div>
-      <div class="caption">
-        {hints.panel ?? <p class="intro">{session.proof.intro}</p>}
-        {explainer}
-        <div class="outcomes" role="status">
-          {session.status === 'won' && win}
+      <div ref={caption} class="caption">
+        {hints.panel ?? (
+          <p class="intro">
+            <PackText text={session.proof.intro} />
+          </p>
+        )}
+        <div class={replacesIntro ? 'outcomes leading' : 'outcomes slim'} role="status">
+          {isWon && win}
           {setback && (
             <SetbackCard
               setback={{
@@ -116,18 +124,24 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
           )}
           {earlier && !hints.panel && !setback && <ContinueCard earlier={earlier} />}
         </div>
+        {explainer}
       </div>
       <div class="side">
-        <RuleList key={session.proof} rules={shown.rules()} palette={session.pack.palette} showsChanges />
-        <div class="tools">
-          <Button
-            class="hint-button"
-            idle={session.status === 'won' || shown !== session}
-            onPress={() => perform('hint')}
-          >
+        <RuleList
+          key={session.proof}
+          rules={shown.rules()}
+          palette={session.pack.palette}
+          showsChanges
+          onWord={(name) => narrator?.define(name)}
+        />
+        <div class="tools" {...singlePresses}>
+          <Button class="hint-button" idle={isWon || shown !== session} onPress={() => perform('hint')}>
             <Icon name="bulb" />
             <span>Hint</span>
             <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
+          </Button>
+          <Button class="verdict-button" idle={isWon} onPress={hints.askVerdict}>
+            {ASK_VERDICT}
           </Button>
           {tools}
         </div>

@@ -3,10 +3,16 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Rule, wordInfo } from '../../engine/index.ts';
 import type { Palette } from '../../pack/types.ts';
 import { wordColor } from '../../scene/figure.ts';
+import { MoreRules } from './more-rules.tsx';
+import { useHeldHeight } from './use-held-height.ts';
 
 function Word({ name, palette }: { name: string; palette: Palette }): VNode {
   return (
-    <span class={`word ${wordInfo(name)?.class ?? 'noun'}`} style={{ '--word': wordColor(name, palette) }}>
+    <span
+      class={`word ${wordInfo(name)?.class ?? 'noun'}`}
+      data-word={name}
+      style={{ '--word': wordColor(name, palette) }}
+    >
       {name}
     </span>
   );
@@ -30,12 +36,17 @@ interface RuleListProps {
   palette: Palette;
   /** Tags a sentence that has just been made, and keeps one just broken in sight. */
   showsChanges?: boolean;
+  /** A word was clicked or tapped. */
+  onWord?: (name: string) => void;
 }
 
 const CHANGE_SHOWN_MS = 4000;
+/** Where the list lies under the board, it starts with room for this many more, so many to a row. */
+const SPARE_RULES = 2;
+const RULES_IN_A_ROW = 3;
 
 /** Items are keyed by their text, so only a rule that has just been made plays the entrance. */
-export function RuleList({ rules, palette, showsChanges }: RuleListProps): VNode {
+export function RuleList({ rules, palette, showsChanges, onWord }: RuleListProps): VNode {
   const summary = [...new Set(rules.map(({ text, cancelled }) => text + cancelled))].sort().join();
   const now = useMemo(() => new Map(rules.map((rule) => [rule.text, rule])), [summary]);
   const latest = useRef(now);
@@ -47,15 +58,22 @@ export function RuleList({ rules, palette, showsChanges }: RuleListProps): VNode
     return () => clearTimeout(timer);
   }, [now]);
   const earlier = showsChanges && settled !== now ? before : now;
+  const box = useHeldHeight();
+  const list = useRef<HTMLUListElement>(null);
+  const [rows] = useState(Math.ceil((now.size + SPARE_RULES) / RULES_IN_A_ROW));
+  const press = ({ target }: MouseEvent): void => {
+    const name = (target as Element).closest('[data-word]')?.getAttribute('data-word');
+    if (name) onWord?.(name);
+  };
 
   // Most moves change no rule, and Preact skips a tree that it has seen.
-  return useMemo(() => {
+  const content = useMemo(() => {
     // A browser replays the entrance of an item that moves, so the order does not follow the board.
     const listed = [...new Map([...earlier, ...now]).values()].sort((a, b) => (a.text < b.text ? -1 : 1));
     return (
-      <section class="rules">
+      <>
         <h2 class="eyebrow">Rules</h2>
-        <ul aria-label="Rules" tabIndex={0}>
+        <ul ref={list} aria-label="Rules" tabIndex={0}>
           {listed.map(({ text, cancelled }) => {
             const change = now.has(text) ? (earlier.has(text) ? undefined : 'new') : 'broken';
             return (
@@ -72,7 +90,13 @@ export function RuleList({ rules, palette, showsChanges }: RuleListProps): VNode
           })}
           {listed.length === 0 && <li class="no-rules">No sentence is on the board.</li>}
         </ul>
-      </section>
+        <MoreRules list={list} />
+      </>
     );
   }, [now, earlier, palette]);
+  return (
+    <section ref={box} class="rules" style={{ '--rows': rows }} onClick={press}>
+      {content}
+    </section>
+  );
 }

@@ -9,6 +9,7 @@ import { shelf, type ShelvedPack } from '../state/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { movesText } from '../ui/wording.ts';
+import { PackText } from './pack-text.tsx';
 
 export function Picture({ pack, proof }: { pack: Pack; proof: Proof }): VNode {
   return (
@@ -40,7 +41,11 @@ export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
         <h3>
           {pack.title} {isTagged && <span class="tag">Mod</span>}
         </h3>
-        {pack.description && <p class="description">{pack.description}</p>}
+        {pack.description && (
+          <p class="description">
+            <PackText text={pack.description} />
+          </p>
+        )}
         <PackProgress shelved={shelved} />
       </div>
     </Link>

@@ -3,6 +3,7 @@ import { EditorCard } from '../editor/entries.tsx';
 import { useKeyboard } from '../input/use-keyboard.ts';
 import { AddPackCard } from '../mods/add-pack-card.tsx';
 import { proofAddress } from '../route.ts';
+import { OpenLinkCard } from '../share/open-link-card.tsx';
 import { navigate } from '../state/navigation.ts';
 import { solvedCount, whereToContinue } from '../state/progress.ts';
 import { shelf } from '../state/shelf.ts';
@@ -72,6 +73,9 @@ export function HomeScreen(): VNode {
           ))}
           <li>
             <AddPackCard />
+          </li>
+          <li>
+            <OpenLinkCard />
           </li>
           <li>
             <EditorCard />

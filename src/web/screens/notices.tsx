@@ -73,14 +73,14 @@ function ToastLine({ toast }: { toast: Toast }): VNode {
   );
 }
 
-/** Lies over every screen. Only a question blocks play. */
+/** Stands beside every screen. Only a question blocks play. */
 export function Notices(): VNode {
   const problems = liveProblems.value;
   const isPlaying = route.value.screen === 'play' || route.value.screen === 'shared';
   const shown = toasts.value.filter(({ lasting }) => !(lasting && isPlaying));
   return (
     <>
-      <div class={isPlaying ? 'notices in-play' : 'notices'}>
+      <div class="notices">
         {problems.length > 0 && (
           // The key brings a dismissed notice back when its problems change.
           <Notice

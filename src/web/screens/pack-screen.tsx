@@ -7,6 +7,7 @@ import { bestWin, isMet, nextToSolve } from '../state/progress.ts';
 import { HOME_LABEL, type ShelvedPack } from '../state/shelf.ts';
 import { LockedCard, PackProgress, ProofCard } from './cards.tsx';
 import { chaptersOf } from './chapters.ts';
+import { PackText } from './pack-text.tsx';
 import { Screen } from './screen.tsx';
 import { TopBar } from './top-bar.tsx';
 import { openProofs } from './unlock.ts';
@@ -24,8 +25,16 @@ export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
       <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} />
       <section class="pack-heading">
         <h1>{pack.title}</h1>
-        {pack.author && <p>by {pack.author}</p>}
-        {pack.description && <p>{pack.description}</p>}
+        {pack.author && (
+          <p>
+            by <PackText text={pack.author} />
+          </p>
+        )}
+        {pack.description && (
+          <p>
+            <PackText text={pack.description} />
+          </p>
+        )}
         <PackProgress shelved={shelved} />
         <PackActions shelved={shelved} />
       </section>

@@ -8,6 +8,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { movesText } from '../ui/wording.ts';
 import { PackProgress } from './cards.tsx';
+import { PackText } from './pack-text.tsx';
 
 function isEnding({ pack, size }: ShelvedPack, session: Session): boolean {
   return session.levelState().ending || session.proof === pack.proofs[size - 1];
@@ -49,7 +50,7 @@ export function WinCard({ shelved, session }: { shelved: ShelvedPack; session: S
         <h2>{ending ? `The end of ${shelved.pack.title}` : 'Proved!'}</h2>
         {ending && shelved.pack.ending && (
           <p class="ending" tabIndex={0}>
-            {shelved.pack.ending}
+            <PackText text={shelved.pack.ending} />
           </p>
         )}
         <p>

@@ -5,7 +5,7 @@ import { payloadIn, sharedAddress } from './address.ts';
 import './share.css';
 
 /** Opens a link that was made at another address, here. */
-export function OpenLinkForm({ onOpen }: { onOpen?: () => void }): VNode {
+export function OpenLinkForm({ onOpen, takesFocus }: { onOpen?: () => void; takesFocus?: boolean }): VNode {
   const [text, setText] = useState('');
   const [refused, setRefused] = useState<string>();
   const open = (event: Event): void => {
@@ -20,6 +20,7 @@ export function OpenLinkForm({ onOpen }: { onOpen?: () => void }): VNode {
       <label>
         Open a link that you were sent
         <input
+          autofocus={takesFocus}
           value={text}
           placeholder="Paste it here"
           autocomplete="off"

@@ -62,8 +62,8 @@ export function ProofLink({ label = 'Link', pack, proof, moves }: ProofLinkProps
       {isLoopback(location.hostname) && (
         <p class="share-note">
           This game runs on your own computer, so the link opens only for a friend who runs MIAU on the same
-          port. On any other, they can paste it under Share. For a friend without MIAU, export the pack as a
-          page.
+          port. On any other, they can paste it under “Open a link” on the first screen. For a friend without
+          MIAU, export the pack as a page.
         </p>
       )}
     </>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { route } from '../state/navigation.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
+import { NotLoaded } from './not-loaded.tsx';
 
 interface DialogProps {
   title: string;
@@ -10,7 +12,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** Modal for as long as it is rendered. */
+/** Modal for as long as it is rendered. It closes when the screen behind it goes, as by the browser's Back. */
 export function Dialog({ title, class: extra = '', onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -20,6 +22,13 @@ export function Dialog({ title, class: extra = '', onClose, children }: DialogPr
     dialog.current?.close();
     onClose();
   };
+  const latestClose = useRef(close);
+  latestClose.current = close;
+  useLayoutEffect(() => {
+    const openedAt = route.peek();
+    // It closes before the next screen renders, which could not take the focus from a modal.
+    return route.subscribe((now) => now !== openedAt && latestClose.current());
+  }, []);
   return (
     <dialog
       ref={dialog}
@@ -39,4 +48,27 @@ export function Dialog({ title, class: extra = '', onClose, children }: DialogPr
       </div>
     </dialog>
   );
+}
+
+interface LoadedDialog extends Pick<DialogProps, 'title' | 'class'> {
+  /** Names the content if its code does not come. */
+  what: string;
+  load: (close: () => void) => Promise<VNode>;
+}
+
+/** A dialog whose code is fetched when it is first opened. */
+export function useLoadedDialog({ what, load, ...props }: LoadedDialog): {
+  open: () => void;
+  dialog: VNode | null;
+} {
+  const [content, setContent] = useState<VNode | null>(null);
+  const close = (): void => setContent(null);
+  return {
+    open: () => void load(close).then(setContent, () => setContent(<NotLoaded what={what} />)),
+    dialog: content && (
+      <Dialog {...props} onClose={close}>
+        {content}
+      </Dialog>
+    ),
+  };
 }
