@@ -3,7 +3,7 @@ import { type Direction, VECTORS } from './direction.ts';
 import { frontElement, openDialog, receivers } from './front.ts';
 import { press, release, releaseAll } from './hold.ts';
 import { moveFocus, performInMenu } from './menu-focus.ts';
-import { PAD_BUTTONS, type PadAction } from './pad-buttons.ts';
+import { type PadAction, pressedActions } from './pad-buttons.ts';
 import { snapStick } from './stick.ts';
 
 const sticks = new Map<number, Direction | undefined>();
@@ -31,7 +31,7 @@ function onPress(action: PadAction): void {
 function actionsDown(pad: Gamepad): PadAction[] {
   const stick = snapStick(pad.axes[0] ?? 0, pad.axes[1] ?? 0, sticks.get(pad.index));
   sticks.set(pad.index, stick);
-  const buttons = PAD_BUTTONS.filter(([index]) => pad.buttons[index]?.pressed).map(([, action]) => action);
+  const buttons = pressedActions(pad);
   // A thumb that rolls on to a diagonal of the cross keeps the direction it had.
   const directions = buttons.filter((action) => action in VECTORS);
   const direction = directions.find((action) => down.has(action)) ?? directions[0] ?? stick;

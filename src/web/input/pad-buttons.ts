@@ -19,3 +19,21 @@ export const PAD_BUTTONS: readonly (readonly [index: number, action: PadAction, 
   [14, 'L', '←'],
   [15, 'R', '→'],
 ];
+
+/**
+ * Without the standard mapping only the face and shoulder buttons lie much as in it. Button 6 may be Back or a
+ * trigger, and Start is 7 or 9. It leads to the buttons on screen, which do all the rest.
+ */
+const UNMAPPED_BUTTONS: typeof PAD_BUTTONS = [
+  ...PAD_BUTTONS.filter(([index]) => index < 6),
+  [7, 'menu', 'Start'],
+  [9, 'menu', 'Start'],
+];
+
+export function pressedActions(pad: {
+  mapping: string;
+  buttons: readonly { pressed: boolean }[];
+}): PadAction[] {
+  const known = pad.mapping === 'standard' ? PAD_BUTTONS : UNMAPPED_BUTTONS;
+  return known.filter(([index]) => pad.buttons[index]?.pressed).map(([, action]) => action);
+}
