@@ -35,13 +35,23 @@ const contentPolicy: Plugin = {
   ],
 };
 
+/** GitHub Pages leaves out a file whose name starts with `_` or `.`, as that of a virtual module's chunk would. */
+const output = {
+  chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^[\W_]+/, '')}-[hash].js`,
+};
+
 const packs = await loadBundledPacks();
 
 export default defineConfig(({ command }) => ({
   base: './',
   plugins: [bundledPacks(packs), emojiArt(packs), fontSubsets(), notices(), installable(), contentPolicy],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output } },
   // The build's list of files would run to hundreds of lines of artwork.
   logLevel: command === 'build' ? 'warn' : 'info',
-  build: { outDir: join(dist, 'web'), emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: join(dist, 'web'),
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: { output },
+  },
 }));

@@ -7,6 +7,7 @@ import sirv from 'sirv';
 import { dist } from '../../scripts/dist.ts';
 
 const BASE = '/games/a%20cat/';
+export const LEFT_OUT = /(^|\/)([_.#~]|node_modules|vendor\/)|~$/;
 const ROOT = join(dist, 'web');
 
 export interface StaticHost {
@@ -18,7 +19,7 @@ export interface StaticHost {
   readonly stop: () => Promise<void>;
 }
 
-/** Hosts the built game under a sub-path, as any web server would. */
+/** Hosts the built game under a sub-path, as any web server would, less the files that GitHub Pages leaves out. */
 export async function startStaticHost(base = BASE): Promise<StaticHost> {
   const serveFile = sirv(ROOT, { dev: true });
   const asked: string[] = [];
@@ -27,7 +28,11 @@ export async function startStaticHost(base = BASE): Promise<StaticHost> {
     const { pathname } = new URL(request.url!, 'http://localhost');
     asked.push(pathname);
     const path = pathname.slice(base.length) || 'index.html';
-    if (!pathname.startsWith(base) || (assets !== 'assets' && path.startsWith('assets/'))) {
+    if (
+      !pathname.startsWith(base) ||
+      LEFT_OUT.test(path) ||
+      (assets !== 'assets' && path.startsWith('assets/'))
+    ) {
       response.writeHead(404).end();
     } else if (assets !== 'assets' && (path === 'index.html' || path === 'sw.js')) {
       response.setHeader('Content-Type', path === 'sw.js' ? 'text/javascript' : 'text/html');
