@@ -36,9 +36,21 @@ async function decode(glyph: string): Promise<HTMLImageElement | null> {
 }
 
 /** The SVG document of a glyph without U+FE0F, if there is one. It rejects if that cannot be fetched. */
-export async function findArt(glyph: string): Promise<string | undefined> {
+async function findArt(glyph: string): Promise<string | undefined> {
   if (glyph in inlined || chunkFolder === null) return inlined[glyph];
   const response = await fetch(ownFiles[glyph] ?? `${chunkFolder}/${chunkOf(glyph)}.json`);
   const chunk: ArtChunk = await response.json();
   return chunk[glyph];
+}
+
+/** The artwork of glyphs without U+FE0F, and those of them whose artwork could not be fetched. */
+export async function gatherArt(glyphs: readonly string[]): Promise<{ art: ArtChunk; unfetched: string[] }> {
+  const results = await Promise.allSettled(glyphs.map(findArt));
+  const found = results.flatMap((result, index) =>
+    result.status === 'fulfilled' && result.value ? [[glyphs[index], result.value]] : [],
+  );
+  return {
+    art: Object.fromEntries(found),
+    unfetched: glyphs.filter((_, index) => results[index].status === 'rejected'),
+  };
 }
