@@ -3,6 +3,13 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { fontReady } from './board/font.ts';
 import { DropZone } from './mods/drop-zone.tsx';
 import { HomeScreen } from './screens/home-screen.tsx';
+import {
+  AwaitingPacks,
+  DraftsScreen,
+  EditorScreen,
+  HomeAwaitingPacks,
+  SharedScreen,
+} from './screens/late-screens.tsx';
 import { MessageScreen } from './screens/message-screen.tsx';
 import { Notices } from './screens/notices.tsx';
 import { PackScreen } from './screens/pack-screen.tsx';
@@ -14,31 +21,24 @@ import { route } from './state/navigation.ts';
 import { hasBundledProgress } from './state/progress.ts';
 import { savesLoaded } from './state/records.ts';
 import { shelf } from './state/shelf.ts';
-import { onDemand } from './ui/on-demand.tsx';
-
-const SharedScreen = onDemand(async () => (await import('./share/shared-screen.tsx')).SharedScreen);
-const DraftsScreen = onDemand(async () => (await import('./editor/list-screen.tsx')).DraftsScreen);
-const EditorScreen = onDemand(async () => (await import('./editor/editor-screen.tsx')).EditorScreen);
 
 /** The first proof has the network to itself for this long. */
 const HEAD_START_MILLISECONDS = 1500;
 
 function CurrentScreen(): VNode | null {
   const at = route.value;
-  const [error] = useErrorBoundary() as [unknown, unknown];
   useEffect(() => {
-    if (at.screen === 'play') void fontReady.then(() => setTimeout(fetchWholePacks, HEAD_START_MILLISECONDS));
+    // If this fails, the screen that needs them tries again.
+    const fetchAhead = (): void => void fetchWholePacks().catch(() => {});
+    if (at.screen === 'play') void fontReady.then(() => setTimeout(fetchAhead, HEAD_START_MILLISECONDS));
   }, []);
-  if (error) {
-    const cause = error instanceof Error ? error.message : 'The cause is unknown.';
-    return <MessageScreen title="This screen could not be shown">{cause}</MessageScreen>;
-  }
   if (at.screen === 'shared') return <SharedScreen payload={at.payload} />;
   if (at.screen === 'drafts') return savesLoaded.value ? <DraftsScreen /> : null;
   if (at.screen === 'editor') return savesLoaded.value ? <EditorScreen name={at.draft} /> : null;
   // A mod that is on its way may take the address of a bundled pack.
   if (liveConnection.value === 'waiting') return null;
-  if (at.screen === 'home') return !hasBundledProgress() || hasWholePacks() ? <HomeScreen /> : null;
+  if (at.screen === 'home')
+    return !hasBundledProgress() || hasWholePacks() ? <HomeScreen /> : <HomeAwaitingPacks />;
   if (at.screen === 'unknown') {
     return <MessageScreen title="Nothing is here">This address is not part of the game.</MessageScreen>;
   }
@@ -53,7 +53,7 @@ function CurrentScreen(): VNode | null {
   const isAtHand =
     proofs.length === shelved.size ||
     (at.screen === 'play' && proofs.slice(0, -1).some(({ id }) => id === at.proof));
-  if (!isAtHand && !hasWholePacks()) return null;
+  if (!isAtHand && !hasWholePacks()) return <AwaitingPacks />;
   if (at.screen === 'pack') return <PackScreen shelved={shelved} />;
 
   const proof = proofs.find(({ id }) => id === at.proof);
@@ -65,10 +65,18 @@ function CurrentScreen(): VNode | null {
   );
 }
 
+/** A boundary catches only what is thrown below it, so it does nothing else. */
+function GuardedScreen(): VNode {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  if (!error) return <CurrentScreen />;
+  const cause = error instanceof Error ? error.message : 'The cause is unknown.';
+  return <MessageScreen title="This screen could not be shown">{cause}</MessageScreen>;
+}
+
 export function App(): VNode {
   return (
     <>
-      <CurrentScreen key={JSON.stringify(route.value)} />
+      <GuardedScreen key={JSON.stringify(route.value)} />
       <Notices />
       <SettingsDialog />
       <DropZone />

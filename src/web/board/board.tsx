@@ -5,12 +5,10 @@ import { onDemand } from '../ui/on-demand.tsx';
 import { LiveBoard, type BoardSettings } from './live-board.ts';
 import { watchPointing } from './pointing.ts';
 
-const ZoomControls = onDemand<{ board: LiveBoard }>(() =>
-  import('./zoom-controls.tsx').then(
-    (module) => module.ZoomControls,
-    // The board still follows the player, so this is no reason to stop a proof.
-    () => () => null,
-  ),
+const ZoomControls = onDemand<{ board: LiveBoard }>(
+  async () => (await import('./zoom-controls.tsx')).ZoomControls,
+  // The board still follows the player, so this is no reason to stop a proof.
+  () => null,
 );
 
 interface BoardProps extends BoardSettings {

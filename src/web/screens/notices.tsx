@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Problem } from '../../pack/types.ts';
 import { liveConnection, liveProblems } from '../state/live.ts';
 import { route } from '../state/navigation.ts';
@@ -12,15 +12,13 @@ import { onDemand } from '../ui/on-demand.tsx';
 
 const TOAST_MILLISECONDS = 5000;
 
-const ProblemList = onDemand(async () => (await import('../mods/problem-list.tsx')).ProblemList);
+const Problems = onDemand<{ problems: readonly Problem[] }>(
+  async () => (await import('../mods/problem-list.tsx')).ProblemList,
+  ({ problems }) => <p>{problems[0].message}</p>,
+);
 
 function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
-}
-
-function Problems({ problems }: { problems: readonly Problem[] }): VNode {
-  const [failedToLoad] = useErrorBoundary() as [unknown, unknown];
-  return failedToLoad ? <p>{problems[0].message}</p> : <ProblemList problems={problems} />;
 }
 
 interface NoticeProps {

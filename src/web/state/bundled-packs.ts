@@ -2,13 +2,12 @@ import { computed, signal } from '@preact/signals';
 import openings from 'virtual:pack-openings';
 import type { Pack } from '../../pack/types.ts';
 
-const whole = signal<readonly Pack[] | 'failed' | undefined>(undefined);
-let isRequested = false;
+const whole = signal<readonly Pack[] | undefined>(undefined);
 
 /** The game's own packs. Until the rest has come, each holds only the first of its `size` proofs. */
 export const bundledPacks = computed((): readonly { pack: Pack; size: number }[] => {
   const packs = whole.value;
-  if (typeof packs !== 'object') return openings;
+  if (!packs) return openings;
   // What was there stays the same object, so a proof in play is not disturbed.
   return openings.map(({ pack, size }, index) => ({
     pack: { ...pack, proofs: [...pack.proofs, ...packs[index].proofs.slice(pack.proofs.length)] },
@@ -16,18 +15,11 @@ export const bundledPacks = computed((): readonly { pack: Pack; size: number }[]
   }));
 });
 
-export function fetchWholePacks(): void {
-  if (isRequested) return;
-  isRequested = true;
-  import('virtual:bundled-packs').then(
-    (module) => (whole.value = module.default),
-    () => (whole.value = 'failed'),
-  );
+/** If it rejects, the next call tries again. */
+export async function fetchWholePacks(): Promise<void> {
+  whole.value = (await import('virtual:bundled-packs')).default;
 }
 
-/** For a screen that needs every proof. It fetches them, and throws if they do not come. */
 export function hasWholePacks(): boolean {
-  fetchWholePacks();
-  if (whole.value === 'failed') throw new Error('The proofs did not load. Check the connection and reload.');
   return whole.value !== undefined;
 }

@@ -40,11 +40,13 @@ export function showToast(toast: Toast): void {
   toasts.value = [...toasts.value, toast];
 }
 
+export const LOAD_ADVICE = 'Check your connection and try again.';
+
 /** For when code that is fetched on demand does not come. */
 export function showLoadFailure(): void {
   showTrouble({
     id: 'load',
     title: 'Part of the game did not load',
-    text: 'Check your connection and reload the page.',
+    text: `${LOAD_ADVICE} If that fails, reload the page.`,
   });
 }

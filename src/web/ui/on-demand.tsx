@@ -1,25 +1,38 @@
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { NotLoaded, type Retry } from './not-loaded.tsx';
 
-/** A component whose code is fetched when it is first shown. A failed fetch goes to the error boundary. */
+/**
+ * A component whose code is fetched when it is first shown. If that fails, `Failed` takes its place and the rest
+ * of the page works on. It tries again when asked, when the network is back, and when it is next shown.
+ */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  Failed: ComponentType<Props & { retry: Retry }> = ({ retry }) => (
+    <NotLoaded what="This part" retry={retry} />
+  ),
 ): (props: Props) => VNode | null {
   let Loaded: ComponentType<Props> | undefined;
   return function OnDemand(props) {
-    const [state, setState] = useState<'ready' | 'failed'>();
-    useEffect(() => {
-      if (Loaded) return setState('ready');
+    const [, setReady] = useState(false);
+    const [failures, setFailures] = useState(0);
+    const perform = (): void => {
+      if (Loaded) return setReady(true);
       load().then(
         (component) => {
           Loaded = component;
-          setState('ready');
+          setReady(true);
         },
-        () => setState('failed'),
+        () => setFailures((count) => count + 1),
       );
+    };
+    useLayoutEffect(() => {
+      if (Loaded) return undefined;
+      perform();
+      addEventListener('online', perform);
+      return () => removeEventListener('online', perform);
     }, []);
-    if (state === 'failed')
-      throw new Error('Part of the game did not load. Check the connection and reload.');
-    return Loaded ? <Loaded {...props} /> : null;
+    if (Loaded) return <Loaded {...props} />;
+    return failures > 0 ? <Failed {...props} retry={{ perform, hasFailed: failures > 1 }} /> : null;
   };
 }
