@@ -1,7 +1,7 @@
 import './styles/index.css';
-import { render } from 'preact';
 import { App } from './app.tsx';
 import { startMenuInput } from './input/menu-input.ts';
+import { mount } from './mount.ts';
 import { startOffline } from './offline/start-offline.ts';
 import { followAppearance } from './state/appearance.ts';
 import { followLivePacks } from './state/live.ts';
@@ -12,4 +12,4 @@ followLivePacks();
 void loadSaves();
 startMenuInput();
 startOffline();
-render(<App />, document.getElementById('app')!);
+mount(<App />);

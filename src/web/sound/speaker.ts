@@ -1,4 +1,5 @@
 import type { SessionChange } from '../../play/session.ts';
+import { wakeAudio } from './audio.ts';
 import { cuesOf, type Cue } from './cues.ts';
 import { TUNES, type Note } from './tunes.ts';
 
@@ -9,12 +10,8 @@ const SILENCE = 0.0001;
 const ATTACK = 0.006;
 /** One cue is not repeated sooner, so that quick moves do not pile up into a loud one. */
 const SHORTEST_GAP_MS = 45;
-/** A running context keeps the audio hardware awake. */
-const SLEEP_AFTER_MS = 10_000;
 const STALE_MS = 400;
 
-let context: AudioContext | undefined;
-let sleep: ReturnType<typeof setTimeout> | undefined;
 const soundedAt = new Map<Cue, number>();
 
 function hertz(pitch: number): number {
@@ -38,17 +35,13 @@ function playNote(audio: AudioContext, note: Note, volume: number): void {
   oscillator.stop(end + length);
 }
 
-export function sound(change: SessionChange, volume: number): void {
+export async function sound(change: SessionChange, volume: number): Promise<void> {
   const now = performance.now();
   const cues = cuesOf(change).filter((cue) => now >= (soundedAt.get(cue) ?? -Infinity) + SHORTEST_GAP_MS);
   if (cues.length === 0) return;
-  const audio = (context ??= new AudioContext());
-  clearTimeout(sleep);
-  sleep = setTimeout(() => void audio.suspend(), SLEEP_AFTER_MS);
   for (const cue of cues) soundedAt.set(cue, now);
-  void audio.resume().then(() => {
-    // A browser can hold sound back until a later gesture. By then these notes are stale.
-    if (performance.now() > now + STALE_MS) return;
-    for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note, volume);
-  });
+  const audio = await wakeAudio();
+  // A browser can hold sound back until a later gesture. By then these notes are stale.
+  if (performance.now() > now + STALE_MS) return;
+  for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note, volume);
 }

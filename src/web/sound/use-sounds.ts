@@ -1,22 +1,18 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../../play/session.ts';
 import { settings } from '../state/settings.ts';
-
-let speaker: Promise<typeof import('./speaker.ts')> | undefined;
+import { isAudible } from './audio.ts';
 
 /** Sounds each change of the session. Nothing is loaded or heard before the player's first gesture. */
 export function useSounds(session: Session): void {
   useLayoutEffect(
     () =>
       session.subscribe((change) => {
-        const { volume, muted } = settings.peek();
-        if (muted || volume === 0 || document.hidden || !navigator.userActivation?.hasBeenActive) return;
-        speaker ??= import('./speaker.ts');
-        speaker.then(
-          ({ sound }) => sound(change, volume),
-          // Without its sounds the game plays on.
-          () => undefined,
-        );
+        if (!isAudible() || !navigator.userActivation?.hasBeenActive) return;
+        import('./speaker.ts')
+          .then(({ sound }) => sound(change, settings.peek().volume))
+          // Without its sounds the game plays on, and the next move tries again.
+          .catch(() => {});
       }),
     [session],
   );

@@ -1,6 +1,7 @@
 import '../styles/index.css';
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { startMenuInput } from '../input/menu-input.ts';
+import { mount } from '../mount.ts';
 import { packAddress } from '../route.ts';
 import { Notices } from '../screens/notices.tsx';
 import { PackScreen } from '../screens/pack-screen.tsx';
@@ -37,4 +38,4 @@ if (location.hash === '') {
 }
 void loadSaves();
 startMenuInput();
-render(<Page />, document.getElementById('app')!);
+mount(<Page />);
