@@ -85,7 +85,7 @@ test('a short new attempt leaves a long one, and either can be continued', async
   await continueButton(page).click();
   await expect(moveCount(page)).toHaveText('30');
   await pressMoves(page, 'X UDUDU X');
-  await page.getByRole('button', { name: 'Show the one of 5 moves' }).click();
+  await page.getByRole('button', { name: 'Show the one of 5' }).click();
   await page.keyboard.press('Enter');
   await expect(moveCount(page)).toHaveText('5');
 });

@@ -69,7 +69,9 @@ export function BackupPanel(): VNode {
     <section class="backup" aria-label="Backup">
       <p>
         Backup
-        <small>One file holds your wins, attempts, packs and settings. Importing adds to what is here.</small>
+        <small>
+          One file holds your wins, attempts, packs, drafts and settings. Importing adds to what is here.
+        </small>
       </p>
       <div class="backup-buttons">
         <Button onPress={() => void saveBackup()}>

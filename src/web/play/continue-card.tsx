@@ -16,11 +16,15 @@ export function ContinueCard({ earlier }: { earlier: EarlierAttempt }): VNode {
     <section class="outcome">
       <div class="outcome-text">
         <h2>{earlier.isLast ? 'Your last attempt' : 'An earlier attempt'}</h2>
-        <p>It stopped after {movesText(earlier.length)}.</p>
-        {earlier.other && (
-          <Button class="other-attempt" onPress={earlier.other.offer}>
-            Show the one of {movesText(earlier.other.length)}
-          </Button>
+        {earlier.other ? (
+          <p>
+            {movesText(earlier.length)}.{' '}
+            <Button class="other-attempt" onPress={earlier.other.offer}>
+              Show the one of {earlier.other.length}
+            </Button>
+          </p>
+        ) : (
+          <p>It stopped after {movesText(earlier.length)}.</p>
         )}
       </div>
       <Button class="primary" onPress={earlier.resume}>
