@@ -1,19 +1,16 @@
 import type { Records } from './backup.ts';
 import type { PackFile } from './installed-pack.ts';
+import { familyOf, freeName, idOfName, isNameFor } from './pack-names.ts';
 import {
   areVersions,
-  familyOf,
-  freeName,
   hasStockTitle,
-  idOfName,
-  isNameFor,
   type KnownPack,
   nameForNew,
   packsIn,
   playedBoards,
   shareBoards,
   wasPlayedIn,
-} from './pack-names.ts';
+} from './same-pack.ts';
 
 interface Sides {
   readonly ours: Records;

@@ -4,7 +4,8 @@ import type { Records } from './backup.ts';
 import { formatOf, splitKey } from './formats.ts';
 import { type InstalledPack, installedPackFormat, makeInstalledPack } from './installed-pack.ts';
 import { matchPacks } from './match-packs.ts';
-import { isNameFor, type KnownPack, splitProgressKey, underName } from './pack-names.ts';
+import { isNameFor } from './pack-names.ts';
+import { type KnownPack, splitProgressKey, underName } from './same-pack.ts';
 import { fieldsOf, isSame, type RecordFormat } from './record.ts';
 import { SETTINGS_KEY, settingsFormat } from './settings.ts';
 

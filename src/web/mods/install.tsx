@@ -1,14 +1,8 @@
 import { effect } from '@preact/signals';
 import bundledPacks from 'virtual:bundled-packs';
 import type { PackFile } from '../../save/installed-pack.ts';
-import {
-  areVersions,
-  familyOf,
-  nameForNew,
-  playedBoards,
-  rivalOf,
-  underName,
-} from '../../save/pack-names.ts';
+import { familyOf } from '../../save/pack-names.ts';
+import { areVersions, nameForNew, playedBoards, rivalOf, underName } from '../../save/same-pack.ts';
 import { HOME_ADDRESS, packAddress } from '../route.ts';
 import { installedPacks, putPack, removePack } from '../state/installed-packs.ts';
 import { navigate } from '../state/navigation.ts';

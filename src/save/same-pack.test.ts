@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadPack } from '../pack/load-pack.ts';
 import { makeInstalledPack } from './installed-pack.ts';
 import { mergeRecords } from './merge.ts';
-import { areVersions, nameForNew, playedBoards, rivalOf, underName } from './pack-names.ts';
+import { areVersions, nameForNew, playedBoards, rivalOf, underName } from './same-pack.ts';
 import { kekeFileOf, packFileOf } from './testing/packs.ts';
 import { makeWins } from './win.ts';
 
