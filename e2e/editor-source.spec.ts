@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
+import { sourceOf } from './support/editor.ts';
 import { chooseFile, expect, test } from './support/index.ts';
 
 const proof = (id: string): string => `    // About ${id}.
@@ -30,16 +30,6 @@ async function openSource(page: Page, file = FILE): Promise<Locator> {
   return pane;
 }
 
-async function downloaded(page: Page): Promise<string> {
-  await page.getByRole('button', { name: 'Export', exact: true }).click();
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Download' }).click(),
-  ]);
-  await page.keyboard.press('Escape');
-  return readFile(await file.path(), 'utf8');
-}
-
 async function goToEndOf(pane: Locator, line: string): Promise<void> {
   await pane.locator('.cm-line', { hasText: line }).first().click();
   await pane.press('End');
@@ -47,11 +37,11 @@ async function goToEndOf(pane: Locator, line: string): Promise<void> {
 
 test('the file keeps its bytes, but for what is typed', async ({ page }) => {
   const pane = await openSource(page);
-  expect(await downloaded(page)).toBe(FILE);
+  expect(await sourceOf(page)).toBe(FILE);
 
   await goToEndOf(pane, 'About a.');
   await page.keyboard.type(' Stop\n// here.');
-  expect(await downloaded(page)).toBe(FILE.replace('About a.', 'About a. Stop\r\n    // here.'));
+  expect(await sourceOf(page)).toBe(FILE.replace('About a.', 'About a. Stop\r\n    // here.'));
 });
 
 test('a mistake is underlined over the last good board, and undo mends it', async ({ page }) => {
@@ -64,14 +54,14 @@ test('a mistake is underlined over the last good board, and undo mends it', asyn
   await page.keyboard.press('ControlOrMeta+z');
   await expect(pane).not.toContainText('WINQ');
   await expect(pane.locator('.cm-lintRange-error')).toHaveCount(0);
-  expect(await downloaded(page)).toBe(FILE);
+  expect(await sourceOf(page)).toBe(FILE);
 });
 
 test('painting changes one cell of the text', async ({ page }) => {
   const pane = await openSource(page);
   await page.getByTestId('paint-board').click();
   await expect(pane).toContainText('FLAG  wall  WIN');
-  expect(await downloaded(page)).toBe(FILE.replace('FLAG  IS  ', 'FLAG  wall'));
+  expect(await sourceOf(page)).toBe(FILE.replace('FLAG  IS  ', 'FLAG  wall'));
 });
 
 test('typing over several lines breaches no policy', async ({ page }) => {
@@ -79,7 +69,7 @@ test('typing over several lines breaches no policy', async ({ page }) => {
   await goToEndOf(pane, 'About a.');
   for (let line = 0; line < 10; line++) await page.keyboard.press('Shift+ArrowDown');
   await page.keyboard.type('!');
-  expect(await downloaded(page)).toBe(FILE.replace(/About a\.[^]*About b\./, 'About a.!'));
+  expect(await sourceOf(page)).toBe(FILE.replace(/About a\.[^]*About b\./, 'About a.!'));
 });
 
 test('a computed list of proofs is said to be so, with a plain copy on offer', async ({ page }) => {

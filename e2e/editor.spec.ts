@@ -13,6 +13,16 @@ import {
   readPack,
   test,
 } from './support/index.ts';
+import {
+  button,
+  download,
+  downloadDraft,
+  field,
+  openFile,
+  saved,
+  solver,
+  sourceOf,
+} from './support/editor.ts';
 
 const POND = `// A comment to keep.
 module.exports = {
@@ -35,17 +45,6 @@ module.exports = {
 };
 `;
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const solver = (page: Page) => page.getByRole('region', { name: 'Solver' });
-const saved = (page: Page) => expect(page.locator('.saving')).toHaveText('Saved');
-
-async function openFile(page: Page, source: string, name = 'pond.cjs') {
-  await page.goto('./#/edit');
-  await chooseFile(page.getByRole('button', { name: 'Open a file' }), name, source);
-  await saved(page);
-}
-
 /** Moves the board's cursor by keyboard. Cells count from 0. */
 async function goTo(page: Page, x: number, y: number) {
   await page.getByRole('application', { name: 'Board' }).press('PageUp');
@@ -57,21 +56,6 @@ async function erase(page: Page, x: number, y: number) {
   await goTo(page, x, y);
   await page.keyboard.press('Delete');
 }
-
-async function download(page: Page, from = page.getByRole('button', { name: /^Download/ })) {
-  const [file] = await Promise.all([page.waitForEvent('download'), from.click()]);
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  await page.keyboard.press('Escape');
-  return path;
-}
-
-async function downloadDraft(page: Page) {
-  await button(page, 'Export').click();
-  return download(page);
-}
-
-const sourceOf = async (page: Page) => readFile(await downloadDraft(page), 'utf8');
 
 test('a pack of two proofs with a new noun is made from nothing, and passes miau check', async ({ page }) => {
   await page.goto('./');

@@ -28,8 +28,9 @@ export function computed(what: string): Refusal {
   );
 }
 
-export function refuseFaults({ faults }: Checker): void {
-  if (faults.length > 0) throw new Refusal(faults[0].message);
+export function refuseFaults({ faults, slips }: Checker): void {
+  const [fault] = [...faults, ...slips];
+  if (fault) throw new Refusal(fault.message);
 }
 
 export function proofAt({ proofs }: Pack, index: number): Proof {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
 import type { Draft } from './draft.ts';
 import { Painting } from './paint/painting.tsx';
 import { NounDialog } from './palette/noun-dialog.tsx';
@@ -37,7 +36,7 @@ export function BoardPane({ draft, index, paused }: BoardPaneProps): VNode {
             pack={pack}
             proofIndex={index}
             readOnly={paused || isComputed || draft.broken.value}
-            onChange={(level) => report(draft.setBoard(index, level))}
+            onChange={(level, gesture) => report(draft.setBoard(index, level, gesture))}
             onAddNoun={() => setAddingNoun(true)}
           />
         ) : (
@@ -47,22 +46,6 @@ export function BoardPane({ draft, index, paused }: BoardPaneProps): VNode {
       {pack && isAddingNoun && (
         <NounDialog draft={draft} palette={pack.palette} noun={null} onClose={() => setAddingNoun(false)} />
       )}
-    </div>
-  );
-}
-
-export function BrokenBar({ draft, onShow }: { draft: Draft; onShow?: () => void }): VNode {
-  const error = draft.problems.value.find(({ severity }) => severity === 'error');
-  return (
-    <div class="desk-bar bad">
-      <span class="lamp">
-        <Icon name="close" />
-      </span>
-      <p role="status">
-        <b>The source has an error{draft.pack.value && '. This is the last good board'}</b>
-        <small>{error && `Line ${error.line}: ${error.message}`}</small>
-      </p>
-      {onShow && <Button onPress={onShow}>Show</Button>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../engine/index.ts';
+import type { Problem } from '../../pack/types.ts';
 import { DRAFTS_ADDRESS } from '../route.ts';
 import { Screen } from '../screens/screen.tsx';
 import { Button } from '../ui/button.tsx';
@@ -8,7 +9,10 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
-import { BoardPane, BrokenBar } from './board-pane.tsx';
+import { BoardPane } from './board-pane.tsx';
+import { changedPart, type Panel, type Part, partWith } from './changed-part.ts';
+import { BrokenBar, describeBlocker, RefusedBar } from './fault-bars.tsx';
+import type { Travel } from './draft.ts';
 import { PackPanel } from './forms/pack-panel.tsx';
 import { ProofPanel } from './forms/proof-panel.tsx';
 import type { OpenDraft } from './open-draft.ts';
@@ -17,16 +21,16 @@ import { PalettePanel } from './palette/palette-panel.tsx';
 import { report } from './report.ts';
 import { type Trial, TrialView } from './trial-view.tsx';
 import { useEditorKeys } from './use-editor-keys.ts';
+import { useTrial } from './use-trial.ts';
 import { SolverBar } from './verdict/solver-bar.tsx';
 import './desk.css';
 
 const SourcePanel = onDemand(async () => (await import('./source-panel.tsx')).SourcePanel);
 
 const TABS = { Board: 'pencil', Proof: 'bulb', Pack: 'copy', Nouns: 'paw', Source: 'code' } satisfies Record<
-  string,
+  Panel,
   IconName
 >;
-type Tab = keyof typeof TABS;
 
 const SAVING = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' };
 /** As in desk.css: room for a panel beside the board. */
@@ -36,7 +40,7 @@ const WIDE = '(min-width: 1000px)';
 function useProofIndex(count: number): [number, (index: number) => void] {
   const [index, setIndex] = useState(() => Number(history.state?.proofIndex) || 0);
   const choose = (proofIndex: number): void => {
-    history.replaceState({ proofIndex }, '');
+    history.replaceState({ ...history.state, proofIndex }, '');
     setIndex(proofIndex);
   };
   return [Math.max(0, Math.min(index, count - 1)), choose];
@@ -47,23 +51,53 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
   const pack = draft.pack.value;
   const [index, choose] = useProofIndex(pack?.proofs.length ?? 0);
   const proof = pack?.proofs[index];
-  const [tab, setTab] = useState<Tab>(
+  const [tab, setTab] = useState<Panel>(
     draft.broken.peek() ? 'Source' : matchMedia(WIDE).matches ? 'Pack' : 'Board',
   );
-  const [trial, setTrial] = useState<Trial>();
+  const [asked, ask] = useState<Problem | undefined>(draft.blocker.peek());
   const [isSharing, setSharing] = useState(false);
   const focused = useRef<Element>(null);
+  const { trial, beginTrial, endTrial } = useTrial();
+  const refused = draft.refused.value.at(-1);
+  const saving = refused ? 'failed' : open.saving.value;
+
+  const showPanel = (panel: Panel): void => {
+    ask(undefined);
+    setTab(panel);
+  };
+  const showBlocker = (): void => {
+    const blocker = draft.blocker.peek();
+    ask(blocker && { ...blocker });
+    setTab('Source');
+  };
+  const showPart = ({ panel, proof: at = index }: Part): void => {
+    choose(at);
+    if (panel !== 'Board' || !matchMedia(WIDE).matches) showPanel(panel);
+  };
+  // No undo goes unseen. The source shows every kind of change.
+  const onTravel = useRef<(travel: Travel) => void>(null);
+  onTravel.current = ({ from, to }) => {
+    const part = changedPart(from, to, index);
+    const staysInSource = tab === 'Source' && from.source !== to.source;
+    showPart(staysInSource ? { ...part, panel: tab } : part);
+  };
+  useLayoutEffect(() => {
+    const earlier = draft.lastTravel.peek();
+    return draft.lastTravel.subscribe((travel) => travel && travel !== earlier && onTravel.current?.(travel));
+  }, [draft]);
 
   const tryOut = async (replay?: Trial['replay']): Promise<void> => {
     focused.current = document.activeElement;
-    // What was typed a moment ago belongs in the playtest. Painting is in the pack already.
-    if (tab === 'Source') await draft.settled();
+    // What was typed in the source a moment ago belongs in the playtest. Other edits are in the pack already.
+    if (!draft.isPackCurrent.peek()) await draft.settled();
     const latest = draft.pack.peek();
-    if (!latest) return void report('The source has an error. Mend it first.');
-    setTrial({ pack: latest, proof: latest.proofs[Math.min(index, latest.proofs.length - 1)], replay });
+    if (!latest || draft.broken.peek()) {
+      report(`The source has an error, so it cannot be played. ${describeBlocker(draft)}`);
+      return showBlocker();
+    }
+    beginTrial({ pack: latest, proof: latest.proofs[Math.min(index, latest.proofs.length - 1)], replay });
   };
   const watch = (title: string, moves: readonly Move[]): void => void tryOut({ title, moves });
-  const endTrial = (): void => setTrial(undefined);
   useLayoutEffect(() => {
     if (!trial && focused.current instanceof HTMLElement) focused.current.focus();
   }, [trial]);
@@ -84,7 +118,7 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
             </Link>
             <div class="proof-title">
               <p class="eyebrow">
-                <span class={`saving ${open.saving.value}`}>{SAVING[open.saving.value]}</span>
+                <span class={`saving ${saving}`}>{SAVING[saving]}</span>
                 {pack && ` · ${index + 1} of ${pack.proofs.length} · ${pack.title}`}
               </p>
               <h1>{proof?.title ?? open.fileName}</h1>
@@ -98,35 +132,40 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
             <Button class="worded" label="Export" onPress={() => setSharing(true)}>
               <Icon name="download" /> <span>Export</span>
             </Button>
-            <Button class="worded primary" label="Playtest" idle={!pack} onPress={() => void tryOut()}>
+            <Button class="worded primary" label="Playtest" onPress={() => void tryOut()}>
               <Icon name="play" /> <span>Playtest</span> <kbd aria-hidden="true">P</kbd>
             </Button>
           </header>
           <div class="desk-grid" data-tab={tab}>
             <BoardPane draft={draft} index={index} paused={trial !== undefined} />
             <div class="desk-status">
-              {draft.broken.value && (
-                <BrokenBar draft={draft} onShow={tab === 'Source' ? undefined : () => setTab('Source')} />
-              )}
-              {!draft.broken.value && proof && (
-                <SolverBar draft={draft} index={index} proof={proof} onWatch={watch} />
+              {draft.broken.value ? (
+                <BrokenBar draft={draft} onShow={showBlocker} />
+              ) : refused ? (
+                <RefusedBar
+                  draft={draft}
+                  refused={refused}
+                  onShow={() => showPart(partWith(refused.place))}
+                />
+              ) : (
+                proof && <SolverBar draft={draft} index={index} proof={proof} onWatch={watch} />
               )}
             </div>
             {tab !== 'Board' && (
               <section class="desk-panel" aria-label={tab}>
-                {tab === 'Proof' && proof && (
-                  <ProofPanel key={index} draft={draft} index={index} proof={proof} />
-                )}
+                {tab === 'Proof' && proof && <ProofPanel key={index} draft={draft} index={index} />}
                 {tab === 'Pack' && pack && (
                   <PackPanel draft={draft} pack={pack} index={index} onChoose={choose} />
                 )}
                 {tab === 'Nouns' && <PalettePanel draft={draft} />}
-                {tab === 'Source' && <SourcePanel draft={draft} index={index} file={open.fileName} />}
+                {tab === 'Source' && (
+                  <SourcePanel draft={draft} proofIndex={index} asked={asked} file={open.fileName} />
+                )}
               </section>
             )}
             <nav class="desk-tabs" aria-label="Panels">
-              {(Object.keys(TABS) as Tab[]).map((each) => (
-                <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
+              {(Object.keys(TABS) as Panel[]).map((each) => (
+                <button key={each} type="button" aria-pressed={each === tab} onClick={() => showPanel(each)}>
                   <Icon name={TABS[each]} />
                   {each}
                 </button>

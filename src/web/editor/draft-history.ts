@@ -37,20 +37,39 @@ export class History<State extends { readonly source: string }> {
     return states[at];
   }
 
+  /** The state that a step with this gesture starts from: for one that carries on, the state before it began. */
+  start(gesture: unknown): State {
+    const { states, at } = this.#timeline.peek();
+    return states[this.#carriesOn(gesture) ? at - 1 : at];
+  }
+
+  /** Takes away the last step if it had this gesture, since that has come to nothing. */
+  withdraw(gesture: unknown): void {
+    if (!this.#carriesOn(gesture)) return;
+    const { states, at } = this.#timeline.peek();
+    this.#gesture = undefined;
+    this.#timeline.value = { states: states.slice(0, at), at: at - 1 };
+  }
+
   /** Adds a step, or carries on the last one if it had this gesture. */
   push(state: State, gesture?: unknown): void {
     const { states, at } = this.#timeline.peek();
-    const carriesOn = gesture !== undefined && gesture === this.#gesture;
+    const carriesOn = this.#carriesOn(gesture);
     this.#gesture = gesture;
     const room = Math.min(MAX_STEPS, Math.ceil(MAX_CHARACTERS / state.source.length));
     const past = states.slice(0, carriesOn ? at : at + 1).slice(-room);
     this.#timeline.value = { states: [...past, state], at: past.length };
   }
 
-  /** Changes the current state without making a step. */
-  replace(state: State): void {
+  /** Changes the current state, and those around it that have the same text, without making a step. */
+  revise(change: (state: State) => State): void {
     const { states, at } = this.#timeline.peek();
-    this.#timeline.value = { states: states.with(at, state), at };
+    const { source } = states[at];
+    let [first, last] = [at, at];
+    while (states[first - 1]?.source === source) first--;
+    while (states[last + 1]?.source === source) last++;
+    const revised = states.map((state, index) => (index >= first && index <= last ? change(state) : state));
+    this.#timeline.value = { states: revised, at };
   }
 
   undo(): boolean {
@@ -59,6 +78,10 @@ export class History<State extends { readonly source: string }> {
 
   redo(): boolean {
     return this.#go(1);
+  }
+
+  #carriesOn(gesture: unknown): boolean {
+    return gesture !== undefined && gesture === this.#gesture;
   }
 
   #go(step: number): boolean {

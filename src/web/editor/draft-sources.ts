@@ -1,5 +1,8 @@
-import { plainSource } from '../../pack/edit/plain.ts';
+import { setPackField } from '../../pack/edit/fields.ts';
+import { isKekeSource, plainSource } from '../../pack/edit/plain.ts';
 import { starterProof } from '../../pack/edit/proofs.ts';
+import { Refusal, type WrittenPack } from '../../pack/edit/written-pack.ts';
+import { newPackId } from '../../pack/ids.ts';
 import { BUILT_IN_PALETTE } from '../../pack/palette.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { paletteInUse } from '../../save/palette-in-use.ts';
@@ -10,7 +13,7 @@ const COMMON_JS = 'pack.cjs';
 export function blankSource(): string {
   const palette = BUILT_IN_PALETTE;
   return plainSource(
-    { id: 'my-pack', title: 'My Pack', palette, proofs: [starterProof(palette, [])] },
+    { id: newPackId('pack'), title: 'My Pack', palette, proofs: [starterProof(palette, [])] },
     COMMON_JS,
   );
 }
@@ -26,11 +29,31 @@ export function sourceOfProof(pack: Pack, proof: Proof): string {
     ...Object.fromEntries(Object.entries(pack.palette).filter(([noun]) => needed.includes(noun))),
   };
   const copy = {
-    id: `${pack.id}-${proof.id}`,
+    id: newPackId(proof.id),
     title: proof.title,
     author: pack.author,
     palette,
     proofs: [proof],
   };
   return plainSource(copy, COMMON_JS);
+}
+
+/** A copy of a pack's file with an id of its own, unless code computes the id. */
+export function copyOfFile(original: WrittenPack): WrittenPack {
+  const id = newPackId(original.pack.id);
+  if (isKekeSource(original.source, original.file)) {
+    const [file, pack] = [commonJsName(original.file), { ...original.pack, id }];
+    return { source: plainSource(pack, file), file, pack };
+  }
+  try {
+    return setPackField(original, 'id', id);
+  } catch (error) {
+    if (error instanceof Refusal) return original;
+    throw error;
+  }
+}
+
+/** The name under which a Keke level set is edited. */
+export function commonJsName(file: string): string {
+  return file.replace(/json$/i, 'cjs');
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Level } from '../../engine/index.ts';
 import * as boards from '../../pack/edit/boards.ts';
+import { setFieldText, type FieldPlace } from '../../pack/edit/field-text.ts';
 import * as fields from '../../pack/edit/fields.ts';
 import type { PackField, ProofFields } from '../../pack/edit/fields.ts';
 import * as nouns from '../../pack/edit/nouns.ts';
@@ -10,19 +11,23 @@ import { ComputedRefusal, Refusal, sameData, type WrittenPack } from '../../pack
 import type { Pack, PaletteEntry, Problem } from '../../pack/types.ts';
 import { readPackFile } from '../mods/read-file.ts';
 import { History } from './draft-history.ts';
+import { commonJsName } from './draft-sources.ts';
+import { carryOver, samePlace, type RefusedText } from './forms/refused-text.ts';
 
-export { blankSource, sourceOfProof } from './draft-sources.ts';
 export type { PackField, ProofFields };
 
 /** Why an edit was not made, as a sentence for the author. Undefined when it was made. */
 export type Reason = string | undefined;
 
-/** Reads a text in the sandbox. There is no pack when the text does not load. */
-export type ReadSource = (
-  source: string,
-  file: string,
-  signal: AbortSignal,
-) => Promise<{ readonly pack?: Pack; readonly problems: readonly Problem[] }>;
+interface Reading {
+  readonly pack?: Pack;
+  readonly problems: readonly Problem[];
+  /** The first error for which the game would refuse the file. With some, such as a key written twice, a pack is still read. */
+  readonly blocker?: Problem;
+}
+
+/** Reads a text in the sandbox. */
+export type ReadSource = (source: string, file: string, signal: AbortSignal) => Promise<Reading>;
 
 export interface DraftOptions {
   /** Shown until the source has been read, and for as long as it is broken. */
@@ -30,11 +35,20 @@ export interface DraftOptions {
   readonly read?: ReadSource;
 }
 
-interface State {
+export interface DraftState {
   readonly source: string;
   readonly pack: Pack | null;
   /** Only when `good` is `pack` what the source loads as. */
   readonly status: 'good' | 'unread' | 'broken';
+  readonly refused: readonly RefusedText[];
+  /** Differs from one step of undo to the next, and stays when the text is read. */
+  readonly step: symbol;
+}
+
+/** An undo or a redo. */
+export interface Travel {
+  readonly from: DraftState;
+  readonly to: DraftState;
 }
 
 const READ_DELAY = 300;
@@ -42,8 +56,8 @@ const READ_DELAY = 300;
 const TYPING_PAUSE = 800;
 
 const readInWorker: ReadSource = async (source, file, abort) => {
-  const { packFile, problems } = await readPackFile(new File([source], file), abort);
-  return { pack: packFile?.pack, problems };
+  const { packFile, ...faults } = await readPackFile(new File([source], file), abort);
+  return { pack: packFile?.pack, ...faults };
 };
 
 /** Keeps the objects that did not change, so that nothing is drawn or solved again for them. */
@@ -59,16 +73,23 @@ function reuse(old: Pack | null, fresh: Pack): Pack {
   return keep(old, { ...fresh, palette: keep(old.palette, fresh.palette), proofs: list });
 }
 
+function following(state: DraftState, { source, pack }: Pick<WrittenPack, 'source' | 'pack'>): DraftState {
+  return { ...state, source, pack, status: 'good', refused: carryOver(state.refused, state.pack, pack) };
+}
+
 /**
  * A pack being edited. Its source text is the one truth: an edit rewrites the text and updates `pack` at
  * once, and the sandbox reads the text again a moment later. Edits in a row that pass the same `gesture`
- * (any value, compared by identity) are one step of undo.
+ * (any value, compared by identity) are one step of undo, and each takes the place of the one before.
  */
 export class Draft {
-  readonly #history: History<State>;
+  readonly #history: History<DraftState>;
   readonly #read: ReadSource;
   readonly #file = signal('');
   readonly #problems = signal<readonly Problem[]>([]);
+  readonly #blocker = signal<Problem | undefined>(undefined);
+  readonly #isPackOld = signal(false);
+  readonly #travel = signal<Travel | undefined>(undefined);
   readonly #checked = signal<string | null>(null);
   readonly #refusedSource = signal<string | null>(null);
   #timer?: ReturnType<typeof setTimeout>;
@@ -82,9 +103,18 @@ export class Draft {
   readonly pack: ReadonlySignal<Pack | null> = computed(() => this.#state.pack);
   /** From the last reading. While `checking`, they may be out of date. */
   readonly problems: ReadonlySignal<readonly Problem[]> = this.#problems;
+  /** Of those problems, the first that keeps the source from loading. */
+  readonly blocker: ReadonlySignal<Problem | undefined> = this.#blocker;
+  /** The last reading gave no pack, so `pack` is from an earlier text. */
+  readonly isPackOld: ReadonlySignal<boolean> = this.#isPackOld;
+  readonly refused: ReadonlySignal<readonly RefusedText[]> = computed(() => this.#state.refused);
+  readonly step: ReadonlySignal<symbol> = computed(() => this.#state.step);
+  readonly lastTravel: ReadonlySignal<Travel | undefined> = this.#travel;
   /** The source has changed since it was last read. */
   readonly checking: ReadonlySignal<boolean> = computed(() => this.#checked.value !== this.source.value);
-  /** The source does not load now. */
+  /** `pack` is known to be what the source loads as. */
+  readonly isPackCurrent: ReadonlySignal<boolean> = computed(() => this.#state.status === 'good');
+  /** The game would refuse the source as it is now. */
   readonly broken: ReadonlySignal<boolean> = computed(() => this.#state.status === 'broken');
   /** An edit of this very text was refused for touching something computed, so `makePlain` would help. */
   readonly needsPlain: ReadonlySignal<boolean> = computed(
@@ -94,7 +124,13 @@ export class Draft {
   readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#history.canRedo);
 
   constructor(source: string, file: string, { lastGood, read = readInWorker }: DraftOptions = {}) {
-    this.#history = new History<State>({ source, pack: lastGood ?? null, status: 'unread' });
+    this.#history = new History<DraftState>({
+      source,
+      pack: lastGood ?? null,
+      status: 'unread',
+      refused: [],
+      step: Symbol(),
+    });
     this.#file.value = file;
     this.#read = read;
     void this.settled();
@@ -120,7 +156,7 @@ export class Draft {
     if (performance.now() - this.#typing.at > TYPING_PAUSE) this.#typing = { at: 0 };
     this.#typing.at = performance.now();
     const status = now.status === 'broken' ? 'broken' : 'unread';
-    this.#history.push({ source, pack: now.pack, status }, this.#typing);
+    this.#history.push({ ...now, source, status, step: Symbol() }, this.#typing);
     this.#readSoon();
   }
 
@@ -146,9 +182,22 @@ export class Draft {
     return this.#edit((written) => ({ ...written, source: plainSource(written.pack, written.file) }));
   }
 
-  /** An empty author or description removes the field. */
-  setPackField(field: PackField, value: string | undefined, gesture?: unknown): Reason {
-    return this.#edit((written) => fields.setPackField(written, field, value), gesture);
+  /** Text that is refused leaves the field's value as it was before the gesture, and is kept in `refused`. */
+  typeInto(place: FieldPlace, text: string, gesture?: unknown): void {
+    const start = this.#history.start(gesture);
+    let next = start;
+    const reason = this.#attempt(start, (written) => {
+      const typed = setFieldText(written, place, text);
+      next = following(start, typed.written);
+      return typed.reason;
+    });
+    const others = next.refused.filter((each) => !samePlace(each.place, place));
+    this.#go(start, { ...next, refused: reason ? [...others, { place, text, reason }] : others }, gesture);
+  }
+
+  discard(refused: RefusedText): void {
+    const now = this.#history.peek();
+    this.#go(now, { ...now, refused: now.refused.filter((each) => each !== refused) });
   }
 
   /** An empty text or list, or undefined, removes an optional field. */
@@ -156,9 +205,8 @@ export class Draft {
     index: number,
     field: Field,
     value: ProofFields[Field] | undefined,
-    gesture?: unknown,
   ): Reason {
-    return this.#edit((written) => fields.setProofField(written, index, field, value), gesture);
+    return this.#edit((written) => fields.setProofField(written, index, field, value));
   }
 
   /** Adds a small proof, which gets this index: by default, after the last. */
@@ -181,8 +229,8 @@ export class Draft {
   }
 
   /** Adds a noun to the pack's palette, or replaces its entry. */
-  setNoun(name: string, entry: PaletteEntry, gesture?: unknown): Reason {
-    return this.#edit((written) => nouns.setNoun(written, name, entry), gesture);
+  setNoun(name: string, entry: PaletteEntry): Reason {
+    return this.#edit((written) => nouns.setNoun(written, name, entry));
   }
 
   /** A built-in noun goes back to its built-in look. Any other must be out of use. */
@@ -191,39 +239,54 @@ export class Draft {
   }
 
   undo(): Reason {
-    if (!this.#history.undo()) return 'There is nothing to undo.';
-    this.#readSoon();
-    return undefined;
+    return this.#travelBy('undo') ? undefined : 'There is nothing to undo.';
   }
 
   redo(): Reason {
-    if (!this.#history.redo()) return 'There is nothing to redo.';
-    this.#readSoon();
-    return undefined;
+    return this.#travelBy('redo') ? undefined : 'There is nothing to redo.';
   }
 
-  get #state(): State {
+  get #state(): DraftState {
     return this.#history.current;
   }
 
+  #travelBy(way: 'undo' | 'redo'): boolean {
+    const from = this.#history.peek();
+    if (!this.#history[way]()) return false;
+    this.#travel.value = { from, to: this.#history.peek() };
+    this.#readSoon();
+    return true;
+  }
+
   #edit(change: (written: WrittenPack) => WrittenPack, gesture?: unknown): Reason {
-    const { source, pack, status } = this.#history.peek();
+    const start = this.#history.start(gesture);
+    return this.#attempt(start, (written): undefined => {
+      this.#go(start, following(start, change(written)), gesture);
+    });
+  }
+
+  /** Does work that needs a good source, and gives the reason if it is refused. */
+  #attempt({ source, pack, status }: DraftState, work: (written: WrittenPack) => Reason): Reason {
     if (status === 'broken') return 'The source has an error. Mend it or undo it first.';
     if (status === 'unread' || pack === null) {
       void this.settled();
       return 'The source is still being read. Try again in a moment.';
     }
     try {
-      const next = change({ source, pack, file: this.#file.peek() });
-      if (next.source === source) return undefined;
-      this.#history.push({ source: next.source, pack: next.pack, status: 'good' }, gesture);
+      return work({ source, pack, file: this.#file.peek() });
     } catch (error) {
       if (error instanceof ComputedRefusal) this.#refusedSource.value = source;
       if (error instanceof Refusal) return error.message;
       throw error;
     }
-    this.#readSoon();
-    return undefined;
+  }
+
+  #go(start: DraftState, next: DraftState, gesture?: unknown): void {
+    const { source } = this.#history.peek();
+    if (next.source === start.source && sameData(next.refused, start.refused))
+      this.#history.withdraw(gesture);
+    else this.#history.push({ ...next, step: Symbol() }, gesture);
+    if (next.source !== source) this.#readSoon();
   }
 
   #stopReading(): void {
@@ -242,8 +305,8 @@ export class Draft {
     const abort = new AbortController();
     const file = this.#file.peek();
     const done = this.#read(this.#history.peek().source, file, abort.signal).then(
-      ({ pack, problems }) => {
-        if (!abort.signal.aborted) this.#finishReading(problems, pack);
+      (reading) => {
+        if (!abort.signal.aborted) this.#finishReading(reading);
       },
       () => {
         if (abort.signal.aborted) return;
@@ -251,31 +314,38 @@ export class Draft {
         const { pack, status } = this.#history.peek();
         const message = 'the source could not be checked: reload the page if this goes on';
         const problem: Problem = { file, line: 1, column: 1, severity: 'warning', message };
-        this.#finishReading([problem], (status === 'good' && pack) || undefined);
+        const known = status === 'good' && pack;
+        this.#finishReading({ problems: [problem], ...(known ? { pack: known } : { blocker: problem }) });
       },
     );
     this.#reading = { abort, done };
     return done;
   }
 
-  #finishReading(problems: readonly Problem[], loaded?: Pack): void {
+  #finishReading({ pack: loaded, problems, blocker }: Reading): void {
     this.#reading = undefined;
     const { source, pack } = this.#history.peek();
     const file = this.#file.peek();
     const opening = this.#checked.peek() === null && !this.canUndo.peek();
     batch(() => {
       this.#checked.value = source;
-      if (loaded && opening && isKekeSource(source, file)) {
-        this.#file.value = file.replace(/json$/i, 'cjs');
+      if (loaded && !blocker && opening && isKekeSource(source, file)) {
+        this.#file.value = commonJsName(file);
         const plain = plainSource(loaded, this.#file.peek());
-        this.#history.replace({ source: plain, pack: loaded, status: 'good' });
+        this.#history.revise((state) => following(state, { source: plain, pack: loaded }));
         this.#readSoon();
         return;
       }
       this.#problems.value = problems;
-      this.#history.replace(
-        loaded ? { source, pack: reuse(pack, loaded), status: 'good' } : { source, pack, status: 'broken' },
-      );
+      this.#blocker.value = blocker;
+      // An edit could make a loss final, as by deleting the proof that hides another, so such a source is broken too.
+      const status = loaded && !blocker ? 'good' : 'broken';
+      this.#isPackOld.value = !loaded && pack !== null;
+      const read = loaded && reuse(pack, loaded);
+      this.#history.revise((state) => ({
+        ...(read ? following(state, { source, pack: read }) : state),
+        status,
+      }));
     });
   }
 }

@@ -17,7 +17,8 @@ export function EditorScreen({ name }: { name: string }): VNode {
   }, []);
   useEffect(() => {
     const warn = (event: Event): void => {
-      if (open && open.saving.peek() !== 'saved') event.preventDefault();
+      if (open && (open.saving.peek() !== 'saved' || open.draft.refused.peek().length > 0))
+        event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);

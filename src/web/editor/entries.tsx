@@ -8,8 +8,12 @@ import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { showLoadFailure } from '../ui/messages.ts';
 
-export function editFile({ source, file, pack }: PackFile): void {
-  import('./start.ts').then(({ startDraft }) => startDraft(source, file, pack.title), showLoadFailure);
+export function editFile(packFile: PackFile): void {
+  import('./start.ts').then(({ startFromPack }) => startFromPack(packFile), showLoadFailure);
+}
+
+export function openInEditor(files: readonly File[]): void {
+  import('./start.ts').then(({ startFromFiles }) => startFromFiles(files), showLoadFailure);
 }
 
 export function EditCopyButton({ pack, proof }: { pack: Pack; proof: Proof }): VNode {

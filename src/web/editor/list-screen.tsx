@@ -10,7 +10,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { showToast } from '../ui/messages.ts';
 import './list-screen.css';
-import { startBlank, startFromFile } from './start.ts';
+import { startBlank, startFromFiles } from './start.ts';
 import { drafts } from './store.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -41,7 +41,7 @@ function DraftRow({ name, draft }: { name: string; draft: StoredDraft }): VNode 
 
 export function DraftsScreen(): VNode {
   const list = [...drafts.byName.value].sort(([, a], [, b]) => b.time - a.time);
-  const openFile = (): void => chooseFiles(false, ([file]) => file && void startFromFile(file));
+  const openFile = (): void => chooseFiles(true, (files) => void startFromFiles(files));
   return (
     <Screen class="chooser" title="Editor">
       <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} />

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { ProblemList } from '../mods/problem-list.tsx';
 import { installPack } from '../mods/install.tsx';
 import { downloadPage } from '../share/export-page.ts';
 import { ProofLink } from '../share/share-panel.tsx';
 import { download } from '../ui/download.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { showLoadFailure } from '../ui/messages.ts';
+import type { Draft } from './draft.ts';
+import { describeRefused } from './fault-bars.tsx';
 import type { OpenDraft } from './open-draft.ts';
 
 interface WayProps {
@@ -24,6 +28,29 @@ function Way({ icon, title, detail, disabled, onPress }: WayProps): VNode {
         <small>{detail}</small>
       </span>
     </button>
+  );
+}
+
+/** What the author should know before the file goes to others. */
+function Warnings({ draft }: { draft: Draft }): VNode {
+  useLayoutEffect(() => void draft.settled(), [draft]);
+  const problems = draft.checking.value ? [] : draft.problems.value;
+  const hasError = problems.some(({ severity }) => severity === 'error');
+  return (
+    <>
+      {draft.refused.value.map((refused) => (
+        <p key={JSON.stringify(refused.place)} role="alert">
+          {describeRefused(draft, refused)}. {refused.reason}
+        </p>
+      ))}
+      {draft.broken.value && <p role="alert">The source has an error, so it can only be downloaded.</p>}
+      {!draft.broken.value && problems.length > 0 && (
+        <p role="alert">
+          {hasError ? 'This file plays, but it fails “miau check”.' : 'This file has warnings.'}
+        </p>
+      )}
+      {problems.length > 0 && <ProblemList problems={problems} />}
+    </>
   );
 }
 
@@ -47,7 +74,7 @@ export function OutPanel({
   };
   return (
     <>
-      {isBroken && <p role="alert">The source has an error, so it can only be downloaded.</p>}
+      <Warnings draft={draft} />
       <div class="ways-out">
         <Way
           icon="download"

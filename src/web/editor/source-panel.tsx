@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
 import { showToast } from '../ui/messages.ts';
-import type { Draft } from './draft.ts';
 import { report } from './report.ts';
-import { SourcePane } from './source/source-pane.tsx';
+import { SourcePane, type SourcePaneProps } from './source/source-pane.tsx';
 
-export function SourcePanel({ draft, index, file }: { draft: Draft; index: number; file: string }): VNode {
+export function SourcePanel({ file, ...pane }: SourcePaneProps & { file: string }): VNode {
+  const { draft } = pane;
   const makePlain = (): void => {
     const before = draft.source.peek();
     if (!report(draft.makePlain())) return;
@@ -17,7 +17,7 @@ export function SourcePanel({ draft, index, file }: { draft: Draft; index: numbe
   };
   return (
     <>
-      <SourcePane draft={draft} proofIndex={index} />
+      <SourcePane {...pane} />
       <footer class="source-foot">
         {file}
         <Button idle={draft.broken.value} onPress={makePlain}>

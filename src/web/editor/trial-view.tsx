@@ -16,6 +16,7 @@ import { Icon } from '../ui/icon.tsx';
 import type { Draft } from './draft.ts';
 import { report } from './report.ts';
 import { trialExitKey } from './use-editor-keys.ts';
+import { missedNeed } from './verdict/findings.ts';
 
 /** A playtest or a replay, of the proof as it was when that began. Neither is saved as progress. */
 export interface Trial {
@@ -40,6 +41,14 @@ function storeSolution(draft: Draft, played: Proof, moves: readonly Move[]): boo
 
 function Won({ session, onStore }: { session: Session; onStore: () => void }): VNode {
   const stored = session.proof.solution;
+  const miss = missedNeed(session.proof, session.moves);
+  if (miss) {
+    return (
+      <ProvedCard moves={session.turn} remark={`This win ${miss}.`}>
+        <Button onPress={onStore}>Store it anyway</Button>
+      </ProvedCard>
+    );
+  }
   return (
     <ProvedCard moves={session.turn} remark={stored && `The stored solution has ${stored.length}.`}>
       <Button class="primary" onPress={onStore}>
@@ -82,7 +91,7 @@ export function TrialView({ draft, trial, onLeave }: TrialProps): VNode {
         <PlayView
           session={session}
           win={<Won session={session} onStore={store} />}
-          onContinue={store}
+          onContinue={() => (missedNeed(proof, session.moves) ? onLeave() : store())}
           onLeave={onLeave}
         />
       )}

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isPlayKey } from '../input/keys.ts';
+import { actionForKey, isPlayKey } from '../input/keys.ts';
 import { layout } from '../input/layout.ts';
 import { settings } from '../state/settings.ts';
+import { shortcutKey } from './shortcut-key.ts';
 
 export type EditorAction = 'playtest' | 'undo' | 'redo';
 
@@ -13,20 +14,26 @@ function isTyping({ target }: KeyboardEvent): boolean {
   );
 }
 
+/** Every other field edits the draft at each key, so its undo is the draft's. */
+function hasOwnUndo({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement && target.type === 'search' && target.value !== '';
+}
+
 /** The key that starts a trial also ends it, unless play needs that key. */
 export function trialExitKey(): 'P' | 'Esc' {
   return isPlayKey('P', settings.value.keys, layout.value) ? 'Esc' : 'P';
 }
 
 function actionOf(event: KeyboardEvent, isInTrial: boolean): EditorAction | undefined {
-  if (event.defaultPrevented || event.altKey || isTyping(event)) return undefined;
-  const key = event.key.toLowerCase();
+  if (event.defaultPrevented || event.altKey) return undefined;
+  const key = shortcutKey(event, layout.value);
   if (!event.ctrlKey && !event.metaKey) {
-    if (key !== 'p' || event.repeat) return undefined;
-    return !isInTrial || trialExitKey() === 'P' ? 'playtest' : undefined;
+    if (key !== 'P' || event.repeat || isTyping(event)) return undefined;
+    return isInTrial && actionForKey(event, settings.value.keys, layout.value) ? undefined : 'playtest';
   }
-  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
-  return key === 'y' ? 'redo' : undefined;
+  if (hasOwnUndo(event)) return undefined;
+  if (key === 'Z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'Y' ? 'redo' : undefined;
 }
 
 export function useEditorKeys(isInTrial: boolean, perform: (action: EditorAction) => void): void {

@@ -1,54 +1,65 @@
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Reason } from '../draft.ts';
+import { useId, useRef, useState } from 'preact/hooks';
+import { fieldText, type FieldPlace } from '../../../pack/edit/field-text.ts';
+import type { Draft, DraftState } from '../draft.ts';
+import { samePlace } from './refused-text.ts';
 import './forms.css';
 
+const SHARED_LABELS = { id: 'Id', title: 'Title' };
+const LABELS = {
+  author: 'Author',
+  description: 'Description',
+  ending: 'Ending',
+  chapter: 'Chapter',
+  intro: 'Intro',
+  hints: 'Hints',
+  needs: 'Needs',
+  solution: 'Solution',
+};
+
+export function labelOf({ field, proof }: FieldPlace): string {
+  if (field !== 'id' && field !== 'title') return LABELS[field];
+  return proof === undefined ? `Pack ${field}` : SHARED_LABELS[field];
+}
+
 interface FieldProps {
-  label: string;
-  value: string | undefined;
+  draft: Draft;
+  place: FieldPlace;
   placeholder?: string;
   /** Makes it a box of this many lines. */
   rows?: number;
-  /** Called at each key. One visit to the field has one gesture, and so is one step of undo. */
-  onEdit: (text: string, gesture: unknown) => Reason;
 }
 
-/** Text that the draft refuses stays in the field, with the reason beneath it once the author moves on. */
-export function Field({ label, value = '', placeholder, rows, onEdit }: FieldProps): VNode {
+/** Each key edits the draft, and one visit to the field is one step of undo. */
+export function Field({ draft, place, placeholder, rows }: FieldProps): VNode {
   const id = useId();
-  const gesture = useRef({});
-  const [typed, setTyped] = useState<{ text: string; reason: Reason; isLeft?: true }>();
-  const isRefused = typed?.isLeft ?? false;
-  // A change from elsewhere, such as an undo, takes the place of what was typed.
-  const isOwnChange = useRef(false);
-  useLayoutEffect(() => {
-    if (!isOwnChange.current) setTyped(undefined);
-  }, [value]);
-  useLayoutEffect(() => void (isOwnChange.current = false));
+  const visit = useRef({});
+  // The draft tidies what it stores, which must not happen under the caret.
+  const [typed, setTyped] = useState<{ text: string; step: DraftState['step'] }>();
+  const isTyping = typed?.step === draft.step.value;
+  const refused = draft.refused.value.find((each) => samePlace(each.place, place));
   const props = {
     id,
     placeholder,
-    value: typed?.text ?? value,
+    value: isTyping ? typed.text : (refused?.text ?? fieldText(draft.pack.value!, place)),
     autocomplete: 'off',
-    'aria-invalid': isRefused,
+    'aria-invalid': refused !== undefined,
     'aria-describedby': `${id}-reason`,
     onInput({ currentTarget }: Event) {
       const text = (currentTarget as HTMLInputElement).value;
-      isOwnChange.current = true;
-      setTyped({ text, reason: onEdit(text, gesture.current) });
+      draft.typeInto(place, text, visit.current);
+      setTyped({ text, step: draft.step.peek() });
     },
     onBlur() {
-      gesture.current = {};
-      setTyped((last) => (last?.reason === undefined ? undefined : { ...last, isLeft: true }));
+      visit.current = {};
+      setTyped(undefined);
     },
   };
   return (
     <div class="desk-field">
-      <label for={id}>{label}</label>
+      <label for={id}>{labelOf(place)}</label>
       {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
-      <p id={`${id}-reason`} aria-live="polite">
-        {isRefused && typed?.reason}
-      </p>
+      <p id={`${id}-reason`}>{refused?.reason}</p>
     </div>
   );
 }

@@ -27,13 +27,8 @@ export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNo
       <Icon name={icon} />
     </Button>
   );
-  const field = (label: string, name: PackField, rows?: number): VNode => (
-    <Field
-      label={label}
-      rows={rows}
-      value={pack[name]}
-      onEdit={(text, gesture) => draft.setPackField(name, text, gesture)}
-    />
+  const field = (name: PackField, rows?: number): VNode => (
+    <Field draft={draft} place={{ field: name }} rows={rows} />
   );
   return (
     <div class="desk-form">
@@ -77,13 +72,13 @@ export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNo
         )}
       </div>
       <fieldset class="desk-form" disabled={draft.broken.value}>
-        {field('Pack title', 'title')}
+        {field('title')}
         <div class="desk-pair">
-          {field('Author', 'author')}
-          {field('Pack id', 'id')}
+          {field('author')}
+          {field('id')}
         </div>
-        {field('Description', 'description', 2)}
-        {field('Ending', 'ending', 2)}
+        {field('description', 2)}
+        {field('ending', 2)}
       </fieldset>
     </div>
   );

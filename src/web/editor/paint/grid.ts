@@ -128,11 +128,11 @@ export function paste(level: Level, clip: Clip, at: Cell, stacking = false): Lev
   };
 }
 
-export function clear(level: Level, area: Area): Level {
+export function clear<Board extends Clip>(level: Board, area: Area): Board {
   return { ...level, pieces: level.pieces.filter((piece) => !contains(area, piece)) };
 }
 
-export function turn(level: Level, area: Area): Level {
+export function turn<Board extends Clip>(level: Board, area: Area): Board {
   const pieces = level.pieces.map((piece) =>
     contains(area, piece) ? { ...piece, heading: CLOCKWISE[piece.heading] } : piece,
   );

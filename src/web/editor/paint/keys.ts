@@ -31,8 +31,14 @@ function takesTwoPresses({ tool }: Workbench): boolean {
   return ['line', 'rectangle', 'select'].includes(tool.value);
 }
 
-/** The keys that work anywhere in the painting but its text fields. */
-export function pressShortcut(event: KeyboardEvent, bench: Workbench, easel: Easel, find: () => void): void {
+/** The keys that work anywhere in the painting but its text fields. `key` is from `shortcutKey`. */
+export function pressShortcut(
+  event: KeyboardEvent,
+  key: string,
+  bench: Workbench,
+  easel: Easel,
+  find: () => void,
+): void {
   if (event.altKey) return;
   const actions: Actions =
     event.ctrlKey || event.metaKey
@@ -52,7 +58,7 @@ export function pressShortcut(event: KeyboardEvent, bench: Workbench, easel: Eas
           '0': () => (easel.camera.value = null),
           '/': find,
         };
-  perform(event, actions[event.key.toUpperCase()]);
+  perform(event, actions[key]);
 }
 
 /** Grows the selection from its corner opposite the cursor. */

@@ -1,22 +1,23 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Level } from '../../../engine/index.ts';
 import type { Pack } from '../../../pack/types.ts';
+import { layout } from '../../input/layout.ts';
 import { RuleList } from '../../play/rule-list.tsx';
+import { shortcutKey } from '../shortcut-key.ts';
 import { Easel } from './easel.ts';
 import { pressShortcut } from './keys.ts';
 import { PiecePicker } from './piece-picker.tsx';
 import { SizePanel } from './size-panel.tsx';
 import { Stage, StatusLine, type Kit } from './stage.tsx';
 import { ToolBar, ToolOptions, ZoomButtons } from './tool-bar.tsx';
-import { Workbench } from './workbench.ts';
+import { Workbench, type Subject } from './workbench.ts';
 import './paint.css';
+import './paint-compact.css';
 
 export interface PaintingProps {
   readonly pack: Pack;
   readonly proofIndex: number;
-  /** Called once for each finished edit. */
-  readonly onChange: (level: Level) => void;
+  readonly onChange: Subject['onChange'];
   readonly readOnly?: boolean;
   readonly onAddNoun: () => void;
 }
@@ -55,8 +56,9 @@ export function Painting({ pack, proofIndex, onChange, readOnly = false, onAddNo
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isIn(event, '.paint-field')) return;
     if (event.key === 'Enter' && !event.ctrlKey && isIn(event, '[type=radio]')) return toBoard();
-    pressShortcut(event, bench, easel, () => search.current?.focus());
-    if (!event.defaultPrevented || bench.tool.value !== 'type' || event.key.toUpperCase() !== 'T') return;
+    const key = shortcutKey(event, layout.value);
+    pressShortcut(event, key, bench, easel, () => search.current?.focus());
+    if (!event.defaultPrevented || bench.tool.value !== 'type' || key !== 'T') return;
     if (field.current) toField();
     else wantsField.current = true;
   };

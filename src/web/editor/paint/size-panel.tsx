@@ -33,11 +33,6 @@ export function SizePanel({ bench }: { bench: Workbench }): VNode {
             </Button>
           </div>
         );
-        const setSize = (field: HTMLInputElement): void => {
-          const wanted = Math.round(field.valueAsNumber);
-          field.value = String(cells);
-          if (Number.isFinite(wanted)) bench.resize(edges[1], wanted - cells);
-        };
         return (
           <div key={size}>
             <label>
@@ -47,8 +42,13 @@ export function SizePanel({ bench }: { bench: Workbench }): VNode {
                 class="paint-field"
                 min={1}
                 max={MAX_BOARD_SIDE}
-                value={cells}
-                onChange={({ currentTarget }) => setSize(currentTarget)}
+                value={bench.typed(size) ?? cells}
+                onInput={({ currentTarget }) => bench.typeSize(size, currentTarget.value)}
+                onBlur={() => bench.endTyping()}
+                onKeyDown={({ key }) => {
+                  if (key === 'Enter') bench.endTyping();
+                  if (key === 'Escape') bench.cancelTyping();
+                }}
               />
             </label>
             {edges.map(stepper)}

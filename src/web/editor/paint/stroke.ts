@@ -21,7 +21,13 @@ export interface Stroke {
 /** A selection. Once moved or pasted it remembers what it covers, which comes back if it moves on. */
 export interface Floating {
   readonly area: Area;
-  readonly lifted?: { readonly beneath: Level; readonly clip: Clip };
+  readonly lifted?: Lifted;
+}
+
+interface Lifted {
+  readonly beneath: Level;
+  readonly clip: Clip;
+  readonly stacking: boolean;
 }
 
 export interface Outcome {
@@ -37,6 +43,12 @@ function cellsOf({ tool, path, solid }: Stroke, level: Level): Cell[] {
   return path.flatMap((cell, index) => lineBetween(path[Math.max(0, index - 1)], cell));
 }
 
+/** The board, at the size that it has now, with lifted pieces lying on an area. */
+export function setDown({ width, height }: Level, area: Area, lifted: Lifted): Required<Outcome> {
+  const level = paste({ ...lifted.beneath, width, height }, lifted.clip, area, lifted.stacking);
+  return { level, selection: { area, lifted } };
+}
+
 /** What the board would be if the stroke ended here. */
 export function outcomeOf(stroke: Stroke, level: Level, palette: Palette): Outcome {
   const { tool, brush, stacking, path, carried } = stroke;
@@ -46,11 +58,7 @@ export function outcomeOf(stroke: Stroke, level: Level, palette: Palette): Outco
     // It stops at the edge, so that nothing falls off.
     const x = clamp(area.x + last.x - first.x, 0, level.width - area.width);
     const y = clamp(area.y + last.y - first.y, 0, level.height - area.height);
-    const beneath = { ...lifted.beneath, width: level.width, height: level.height };
-    return {
-      level: paste(beneath, lifted.clip, { x, y }, stacking),
-      selection: { area: { ...area, x, y }, lifted },
-    };
+    return setDown(level, { ...area, x, y }, { ...lifted, stacking });
   }
   if (tool === 'select') return { level, selection: { area: areaBetween(first, last) } };
   const cells = cellsOf(stroke, level);

@@ -108,7 +108,7 @@ function SentenceForm({ bench, fieldRef, onLeave }: OptionsProps): VNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
     event.stopPropagation();
-    bench.sentence.value = '';
+    bench.cancelTyping();
     onLeave();
   };
   return (
@@ -129,11 +129,11 @@ function SentenceForm({ bench, fieldRef, onLeave }: OptionsProps): VNode {
         spellcheck={false}
         enterkeyhint="enter"
         maxLength={LONGEST_SENTENCE}
-        value={bench.sentence.value}
-        onInput={({ currentTarget }) => (bench.sentence.value = currentTarget.value)}
+        value={bench.typed('sentence') ?? ''}
+        onInput={({ currentTarget }) => bench.typeSentence(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <Button onPress={() => (bench.down.value = !bench.down.value)}>
+      <Button onPress={() => bench.turnSentence()}>
         {bench.down.value ? 'Down' : 'Across'} <Icon name={bench.down.value ? 'down' : 'right'} />
       </Button>
       <Button class="primary" onPress={() => bench.place()}>

@@ -7,14 +7,24 @@ import * as grid from './grid.ts';
 import { write } from './sentence.ts';
 import { clamp } from '../../../render/camera.ts';
 import { areaBetween, contains } from './shapes.ts';
-import { outcomeOf, type Floating, type Outcome, type Stroke } from './stroke.ts';
+import { outcomeOf, setDown, type Floating, type Outcome, type Stroke } from './stroke.ts';
 import type { Tool } from './tools.ts';
 
 export interface Subject {
   readonly pack: Pack;
   readonly proof: Proof;
   readonly readOnly: boolean;
-  readonly onChange: (level: Level) => void;
+  /** Edits in a row with one gesture are one step of undo. It returns false if the edit is refused. */
+  readonly onChange: (level: Level, gesture?: unknown) => boolean;
+}
+
+export type Dimension = 'width' | 'height';
+
+/** Text in a field. Each key edits the board at once, afresh from what it was before the first. */
+interface Typing {
+  readonly field: 'sentence' | Dimension;
+  readonly text: string;
+  readonly start: { readonly level: Level };
 }
 
 const FIRST_BRUSH: grid.Brush = { name: 'WALL', type: 'object', heading: 'right' };
@@ -30,20 +40,18 @@ export class Workbench {
   readonly stacking = signal(false);
   readonly solid = signal(false);
   readonly cursor = signal<Cell>({ x: 0, y: 0 });
-  readonly sentence = signal('');
   readonly down = signal(false);
   /** Why the last edit was refused, or what it did unseen. */
   readonly notice = signal('');
   readonly #stroke = signal<Stroke | null>(null);
   readonly #selection = signal<Floating | undefined>(undefined);
+  readonly #typing = signal<Typing | undefined>(undefined);
   /** The level that the last edit handed over. Any other came from outside, as by an undo. */
   #handed: Level | undefined;
 
   readonly #outcome = computed((): Outcome => {
     const { level, palette } = this;
-    if (this.#stroke.value) return outcomeOf(this.#stroke.value, level, palette);
-    if (this.tool.value !== 'type' || this.sentence.value === '') return { level };
-    return write(level, this.sentence.value, this.cursor.value, this.down.value, palette);
+    return this.#stroke.value ? outcomeOf(this.#stroke.value, level, palette) : { level };
   });
 
   /** The level with the edit in progress. */
@@ -77,7 +85,10 @@ export class Workbench {
     const { level } = subject.proof;
     batch(() => {
       this.subject.value = subject;
-      if (level !== before.proof.level && !grid.sameBoard(level, this.#handed ?? before.proof.level)) {
+      const isExpected =
+        level === before.proof.level || grid.sameBoard(level, this.#handed ?? before.proof.level);
+      if (!isExpected || subject.proof.id !== before.proof.id) {
+        this.endTyping();
         this.#handed = undefined;
         this.cancel();
         this.#selection.value = undefined;
@@ -90,6 +101,7 @@ export class Workbench {
   }
 
   use(tool: Tool): void {
+    if (tool !== this.tool.value) this.endTyping();
     this.cancel();
     this.#selection.value = undefined;
     this.notice.value = '';
@@ -116,6 +128,7 @@ export class Workbench {
       this.notice.value = '';
       const stroke = this.#stroke.value;
       if (stroke) this.#stroke.value = { ...stroke, path: [...stroke.path, cell] };
+      this.#rewrite();
     });
   }
 
@@ -167,7 +180,7 @@ export class Workbench {
   }
 
   copy(): void {
-    const clip = grid.copy(this.level, this.#target());
+    const clip = this.#selection.value?.lifted?.clip ?? grid.copy(this.level, this.#target());
     clipboard.value = clip;
     this.notice.value = `Copied ${clip.width} by ${clip.height}.`;
   }
@@ -190,25 +203,82 @@ export class Workbench {
     const target = this.#target();
     const x = clamp(target.x, 0, level.width - clip.width);
     const y = clamp(target.y, 0, level.height - clip.height);
-    if (!this.#commit(grid.paste(level, clip, { x, y }, this.stacking.value))) return;
-    this.use('select');
     const area = { x, y, width: clip.width, height: clip.height };
-    this.#selection.value = { area, lifted: { beneath: level, clip } };
+    const pasted = setDown(level, area, { beneath: level, clip, stacking: this.stacking.value });
+    if (!this.#commit(pasted.level)) return;
+    this.use('select');
+    this.#selection.value = pasted.selection;
   }
 
   resize(edge: grid.Edge, by: number): void {
     this.#commit(grid.resize(this.level, edge, by));
   }
 
-  /** Leaves the typed sentence on the board, and goes on to the next line. */
-  place(): void {
-    const [{ x, y }, down] = [this.cursor.value, this.down.value];
-    const { level, fault } = write(this.level, this.sentence.value, { x, y }, down, this.palette);
+  /** What is being typed in a field, if anything is. */
+  typed(field: Typing['field']): string | undefined {
+    const typing = this.#typing.value;
+    return typing?.field === field ? typing.text : undefined;
+  }
+
+  /** The sentence is on the board from its first word, and follows the cursor until it is placed. */
+  typeSentence(text: string): boolean {
+    const start = this.#beginTyping('sentence', text);
+    const { level, fault } = write(start, text, this.cursor.value, this.down.value, this.palette);
+    if (!this.#commitTyping(level)) return false;
     if (fault !== undefined) this.notice.value = `Not placed: ${fault}`;
-    else if (this.#commit(level)) {
-      this.sentence.value = '';
-      this.moveTo(down ? { x: x + 1, y } : { x, y: y + 1 });
-    }
+    return fault === undefined;
+  }
+
+  turnSentence(): void {
+    this.down.value = !this.down.value;
+    this.#rewrite();
+  }
+
+  /** Leaves the typed sentence where it is, and goes on to the next line. */
+  place(): void {
+    if (!this.typeSentence(this.typed('sentence') ?? '')) return;
+    const { x, y } = this.cursor.value;
+    this.endTyping();
+    this.moveTo(this.down.value ? { x: x + 1, y } : { x, y: y + 1 });
+  }
+
+  /** Rows and columns that one digit cuts off come back with the next. */
+  typeSize(dimension: Dimension, text: string): void {
+    const level = this.#beginTyping(dimension, text);
+    const wanted = text === '' ? level[dimension] : Math.round(Number(text));
+    const edge = dimension === 'width' ? 'right' : 'bottom';
+    this.#commitTyping(grid.resize(level, edge, wanted - level[dimension]));
+  }
+
+  /** What was typed stays on the board. */
+  endTyping(): void {
+    this.#typing.value = undefined;
+  }
+
+  /** What was typed leaves the board. */
+  cancelTyping(): void {
+    const typing = this.#typing.value;
+    if (typing) this.#commit(typing.start.level, typing.start);
+    this.endTyping();
+  }
+
+  #beginTyping(field: Typing['field'], text: string): Level {
+    const typing = this.#typing.value;
+    const start = typing?.field === field ? typing.start : { level: this.level };
+    this.#typing.value = { field, text, start };
+    return start.level;
+  }
+
+  /** Text that is refused leaves nothing of its earlier keys behind. */
+  #commitTyping(level: Level): boolean {
+    const { start } = this.#typing.value!;
+    if (grid.limitFault(level) !== undefined) this.#commit(start.level, start);
+    return this.#commit(level, start);
+  }
+
+  #rewrite(): void {
+    const sentence = this.typed('sentence');
+    if (sentence) this.typeSentence(sentence);
   }
 
   #knows({ name, type }: grid.Kind): boolean {
@@ -223,9 +293,13 @@ export class Workbench {
     return this.#selection.value?.area ?? areaBetween(this.cursor.value, this.cursor.value);
   }
 
-  #editTarget(edit: (level: Level, area: Area) => Level): void {
-    this.#commit(edit(this.level, this.#target()));
-    this.select(this.#selection.value?.area);
+  /** Of a selection that was moved or pasted, only its own pieces change, and not what it covers. */
+  #editTarget(edit: <Board extends grid.Clip>(board: Board, area: Area) => Board): void {
+    const { area, lifted } = this.#selection.value ?? {};
+    if (!area || !lifted) return void this.#commit(edit(this.level, this.#target()));
+    const clip = edit(lifted.clip, grid.wholeOf(lifted.clip));
+    const { level, selection } = setDown(this.level, area, { ...lifted, clip });
+    if (this.#commit(level)) this.#selection.value = clip.pieces.length > 0 ? selection : { area };
   }
 
   #mayEdit(): boolean {
@@ -235,14 +309,14 @@ export class Workbench {
   }
 
   /** Returns false if the edit is refused. */
-  #commit(level: Level): boolean {
+  #commit(level: Level, gesture?: Typing['start']): boolean {
+    if (!gesture) this.endTyping();
     if (!this.#mayEdit()) return false;
     const fault = grid.limitFault(level);
     this.notice.value = fault === undefined ? '' : `Not done, since then ${fault}.`;
-    if (fault === undefined && !grid.sameBoard(level, this.level)) {
-      this.#handed = level;
-      this.subject.value.onChange(level);
-    }
-    return fault === undefined;
+    if (fault !== undefined) return false;
+    if (grid.sameBoard(level, this.level)) return true;
+    this.#handed = level;
+    return this.subject.value.onChange(level, gesture);
   }
 }

@@ -14,6 +14,8 @@ import { theme } from './theme.ts';
 
 export interface CodeView {
   showProof(index: number): void;
+  /** Scrolls to a problem, and puts the caret there. */
+  showProblem(problem: Problem): void;
   close(): void;
 }
 
@@ -120,6 +122,14 @@ export function openCodeView(host: HTMLElement, draft: Draft): CodeView {
         read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)).top,
         write: (top) => view.scrollDOM.scrollTo({ top, left: 0 }),
       });
+    },
+    showProblem(problem) {
+      const { from } = diagnostic(view.state.doc, problem);
+      view.dispatch({
+        selection: { anchor: from },
+        effects: EditorView.scrollIntoView(from, { y: 'center' }),
+      });
+      view.focus();
     },
     close() {
       stopText();

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../../../pack/types.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Draft } from '../draft.ts';
 import { report } from '../report.ts';
 import type { CodeView } from './code-view.ts';
 import './source-pane.css';
 
-interface Props {
+export interface SourcePaneProps {
   readonly draft: Draft;
   /** The proof to scroll to. */
   readonly proofIndex: number;
+  /** A problem to scroll to instead. Each new object scrolls again. */
+  readonly asked?: Problem;
 }
 
 /** The draft's text, to be typed in. It fills the height that its parent gives it. */
-export function SourcePane({ draft, proofIndex }: Props): JSX.Element {
+export function SourcePane({ draft, proofIndex, asked }: SourcePaneProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<CodeView>();
   const [failed, setFailed] = useState(false);
@@ -34,6 +37,8 @@ export function SourcePane({ draft, proofIndex }: Props): JSX.Element {
   }, [draft]);
 
   const loaded = draft.pack.value !== null;
+  // This comes first, since it takes the focus, and a view with the focus stays where it is.
+  useEffect(() => asked && view?.showProblem(asked), [view, asked]);
   useEffect(() => view?.showProof(proofIndex), [view, proofIndex, loaded]);
 
   return (

@@ -7,8 +7,15 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Draft } from '../draft.ts';
 import { report } from '../report.ts';
-import { type Finding, shortcutFinding, storedFinding, verdictFinding } from './findings.ts';
-import { useSearch } from './use-search.ts';
+import {
+  type Finding,
+  missedNeed,
+  shortcutFinding,
+  storableWin,
+  storedFinding,
+  verdictFinding,
+} from './findings.ts';
+import { type Search, useSearch } from './use-search.ts';
 
 const ICONS = { good: 'check', bad: 'close', unsure: 'question', busy: 'wait' } as const;
 const URGENCY: readonly Finding['tone'][] = ['bad', 'busy', 'unsure', 'good'];
@@ -28,17 +35,40 @@ function Lamp({ tone }: Pick<Finding, 'tone'>): VNode {
   );
 }
 
+interface StoreOfferProps {
+  proof: Proof;
+  search: Search;
+  onStore: (moves: readonly Move[]) => void;
+}
+
+function StoreOffer({ proof, search, onStore }: StoreOfferProps): VNode | null {
+  const win = storableWin(proof, search);
+  if (win) {
+    return (
+      <Button class="primary" onPress={() => onStore(win)}>
+        Store the solver’s solution
+      </Button>
+    );
+  }
+  const found = search.verdict?.solution;
+  if (!found) return null;
+  return (
+    <p>The solver’s win {missedNeed(proof, found)}. Close that shortcut, or win a playtest as you mean it.</p>
+  );
+}
+
 /** The verdict and the most pressing other finding, in a bar whose height never moves the board. */
 export function SolverBar({ draft, index, proof, onWatch }: SolverBarProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const search = useSearch(proof);
-  const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution]);
+  const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution, proof.needs]);
   const verdict = verdictFinding(search, stored);
-  const others = [stored, ...(search.shortcuts ?? []).map(shortcutFinding)];
+  const shortcuts = (search.shortcuts ?? []).map(shortcutFinding);
+  // A solution that misses a need is itself a shortcut, and it is the board that wants mending.
+  const others = stored.wins && stored.tone === 'bad' ? [...shortcuts, stored] : [stored, ...shortcuts];
   if (proof.needs && !search.shortcuts && !search.failed)
     others.push({ tone: 'busy', text: 'Looking for shortcuts…' });
   const note = others.toSorted((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone))[0];
-  const found = verdict.moves;
 
   const watchButton = ({ text, moves }: Finding): VNode | null => {
     if (!moves) return null;
@@ -74,10 +104,12 @@ export function SolverBar({ draft, index, proof, onWatch }: SolverBarProps): VNo
               </li>
             ))}
           </ul>
-          {found && stored.tone !== 'good' && (
-            <Button class="primary" onPress={() => report(draft.setProofField(index, 'solution', found))}>
-              Store the solver’s solution
-            </Button>
+          {stored.tone !== 'good' && (
+            <StoreOffer
+              proof={proof}
+              search={search}
+              onStore={(moves) => report(draft.setProofField(index, 'solution', moves))}
+            />
           )}
         </Dialog>
       )}

@@ -1,0 +1,155 @@
+import { writeFile } from 'node:fs/promises';
+import type { Locator, Page } from '@playwright/test';
+import { button, field, openFile, saved, solver, sourceOf } from './support/editor.ts';
+import { dropFiles, expect, pressMoves, test } from './support/index.ts';
+import { stageOf } from './support/paint.ts';
+
+const proof = (id: string, more = ''): string => `    {
+      id: '${id}',
+      title: 'Proof ${id}',
+      board: \`
+        MIAU IS YOU  .
+        FLAG IS WIN  .
+        WALL IS STOP .
+        miau .  flag .
+      \`,${more}
+    },
+`;
+const packOf = (...proofs: string[]): string =>
+  `module.exports = {\n  id: 'pond',\n  title: 'Pond',\n  proofs: [\n${proofs.join('')}  ],\n};\n`;
+const PACK = packOf(proof('a'), proof('b'));
+
+const heading = (page: Page): Locator => page.getByRole('heading', { level: 1 });
+const status = (page: Page): Locator => page.locator('.desk-status');
+
+test('refused text is kept and named, and a win that misses a need is not stored', async ({ page }) => {
+  await openFile(page, PACK);
+  await field(page, 'Pack id').press('End');
+  for (const _ of 'pond') await page.keyboard.press('Backspace');
+  await button(page, 'Proof').click();
+  await expect(status(page)).toContainText('Text in Pack id is not stored');
+  await expect(page.locator('.saving')).toHaveText('Not saved');
+  await button(page, 'Discard the text').click();
+
+  await field(page, 'Needs').fill('wall is stop\nmake nonsense');
+  await button(page, 'Nouns').click();
+  expect(await sourceOf(page)).toMatch(/id: 'pond'[^]*break: 'WALL IS STOP'/);
+  await button(page, 'Show').click();
+  await expect(field(page, 'Needs')).toHaveValue('wall is stop\nmake nonsense');
+  await button(page, 'Discard the text').click();
+
+  await expect(solver(page)).toContainText('Solvable in 2 moves');
+  await button(page, 'Details').click();
+  await expect(page.getByText('The solver’s win misses the need')).toBeVisible();
+  await expect(button(page, 'Store the solver’s solution')).toBeHidden();
+});
+
+test('a sentence and a width count without Enter, and Ctrl+Z takes each back', async ({ page }) => {
+  await openFile(page, PACK);
+  await stageOf(page).press('z');
+  await page.getByLabel('Width').selectText();
+  await page.keyboard.type('12');
+  await button(page, 'Playtest').click();
+  await expect(page.getByTestId('board')).toBeVisible();
+  await pressMoves(page, 'RR');
+  await page.keyboard.press('Enter');
+  await expect(solver(page)).toContainText('The stored solution wins');
+
+  await stageOf(page).press('End');
+  await page.keyboard.press('t');
+  await field(page, 'Sentence').pressSequentially('rock is push');
+  expect(await sourceOf(page)).toMatch(/YOU( +\.){8} +ROCK +IS +PUSH/);
+  await expect(field(page, 'Sentence')).toBeFocused();
+  for (let step = 0; step < 3; step++) await page.keyboard.press('Control+z');
+  expect(await sourceOf(page)).toBe(PACK);
+});
+
+test('Back ends a playtest, and undo outlasts the screen and shows what it changes', async ({ page }) => {
+  await openFile(page, PACK);
+  await page.getByText('Proof b').click();
+  await button(page, 'Delete this proof').click();
+  await page.keyboard.press('p');
+  await expect(page.getByTestId('board')).toBeVisible();
+  await page.goBack();
+  await expect(stageOf(page)).toBeVisible();
+  // A playtest that is ended otherwise leaves no step for Back.
+  await page.keyboard.press('p');
+  await button(page, 'Back to editing').click();
+  await page.waitForFunction(() => !history.state.isTrial);
+  await page.goBack();
+  await page.getByRole('link', { name: 'Pond' }).click();
+  await expect(heading(page)).toHaveText('Proof a');
+  await button(page, 'Undo').click();
+  await expect(heading(page)).toHaveText('Proof b');
+});
+
+test('a draft that storage lacks is not called saved', async ({ page, context }) => {
+  await openFile(page, PACK);
+  const other = await context.newPage();
+  await other.goto('./#/edit');
+  await button(other, 'Delete Pond').click();
+  await expect(page.locator('.saving')).toHaveText('Not saved');
+  await button(page, 'Keep it').click();
+  await saved(page);
+  await expect(other.getByRole('link', { name: 'Pond' })).toBeVisible();
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await field(page, 'Author').fill('Me');
+  await expect(page.locator('.saving')).toHaveText('Not saved');
+  await page.getByRole('link', { name: 'All drafts' }).click();
+  await page.getByRole('link', { name: 'Pond' }).click();
+  await expect(page.locator('.saving')).toHaveText('Not saved');
+});
+
+test('Export warns of a stale solution, and a dropped file opens at the error that stops it', async ({
+  page,
+}) => {
+  const stale = proof('a', " solution: 'L',");
+  await openFile(page, packOf(stale));
+  await button(page, 'Export').click();
+  await expect(page.getByRole('dialog')).toContainText(/fails “miau check”.*the solution of "a"/s);
+  await page.keyboard.press('Escape');
+
+  const path = test.info().outputPath('twice.cjs');
+  await writeFile(
+    path,
+    packOf(stale, ...'bcdefg'.split('').map((id) => proof(id)), proof('h', " title: 'Again',")),
+  );
+  await dropFiles(page, path);
+  await expect(status(page)).toContainText('twice');
+  const error = field(page, 'Source').getByText("'Again'");
+  await expect(error).toBeInViewport();
+  await button(page, 'Board').click();
+  await button(page, 'Show').click();
+  await expect(error).toBeInViewport();
+  await button(page, 'Playtest').click();
+  await expect(page.getByText(/cannot be played.*twice/)).toBeVisible();
+});
+
+test('keys work on a Russian layout', async ({ page }) => {
+  await openFile(page, PACK);
+  await stageOf(page).press('Delete');
+  const browser = await page.context().newCDPSession(page);
+  const press = (key: string, code: string, modifiers = 0): Promise<unknown> =>
+    browser.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, modifiers });
+  await press('д', 'KeyL');
+  await expect(page.getByRole('radio', { name: 'Line' })).toBeChecked();
+  await press('я', 'KeyZ', 2);
+  await expect(page.getByTestId('paint-cell')).toContainText('word MIAU');
+  await press('з', 'KeyP');
+  await expect(page.getByTestId('board')).toBeVisible();
+});
+
+test('a new board has large cells on a short phone, either way up', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto('./#/edit');
+  await page.getByRole('button', { name: 'New pack' }).click();
+  const cell = async (): Promise<number> => (await page.locator('.paint-cursor').boundingBox())!.width;
+  await expect.poll(cell).toBeGreaterThan(30);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(cell).toBeGreaterThan(36);
+});
