@@ -110,7 +110,7 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
     <>
       {trial && <TrialView draft={draft} trial={trial} onLeave={endTrial} />}
       {/* Hidden rather than removed, so that the tool, the selection and the caret are as they were. */}
-      <div hidden={trial !== undefined}>
+      <div class="desk-holder" hidden={trial !== undefined}>
         <Screen class="desk" title={`${pack?.title ?? open.fileName} · Editor`}>
           <header class="top-bar">
             <Link class="button round" to={DRAFTS_ADDRESS} label="All drafts">

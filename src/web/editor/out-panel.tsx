@@ -32,9 +32,9 @@ function Way({ icon, title, detail, disabled, onPress }: WayProps): VNode {
 }
 
 /** What the author should know before the file goes to others. */
-function Warnings({ draft }: { draft: Draft }): VNode {
+function Warnings({ draft, file }: { draft: Draft; file: string }): VNode {
   useLayoutEffect(() => void draft.settled(), [draft]);
-  const problems = draft.checking.value ? [] : draft.problems.value;
+  const problems = draft.checking.value ? [] : draft.problems.value.map((problem) => ({ ...problem, file }));
   const hasError = problems.some(({ severity }) => severity === 'error');
   return (
     <>
@@ -74,7 +74,7 @@ export function OutPanel({
   };
   return (
     <>
-      <Warnings draft={draft} />
+      <Warnings draft={draft} file={file} />
       <div class="ways-out">
         <Way
           icon="download"
