@@ -90,7 +90,7 @@ export function RuleList({ rules, palette, showsChanges, onWord }: RuleListProps
           })}
           {listed.length === 0 && <li class="no-rules">No sentence is on the board.</li>}
         </ul>
-        <MoreRules list={list} />
+        <MoreRules list={list} rules={listed} />
       </>
     );
   }, [now, earlier, palette]);
