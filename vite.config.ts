@@ -52,6 +52,8 @@ export default defineConfig(({ command }) => ({
     outDir: join(dist, 'web'),
     emptyOutDir: true,
     reportCompressedSize: false,
+    // A browser without preloading only fetches a little later.
+    modulePreload: { polyfill: false },
     rolldownOptions: { output },
   },
 }));
