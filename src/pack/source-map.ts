@@ -100,6 +100,7 @@ function* nodesOf(root: AnyNode | undefined): Generator<AnyNode> {
     const node = value as AnyNode;
     yield node;
     const named = 'computed' in node && !node.computed;
+    if (node.type === 'Literal') continue;
     for (const [field, inner] of Object.entries(node)) {
       if (!named || (field !== 'key' && field !== 'property')) waiting.push(inner);
     }

@@ -1,3 +1,5 @@
+import { MAX_OUTPUT_BYTES } from './limits.ts';
+
 /** A pack with more has a fault in a helper, which the first few show. */
 const MOST_LOSSES = 100;
 
@@ -8,7 +10,7 @@ const MOST_LOSSES = 100;
  */
 export const RUNNER = `(function (mod) {
   const { stringify } = JSON;
-  const { keys, hasOwn, getPrototypeOf, prototype: plain } = Object;
+  const { keys, hasOwn, prototype: plain } = Object;
   const { isArray } = Array;
   const tagOf = Function.prototype.call.bind(plain.toString);
   const ignore = () => {};
@@ -20,55 +22,46 @@ export const RUNNER = `(function (mod) {
   });
 
   const losses = [];
-  const holders = [];
-  const steps = [];
-  function lose(what, ...last) {
-    if (losses.length < ${MOST_LOSSES}) losses.push({ path: [...steps, ...last].slice(1), what });
+  function lose(what, path) {
+    if (losses.length < ${MOST_LOSSES}) losses.push({ path, what });
   }
 
-  function inspect(object, step) {
+  function inspectList(list, path) {
+    for (let i = 0; i < list.length; i++) {
+      if (typeof list[i] !== 'string') inspect(list[i], [...path, i]);
+    }
+    for (const key of keys(list).slice(list.length)) {
+      // The result of a regular expression carries these.
+      if (!['index', 'input', 'groups'].includes(key)) lose('named entry', [...path, key]);
+    }
+  }
+
+  function inspectObject(object, path) {
     const tag = tagOf(object).slice(8, -1);
-    if (isArray(object)) {
-      // The result of a regular expression carries the last three.
-      for (const key of keys(object).slice(object.length)) {
-        if (!['index', 'input', 'groups'].includes(key)) lose('named entry', step, key);
-      }
-    } else if (!['Object', 'String', 'Number', 'Boolean'].includes(tag)) {
-      lose(tag, step);
-    } else if (getPrototypeOf(object) !== plain) {
-      for (const key in object) {
-        if (!hasOwn(object, key) && typeof object[key] !== 'function') lose('inherited', step, key);
-      }
+    if (tag === 'String' || (tag !== 'Date' && typeof object.toJSON === 'function')) return;
+    if (!['Object', 'Number', 'Boolean'].includes(tag)) return lose(tag, path);
+    for (const key in object) {
+      const value = object[key];
+      if (value === undefined) continue;
+      if (hasOwn(object, key)) inspect(value, [...path, key]);
+      else if (typeof value !== 'function') lose('inherited', [...path, key]);
     }
   }
 
-  function watch(key, value) {
-    while (holders.length > 0 && holders[holders.length - 1] !== this) {
-      holders.pop();
-      steps.pop();
-    }
-    const step = isArray(this) ? +key : key;
+  function inspect(value, path) {
     const type = typeof value;
-    if (type === 'object' && value !== null) {
-      inspect(value, step);
-      holders.push(value);
-      steps.push(step);
-    } else if (type === 'function' || type === 'symbol' || type === 'bigint') {
-      lose(type, step);
-      return undefined;
-    } else if (type === 'number' ? value - value !== 0 : type === 'undefined' && step !== key) {
-      lose(String(value), step);
-    } else if (type === 'string' && this[key] instanceof Date) {
-      lose('Date', step);
-    }
-    return value;
+    if (isArray(value)) inspectList(value, path);
+    else if (type === 'object' && value !== null) inspectObject(value, path);
+    else if (type === 'function' || type === 'symbol') lose(type, path);
+    else if (type === 'undefined' || (type === 'number' && !isFinite(value))) lose(String(value), path);
   }
 
   return () => {
-    const json = stringify(module.exports, watch);
-    steps.length = 0;
+    // This comes first, since it refuses a cycle.
+    const json = stringify(module.exports);
+    if (json?.length <= ${MAX_OUTPUT_BYTES}) inspect(module.exports, []);
     for (const key of keys(exports)) {
-      if (module.exports?.[key] === undefined && exports[key] !== undefined) lose('replaced', '', key);
+      if (module.exports?.[key] === undefined && exports[key] !== undefined) lose('replaced', [key]);
     }
     return { json, losses: stringify(losses) };
   };
