@@ -70,3 +70,20 @@ test('miau render refuses other kinds of file and endless GIFs', async () => {
     stderr: expect.stringMatching(/at most 1000 moves/),
   });
 });
+
+test('the memory that a GIF takes does not grow with its moves', async () => {
+  const board = ['MIAU IS YOU miau', ...Array(14).fill('. . . .')].map((row) => row + ' .'.repeat(11));
+  const [file, picture] = [test.info().outputPath('wide.json'), test.info().outputPath('long.gif')];
+  writeFileSync(file, JSON.stringify({ ...PACK, proofs: [{ id: 'wide', title: 'Wide', board }] }));
+  const report =
+    'data:text/javascript,process.on("exit",()=>console.log(String(process.resourceUsage().maxRSS)))';
+  const args = ['render', file, '--proof', 'wide', '--moves', 'RL'.repeat(20), '-o', picture];
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    '--import',
+    report,
+    join(dist, 'node/cli.js'),
+    ...args,
+  ]);
+  // In kilobytes. These frames, if they were all kept, would take over 400 MB.
+  expect(Number(stdout.trim().split('\n').at(-1))).toBeLessThan(350_000);
+});
