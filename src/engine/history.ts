@@ -17,9 +17,10 @@ interface Checkpoint {
  * ones by playing again from a checkpoint, so memory stays flat however much has moved.
  */
 export class History {
-  /** The turns that changed something. */
+  /** How many turns changed something. The two lists keep their storage, so only that many are current. */
+  length = 0;
   private readonly inputs: number[] = [];
-  /** For each turn since the last checkpoint: twice its mark in the journal, plus one if it followed a wait. */
+  /** By turn: twice its mark in the journal, plus one if it followed a wait. */
   private readonly marks: number[] = [];
   private checkpoints: Checkpoint[];
   private readonly board: Board;
@@ -32,10 +33,6 @@ export class History {
     this.journalLength = journalLength;
   }
 
-  get length(): number {
-    return this.inputs.length;
-  }
-
   /** A turn that changes nothing leaves no trace. */
   play(input: number, events: GameEvent[] | null): void {
     const { board } = this;
@@ -45,8 +42,8 @@ export class History {
     playTurn(board, input);
     board.events = null;
     if (board.changedSince(mark) || (board.rules.showsIdle && board.idle !== idle)) {
-      this.marks.push(mark * 2 + (idle ? 1 : 0));
-      this.inputs.push(input);
+      this.marks[this.length] = mark * 2 + (idle ? 1 : 0);
+      this.inputs[this.length++] = input;
     } else {
       board.rewind(mark);
       board.idle = idle;
@@ -54,23 +51,23 @@ export class History {
   }
 
   undo(): boolean {
-    if (this.inputs.pop() === undefined) return false;
-    const entry = this.marks.pop();
-    if (entry === undefined) {
+    if (this.length === 0) return false;
+    const wanted = --this.length;
+    if (wanted < this.checkpoints.at(-1)!.turn) {
       this.checkpoints.pop();
       const { snapshot, turn } = this.checkpoints.at(-1)!;
       this.board.load(snapshot);
-      for (const input of this.inputs.splice(turn)) this.play(input, null);
+      for (this.length = turn; this.length < wanted;) this.play(this.inputs[this.length], null);
     } else {
-      this.board.rewind(Math.floor(entry / 2));
-      this.board.idle = entry % 2 === 1;
+      this.board.rewind(Math.floor(this.marks[wanted] / 2));
+      this.board.idle = this.marks[wanted] % 2 === 1;
     }
     return true;
   }
 
   restart(start: Snapshot): void {
     this.board.load(start);
-    this.inputs.length = this.marks.length = 0;
+    this.length = 0;
     if (this.checkpoints.length > 1 || this.checkpoints[0].snapshot !== start)
       this.checkpoints = [{ snapshot: start, turn: 0 }];
   }
@@ -79,8 +76,7 @@ export class History {
     // Thinning the older half keeps undo quick where it is most used.
     if (this.checkpoints.length === MOST_CHECKPOINTS)
       this.checkpoints = this.checkpoints.filter((_, at) => at % 2 === 0 || at >= MOST_CHECKPOINTS / 2);
-    this.checkpoints.push({ snapshot: this.board.snapshot(), turn: this.inputs.length });
+    this.checkpoints.push({ snapshot: this.board.snapshot(), turn: this.length });
     this.board.forgetHistory();
-    this.marks.length = 0;
   }
 }

@@ -42,7 +42,7 @@ class Bookings {
     this.sidestepsClear = sidestepsClear;
     this.round = freshStamp();
     this.sweep = freshStamp();
-    this.bookedCount = this.givenCount = 0;
+    this.bookedCount = this.givenCount = this.stirredCount = 0;
     this.contacts = null;
     this.listsStirred = false;
   }
@@ -50,7 +50,6 @@ class Bookings {
   /** From now until the round ends, `nextStirred` gives each thing that is given a step or booked. */
   listStirred(): void {
     this.listsStirred = true;
-    this.stirredCount = 0;
   }
 
   nextStirred(): Thing | null {

@@ -1,10 +1,10 @@
 import { firstIn, mayBe } from '../facts.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import { EATS, FLOAT, PUSH, SAFE } from '../traits.ts';
+import { EATS, FLOAT, PULL, PUSH, SAFE, STOP, SWAP } from '../traits.ts';
 import { bookings } from './bookings.ts';
 import { OBSTACLE } from './look-ahead.ts';
-import { UNTRIED, type Stages } from './stages.ts';
+import { FIRM, UNTRIED, type Stages } from './stages.ts';
 
 /** Whether a try can come out differently only when something in its line steps, comes or goes. */
 export function failuresLast({ rules }: Board): boolean {
@@ -14,14 +14,37 @@ export function failuresLast({ rules }: Board): boolean {
 }
 
 /**
+ * Whether no step in this round can open a mover's way: ahead lies the edge or a plain wall, perhaps behind
+ * a row of things that only it could push along.
+ */
+function isFirm(board: Board, movers: readonly Thing[], mover: Thing): boolean {
+  const { rules, geometry, grid } = board;
+  if (mayBe(board, mover, PUSH | PULL) || board.uses(SWAP | EATS) || bookings.sidestepsClear) return false;
+  const offset = geometry.offsets[mover.course];
+  for (let cell = mover.cell + offset; geometry.isEdge[cell] === 0; cell += offset) {
+    let certain = 0;
+    let possible = 0;
+    for (let thing = grid.top[cell]; thing; thing = thing.below) {
+      if (movers[thing.place] === thing) return false;
+      certain |= rules.certain[thing.noun];
+      possible |= rules.possible[thing.noun];
+    }
+    if ((possible & OBSTACLE & ~(STOP | PUSH)) !== 0) return false;
+    if ((certain & PUSH) === 0) return (certain & STOP) !== 0 && (possible & PUSH) === 0;
+  }
+  return true;
+}
+
+/**
  * The ways in which each mover of a round is known to fail. Without this, every late step would have a
  * whole crowd try again.
  */
 export class Failures {
-  /** By mover: BLOCKED, JAMMED or UNTRIED in two bits for each heading. */
+  /** By mover: what is known, in two bits for each heading. */
   private ways = new Uint8Array(32);
   private movers: readonly Thing[] = [];
   private isBlank = true;
+  private wastedTries = 0;
   private births = 0;
   private population = 0;
   private readonly stages: Stages;
@@ -31,6 +54,7 @@ export class Failures {
   }
 
   startRound(): void {
+    this.wastedTries = 0;
     this.isBlank = true;
   }
 
@@ -38,7 +62,12 @@ export class Failures {
     return this.isBlank ? UNTRIED : (this.ways[mover.place] >> (2 * mover.course)) & 3;
   }
 
-  note(board: Board, movers: readonly Thing[], mover: Thing, failure: number): void {
+  /** Takes note of a try that was BLOCKED or JAMMED, and returns whether the way is shut for the whole round. */
+  note(board: Board, movers: readonly Thing[], mover: Thing, failure: number): boolean {
+    if (isFirm(board, movers, mover)) failure = FIRM;
+    // Watching every step costs about a try for each mover, so it starts once as many have been wasted.
+    else if (++this.wastedTries < movers.length) return false;
+    else bookings.listStirred();
     if (this.isBlank) {
       if (movers.length > this.ways.length) this.ways = new Uint8Array(movers.length * 2);
       else for (let place = 0; place < movers.length; place++) this.ways[place] = 0;
@@ -46,10 +75,11 @@ export class Failures {
       this.births = board.nextAge;
       this.population = board.grid.thingCount;
       this.isBlank = false;
-      bookings.listStirred();
     }
-    this.ways[mover.place] |= failure << (2 * mover.course);
+    const shift = 2 * mover.course;
+    this.ways[mover.place] = (this.ways[mover.place] & ~(3 << shift)) | (failure << shift);
     this.stages.expect(mover.place, failure);
+    return failure === FIRM;
   }
 
   /** Forgets whatever the steps and deaths since the last call may have made untrue. */

@@ -14,17 +14,20 @@ export const UNTRIED = 0;
 export const BLOCKED = 1;
 /** What is ahead can be pushed, but not now. */
 export const JAMMED = 2;
+/** Nothing in this round can open the way. */
+export const FIRM = 3;
 
 const BLOCKED_ROW = 6;
 const JAMMED_ROW = 7;
-const ROWS = 8;
+const FIRM_ROW = 8;
+const ROWS = 9;
 
 /**
  * The stage of each unfinished mover, by its place in the wave's list. Every late step restarts all the
  * others, so stages are sets of bits: those known to fail then pass through them 32 at a time.
  */
 export class Stages {
-  /** For each 32 movers: a word for each stage, then the two for what is known. */
+  /** For each 32 movers: a word for each stage, then three for what is known. */
   private bits = new Int32Array(ROWS);
   private end = 0;
 
@@ -44,6 +47,7 @@ export class Stages {
     const bit = 1 << mover;
     bits[block + BLOCKED_ROW] = (bits[block + BLOCKED_ROW] & ~bit) | (known === BLOCKED ? bit : 0);
     bits[block + JAMMED_ROW] = (bits[block + JAMMED_ROW] & ~bit) | (known === JAMMED ? bit : 0);
+    bits[block + FIRM_ROW] = (bits[block + FIRM_ROW] & ~bit) | (known === FIRM ? bit : 0);
   }
 
   expectNothing(): void {
@@ -82,12 +86,14 @@ export class Stages {
     return NO_STAGE;
   }
 
-  /** Sends every mover that has had to wait back to the start. */
+  /** Sends every mover that has had to wait back to the start, but for those that would only fail their way to TURNING. */
   restart(): void {
     const { bits } = this;
     for (let block = 0; block < this.end; block += ROWS) {
-      bits[block + NO_PUSHING] |= bits[block + WAITED] | bits[block + TURNING] | bits[block + TURNED];
-      bits[block + WAITED] = bits[block + TURNING] = bits[block + TURNED] = 0;
+      const waiting = bits[block + WAITED] | bits[block + TURNING] | bits[block + TURNED];
+      bits[block + NO_PUSHING] |= waiting & ~bits[block + FIRM_ROW];
+      bits[block + TURNING] = waiting & bits[block + FIRM_ROW];
+      bits[block + WAITED] = bits[block + TURNED] = 0;
     }
   }
 }

@@ -85,9 +85,12 @@ function sweep(board: Board, movers: readonly Thing[], stage: number, cause: Wav
     const attempt = tryStep(board, mover, mover.course, cause, stage !== NO_PUSHING);
     const next = attempt === 'stepped' ? NO_STAGE : nextStage(stage, attempt, cause);
     if (next !== NO_STAGE) {
-      stages.put(index, next);
-      if (attempt !== 'needs-push' && failuresLast(board) && exists(board, mover))
+      const isFirm =
+        attempt !== 'needs-push' &&
+        failuresLast(board) &&
+        exists(board, mover) &&
         failures.note(board, movers, mover, attempt === 'jammed' ? JAMMED : BLOCKED);
+      stages.put(index, isFirm ? Math.max(next, TURNING) : next);
       continue;
     }
 
