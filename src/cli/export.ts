@@ -6,7 +6,7 @@ import { fillPage, TEMPLATE_FILE } from '../save/page.ts';
 import { NOT_BUILT, readArt, WEB_ROOT } from './built-page.ts';
 import { UsageError } from './exit.ts';
 import { readPackOrReport } from './pack-file.ts';
-import { PAGE_SEAL } from './seal.ts';
+import { pageSeal } from './seal.ts';
 import type { Terminal } from './terminal.ts';
 import { packArgument } from './wildcards.ts';
 import { forceOption, writeOutput, type OutputOptions } from './write-output.ts';
@@ -24,7 +24,7 @@ async function exportPage(file: string, options: OutputOptions, terminal: Termin
     throw new UsageError(NOT_BUILT);
   });
   const page = await fillPage(template, pack, readArt);
-  const size = await writeOutput(options, PAGE_SEAL, [Buffer.from(page)]);
+  const size = await writeOutput(options, pageSeal(pack.id), [Buffer.from(page)]);
   terminal.print(`Wrote ${options.output}: ${count(pack.proofs.length, 'proof')}, ${size}`);
 }
 

@@ -7,6 +7,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EEXIST: 'it exists already, so choose another name',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: 'it is larger than the system allows',
   EROFS: 'the disk is read-only',
 };
 
@@ -16,6 +17,6 @@ const MISSING = { read: 'there is no such file', write: 'its folder does not exi
 export function fileError(action: 'read' | 'write', file: string, error: unknown): UsageError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new UsageError(
-    `cannot ${action} ${file}: ${code === 'ENOENT' ? MISSING[action] : (CAUSES[code] ?? message)}`,
+    `cannot ${action} ${file}: ${code === 'ENOENT' || code === 'ENOTDIR' ? MISSING[action] : (CAUSES[code] ?? message)}`,
   );
 }

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { DATA_ID, NOTICES_ID } from '../save/page.ts';
+import { DATA_ID } from '../save/page.ts';
 
 /**
  * How a kind of file carries a note with the checksum of all that comes before it. That tells our own output,
@@ -37,13 +37,17 @@ export const GIF_SEAL: Seal = {
   wrap: (note) => Buffer.from([0x21, 0xfe, note.length, ...note, 0]),
 };
 
-export const PAGE_SEAL: Seal = {
-  end: Buffer.alloc(0),
-  wrap: (note) => Buffer.from(`<!-- ${note.toString()} -->\n`),
-  // The game exports the same page, without a note.
-  isUnsealed: (content) =>
-    !content.includes(NOTE_OPENING) && [DATA_ID, NOTICES_ID].every((id) => content.includes(` id="${id}"`)),
-};
+export function pageSeal(packId: string): Seal {
+  return {
+    end: Buffer.alloc(0),
+    wrap: (note) => Buffer.from(`<!-- ${note.toString()} -->\n`),
+    // The game exports the same page, without a note. That of another pack may be its only copy.
+    isUnsealed: (content) =>
+      !content.includes(NOTE_OPENING) &&
+      content.includes(` id="${DATA_ID}">{"pack":{"id":"${packId}",`) &&
+      content.toString().trimEnd().endsWith('</html>'),
+  };
+}
 
 function ending({ wrap, end }: Seal, checksum: number): Buffer {
   return Buffer.concat([wrap(Buffer.from(NOTE_OPENING + bigEndian(checksum).toString('hex'))), end]);

@@ -8,15 +8,17 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { GIF_SEAL, PAGE_SEAL, PNG_SEAL } from './seal.ts';
-import { scratch } from './testing/scratch.ts';
+import { loadPack } from '../pack/load-pack.ts';
+import { DATA_SLOT, fillPage } from '../save/page.ts';
+import { GIF_SEAL, pageSeal, PNG_SEAL } from './seal.ts';
+import { scratch, walkPack } from './testing/scratch.ts';
 import { writeOutput } from './write-output.ts';
 
 const parts = (...texts) => texts.map((text) => Buffer.from(text));
 const textOf = (file) => readFileSync(file, 'latin1');
 
 describe.each([
-  ['page', PAGE_SEAL],
+  ['page', pageSeal('a')],
   ['PNG', PNG_SEAL],
   ['GIF', GIF_SEAL],
 ])('a %s', (_kind, seal) => {
@@ -37,6 +39,22 @@ describe.each([
     await writeOutput({ output, force: true }, seal, parts('new'));
     expect(textOf(output)).toMatch(/^new/);
   });
+});
+
+test('a page that the game exported gives way only to the same pack, and if nothing was added', async () => {
+  const pack = await loadPack(walkPack('a', 'R2'), 'a.json');
+  const page = await fillPage(`<html>${DATA_SLOT}</html>\n`, pack, async () => ({}));
+  const path = scratch({ page, longer: `${page}<p>Mine</p>` });
+  const write = (name, id) => writeOutput({ output: path(name) }, pageSeal(id), parts('new'));
+  await expect(write('page', 'b')).rejects.toThrow('add --force');
+  await expect(write('longer', 'a')).rejects.toThrow('add --force');
+  await write('page', 'a');
+  expect(textOf(path('page'))).toMatch(/^new/);
+});
+
+test('a file that is taken for a folder is named as the cause', async () => {
+  const output = scratch({ file: '' })('file/out');
+  await expect(writeOutput({ output }, GIF_SEAL, parts('new'))).rejects.toThrow('its folder does not exist');
 });
 
 test('a write that fails leaves the old file and nothing else', async () => {
