@@ -96,8 +96,8 @@ export function isKekeSet(raw: unknown): boolean {
   if (!isRecord(raw) || !Array.isArray(raw.levels) || raw.proofs !== undefined) return false;
   const { levels } = raw;
   const some = (field: string): boolean => levels.some((level) => isRecord(level) && field in level);
-  // With boards, it is a pack that calls its proofs levels.
-  return some('ascii') || !some('board');
+  // With boards or a title, it is a pack that calls its proofs levels.
+  return some('ascii') || !(some('board') || 'title' in raw);
 }
 
 /** A set's solutions were recorded under Keke's rules, so one that fails here is not its author's mistake. */
@@ -110,8 +110,9 @@ export function excuseSolution(fault: Fault): Fault {
   };
 }
 
-/** Names that say nothing of the set, also as a browser numbers a second download. */
-const COMMON_NAME = /^((my-?)?(keke-?)?level(s|-?sets?)?|pack|maps?|data|export|untitled)(-copy)?(-\d+)?$/;
+/** Names that say nothing of the set, also as a second download or a copy is named. */
+const COMMON_NAME =
+  /^(copy-of-)?((my-?)?(keke-?)?level(s|-?sets?)?|pack|maps?|data|export|untitled)(-+copy)?(-*\d+)?$/;
 /** What an id has no letters for. */
 const OTHER_SCRIPT = /(?!\p{Script=Latin})[\p{L}\p{Extended_Pictographic}]/u;
 

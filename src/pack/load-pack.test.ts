@@ -201,13 +201,19 @@ describe('a Keke level set', () => {
 
   const idOf = async (file, row) => (await loadPack(set({ id: 1, ascii: `____\n_${row}_\n____` }), file)).id;
 
-  test.each(['levels.json', 'Levels (1).json', 'уровни.json', '猫 2.json', '🐈.json'])(
-    'named %s is told from others by its boards, wherever it lies',
-    async (file) => {
-      expect(await idOf(file, 'bf')).not.toBe(await idOf(file, 'fb'));
-      expect(await idOf(file, 'bf')).toBe(await idOf(`sets/${file}`, 'bf'));
-    },
-  );
+  test.each([
+    'levels.json',
+    'Levels (1).json',
+    'levels - Copy (2).json',
+    'Copy of levels.json',
+    'levels1.json',
+    'уровни.json',
+    '猫 2.json',
+    '🐈.json',
+  ])('named %s is told from others by its boards, wherever it lies', async (file) => {
+    expect(await idOf(file, 'bf')).not.toBe(await idOf(file, 'fb'));
+    expect(await idOf(file, 'bf')).toBe(await idOf(`sets/${file}`, 'bf'));
+  });
 
   test('is told from others by a name in any script', async () => {
     expect(await idOf('猫.json', 'bf')).not.toBe(await idOf('犬.json', 'bf'));

@@ -28,6 +28,7 @@ test.each([
 test.each([
   ['Rx3', 'takes no sign', 1],
   ['R x 3', 'takes no sign', 2],
+  ['Rx-3', 'takes no sign', 1],
   ['R×3', 'takes no sign', 1],
   ['R*3', 'takes no sign', 1],
   ['D 2R', 'on either side', 2],

@@ -19,7 +19,7 @@ export class MovesError extends Error {
 /** The moves can be read, with `joinNumbers`, but may not be those that were meant. */
 export class AmbiguousMovesError extends MovesError {}
 
-const TIMES_SIGN = /[x×*]\s*\d/i;
+const TIMES_SIGN = /[x×*][\s-]*\d/i;
 
 /**
  * `D 2R` may mean DDR or DRR, and so may `D 2 R`. In `D 2 R 3` the last number shows which side they stand on.

@@ -180,6 +180,12 @@ describe('what would be lost in silence', () => {
       `${scriptWith('')}\nmodule.exports.author = 'X';\nmodule.exports.author = 'Y';`,
       twice('author', 3),
     ],
+    ['a.cjs', scriptWith('[`title`]: "Q"'), twice('"title"', 1)],
+    ['a.cjs', `exports.title = 'B';\n${scriptWith('')}`, twice('title', 1)],
+    ['a.cjs', `${scriptWith('')}\nmodule.exports.title = 'B';`, twice('title', 1)],
+    ['a.cjs', `${scriptWith('')}\nexports.title = 'B';`, twice('title', 3)],
+    ['a.cjs', `${scriptWith('')}\n${scriptWith('')} console.log(module.exports);`, twice('the pack', 1)],
+    ['a.cjs', scriptWith(`needs: ({ make: 'ROCK IS WIN' }, { make: 'FLAG IS WIN' })`), 'round brackets'],
     ['a.json', json({}).replace('"title"', '"\\u0069d": "b", "title"'), twice('"id"', 2)],
     ['a.json', json({ palette: { FOX: '🦊', OWL: '🦉' } }).replace('OWL', 'FOX'), '"FOX" is written twice'],
     ['a.json', '{"levels":[{"id":1,"id":2,"ascii":"______\\n_B12b_\\n______"}]}', twice('"id"', 1)],
@@ -219,6 +225,11 @@ describe('what would be lost in silence', () => {
     scriptWith(`get intro() { return 'Hi'; }, set intro(text) {}, chapter: { toJSON: () => 'I' }`),
     `${scriptWith('')} module.exports = { ...module.exports, author: 'X' };`,
     `exports.author = 'X'; ${scriptWith('').replace('{', '{ ...exports,')}`,
+    `${scriptWith('')} module.exports.author = 'X'; module.exports.author += ' and Y';`,
+    `${scriptWith('')} module.exports.title ||= 'B';`,
+    `exports.title = 'B'; ${scriptWith('').replace(`'A'`, 'this.title')}`,
+    `${scriptWith('')} module.exports.title = longer(); function longer() { return module.exports.title + '!'; }`,
+    `module.exports = {}; ${scriptWith('')}`,
   ])('does not include %j', async (source) => {
     expect(await messages(source, 'a.cjs')).toEqual([]);
   });
@@ -243,6 +254,7 @@ describe('a common mistake gets one message, which names it', () => {
     ['a.cjs', String.raw`{\rtf1\ansi module.exports`, 'rich text'],
     ['a.json', '<!DOCTYPE html><html>', 'a web page'],
     ['a.json', json({}).replace('proofs', 'levels'), 'unknown field "levels": did you mean proofs?'],
+    ['a.json', '{"id":"a","title":"A","levels":[{"map":"miau"}]}', 'did you mean proofs?'],
     ['a.json', JSON.stringify(proof({})), 'one proof, not a pack'],
     ['a.json', JSON.stringify(level), 'one Keke level, not a set'],
     ['a.json', JSON.stringify([level]), 'a bare list of Keke levels'],

@@ -1,11 +1,4 @@
-import {
-  parse,
-  parseExpressionAt,
-  type AnyNode,
-  type ObjectExpression,
-  type Program,
-  type Property,
-} from 'acorn';
+import { parse, parseExpressionAt, type AnyNode, type Program, type Property } from 'acorn';
 import type { Path } from './fault.ts';
 
 export type Syntax = 'json' | 'commonjs';
@@ -28,8 +21,17 @@ export interface Place extends Span {
 
 interface Export {
   readonly path: Path;
+  /** The left side of the assignment. */
+  readonly target?: AnyNode;
   readonly key?: AnyNode;
   readonly node: AnyNode;
+}
+
+/** Two values for one path of the pack, of which only one is kept. */
+interface Overwrite {
+  readonly path: Path;
+  readonly lost: AnyNode;
+  readonly kept: AnyNode;
 }
 
 const NOWHERE: Place = { start: 0, end: 0, exact: false };
@@ -57,7 +59,7 @@ export function parseScript(source: string): Program {
 
 export function keyName(key: AnyNode, computed: boolean): string | undefined {
   if (key.type === 'Literal') return String(key.value);
-  return key.type === 'Identifier' && !computed ? key.name : undefined;
+  return key.type === 'Identifier' && !computed ? key.name : textOf(key);
 }
 
 /** The path in the pack that an assignment to this target sets. */
@@ -114,6 +116,31 @@ function countNames(root: AnyNode | undefined): Map<string, number> {
     if (node.type === 'Identifier') counts.set(node.name, (counts.get(node.name) ?? 0) + 1);
   }
   return counts;
+}
+
+/** A value that only holds a place until the real one is set. */
+function isPlaceholder(node: AnyNode): boolean {
+  if (node.type === 'ArrayExpression') return node.elements.length === 0;
+  if (node.type === 'ObjectExpression') return node.properties.length === 0;
+  return node.type === 'Literal' && !node.value;
+}
+
+/** The fields that an export's own object sets. */
+function fieldsOf({ path, node }: Export): Export[] {
+  return (node.type === 'ObjectExpression' ? node.properties : []).flatMap((item) => {
+    if (item.type !== 'Property') return [];
+    const name = keyName(item.key, item.computed);
+    return name === undefined ? [] : [{ path: [...path, name], key: item.key, node: item.value }];
+  });
+}
+
+/** Whether code could get at the exports, which are also `this` at the top of a file. */
+function reachesExports(code: AnyNode): boolean {
+  for (const node of nodesOf(code)) {
+    if (node.type === 'ThisExpression') return true;
+    if (node.type === 'Identifier' && (node.name === 'module' || node.name === 'exports')) return true;
+  }
+  return false;
 }
 
 /** Whether this entry of an object might set any key at all. */
@@ -179,25 +206,33 @@ export class SourceMap {
     return node;
   }
 
-  /** Every object that is written out in the file. */
-  objects(): ObjectExpression[] {
-    const objects: ObjectExpression[] = [];
-    for (const node of nodesOf(this.#root)) if (node.type === 'ObjectExpression') objects.push(node);
-    return objects;
+  nodes(): Iterable<AnyNode> {
+    return nodesOf(this.#root);
   }
 
-  /** The statements that set an export again, before anything could have read it. */
-  overwrittenExports(): { path: Path; first: AnyNode; again: AnyNode }[] {
-    if (this.#exports.length < 2 || this.#usesExports()) return [];
+  /** The exports that are set again, before anything could have read them. */
+  overwrittenExports(): Overwrite[] {
+    if (this.#exports.length < 2) return [];
+    const firstRead = this.#firstRead();
     const latest = new Map<string, Export>();
-    return this.#exports.flatMap((again) => {
-      const { path } = again;
+    const overwrite = ({ path, key, node }: Export): Overwrite[] => {
       const first = latest.get(JSON.stringify(path));
-      latest.set(JSON.stringify(path), again);
+      if (!first || isPlaceholder(first.node)) return [];
       // The value of a variable may live on in the new export.
-      if (!first || (first.node.type === 'Identifier' && this.#mentions(first.node.name) > 2)) return [];
-      return [{ path, first: first.key ?? first.node, again: again.key ?? again.node }];
-    });
+      if (first.node.type === 'Identifier' && this.#mentions(first.node.name) > 2) return [];
+      return [{ path, lost: first.key ?? first.node, kept: key ?? node }];
+    };
+    return this.#exports
+      .filter(({ node }) => node.end <= firstRead)
+      .flatMap((entry) => {
+        const fields = fieldsOf(entry);
+        const whole = overwrite(entry);
+        const found = whole.length > 0 ? whole : fields.flatMap(overwrite);
+        for (const set of [entry, ...fields]) latest.set(JSON.stringify(set.path), set);
+        // Once module.exports is replaced, it is the field of the old exports that goes nowhere.
+        const isStray = latest.has('[]') && this.#source.startsWith('exports', entry.target?.start);
+        return isStray ? found.map(({ path, lost, kept }) => ({ path, lost: kept, kept: lost })) : found;
+      });
   }
 
   /** Where in the file the unit at `offset` of a string literal's value is written. */
@@ -217,6 +252,15 @@ export class SourceMap {
     return this.#mentions('module') + this.#mentions('exports') > this.#exports.length;
   }
 
+  /** Where the first statement starts that might read the exports. A declared function can be called from anywhere. */
+  #firstRead(): number {
+    const values = new Map(this.#exports.map(({ target, node }) => [target?.start, node]));
+    const readers = (this.#root?.type === 'Program' ? this.#root.body : []).filter((statement) =>
+      reachesExports(values.get(statement.start) ?? statement),
+    );
+    return readers.some(({ type }) => type === 'FunctionDeclaration') ? 0 : (readers[0]?.start ?? Infinity);
+  }
+
   #index(program: Program): void {
     this.#root = program;
     for (const statement of program.body) {
@@ -226,12 +270,13 @@ export class SourceMap {
         }
       } else if (
         statement.type === 'ExpressionStatement' &&
-        statement.expression.type === 'AssignmentExpression'
+        statement.expression.type === 'AssignmentExpression' &&
+        statement.expression.operator === '='
       ) {
         const { left, right } = statement.expression;
         const path = exportedPath(left);
         const key = left.type === 'MemberExpression' ? left.property : undefined;
-        if (path) this.#exports.push({ path, key, node: right });
+        if (path) this.#exports.push({ path, target: left, key, node: right });
       }
     }
   }
