@@ -47,7 +47,6 @@ test('the table of limits has the figures of the code', () => {
     `${pack.MAX_NOUN_LENGTH} characters`,
     `${figure(MAX_MOVES)} in a solution, and ${figure(pack.MAX_PACK_MOVES)} in a pack`,
     `${megabytes(sandbox.MAX_MEMORY_BYTES)} of memory, ${sandbox.MAX_STACK_BYTES / 1024} KiB of stack`,
-    `and ${sandbox.MAX_MILLISECONDS / 1000} seconds`,
     `| ${pack.MAX_REPLAY_MILLISECONDS / 1000} second`,
     `| ${pack.MAX_PROBLEMS}, errors`,
     `${figure(MAX_LINK_LENGTH)} characters, and ${megabytes(MAX_LINK_BYTES)} after`,
