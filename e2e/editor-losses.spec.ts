@@ -27,7 +27,7 @@ test('refused text is kept and named, and a win that misses a need is not stored
   await field(page, 'Pack id').press('End');
   for (const _ of 'pond') await page.keyboard.press('Backspace');
   await button(page, 'Proof').click();
-  await expect(status(page)).toContainText('Text in Pack id is not stored');
+  await expect(status(page)).toContainText('Not stored: text in Pack id');
   await expect(page.locator('.saving')).toHaveText('Not saved');
   await button(page, 'Discard the text').click();
 
@@ -42,6 +42,23 @@ test('refused text is kept and named, and a win that misses a need is not stored
   await button(page, 'Details').click();
   await expect(page.getByText('The solver’s win misses the need')).toBeVisible();
   await expect(button(page, 'Store the solver’s solution')).toBeHidden();
+});
+
+test('Show leads to refused text on a phone, and the tab is guarded from any screen', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await openFile(page, PACK);
+  await button(page, 'Proof').click();
+  await field(page, 'Solution').fill('RQ');
+  await button(page, 'Board').click();
+  await button(page, 'Show').click();
+  await expect(field(page, 'Solution')).toBeFocused();
+  await expect(page.locator('.desk-field').getByText('is not a move')).toBeInViewport();
+
+  await page.getByRole('link', { name: 'All drafts' }).click();
+  await expect(heading(page)).toHaveText('Editor');
+  const [asked] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(asked.type()).toBe('beforeunload');
+  await asked.accept();
 });
 
 test('a sentence and a width count without Enter, and Ctrl+Z takes each back', async ({ page }) => {

@@ -99,6 +99,7 @@ test('the pane shows the chosen proof, in the colours of each theme', async ({ p
   const pane = await openSource(page);
   await showPanel(page, 'Pack');
   await page.getByText('Proof h', { exact: true }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Proof h');
   await showPanel(page, 'Source');
   await expect(pane.getByText("'Proof h'")).toBeInViewport();
   await expect(pane).toHaveCSS('color', 'rgb(246, 236, 220)');

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { dist } from '../scripts/dist.ts';
+import { field, openFile, solver } from './support/editor.ts';
 import { garden } from './support/garden.ts';
 import {
   chooseFile,
@@ -56,6 +57,41 @@ test('while every request fails a proof is won, each screen says what is wrong, 
   await expect(title(page)).toHaveText('Editor');
 });
 
+test('each part of the editor that does not come can be tried again', async ({ page, context }) => {
+  const failsOnce = async (files, ask, words, part = page.locator('body')) => {
+    await context.route(files, (route) => route.abort());
+    await ask();
+    await expect(part).toContainText(words);
+    await context.unroute(files);
+    await button(part, 'Try again').click();
+    await expect(part).not.toContainText(words);
+  };
+  await failsOnce(
+    /reader\.worker/,
+    () => openFile(page, garden()),
+    'could not be checked',
+    page.locator('.desk-status'),
+  );
+  await expect(solver(page)).toContainText('Solvable');
+  await failsOnce(
+    /source-panel/,
+    async () => {
+      await page.reload();
+      await button(page, 'Source').click();
+    },
+    'could not be loaded',
+  );
+  await expect(field(page, 'Source')).toBeVisible();
+  await failsOnce(/solver.*worker/, () => page.reload(), 'The solver could not run');
+  await expect(solver(page)).toContainText('Solvable');
+  await failsOnce(
+    /compact.*json/,
+    () => page.getByRole('button', { name: /noun/ }).click(),
+    'The list could not',
+  );
+  await expect(page.getByRole('radiogroup', { name: 'Emoji' }).getByRole('radio').first()).toBeAttached();
+});
+
 test('the page says so if its own script does not come', async ({ page }) => {
   await page.route(/\.(js|css)$/, (route) => route.abort());
   await page.goto('./');
@@ -78,6 +114,16 @@ test('a page is exported though some artwork is out of reach, and the player is 
   await openProof(page, 'garden', 'hop', `file://${file}`);
   await pressMoves(page, 'R');
   await expect(page.getByText('Proved!')).toBeVisible();
+});
+
+test('the editor’s dialog does not cover what a failed export says', async ({ page }) => {
+  await openFile(page, garden());
+  await button(page, 'Export').click();
+  await expect(field(page, 'Link to this proof')).toBeVisible();
+  await page.route('**/*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Export as a page' }).click();
+  await expect(page.getByRole('alert')).toContainText('did not load');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('in a frame, a click on the board or a button takes the keyboard', async ({ page, server }) => {

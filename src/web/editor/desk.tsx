@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../engine/index.ts';
+import type { FieldPlace } from '../../pack/edit/field-text.ts';
 import type { Problem } from '../../pack/types.ts';
 import { DRAFTS_ADDRESS } from '../route.ts';
 import { Screen } from '../screens/screen.tsx';
@@ -11,8 +12,9 @@ import { Link } from '../ui/link.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { BoardPane } from './board-pane.tsx';
 import { changedPart, type Panel, type Part, partWith } from './changed-part.ts';
-import { BrokenBar, describeBlocker, RefusedBar } from './fault-bars.tsx';
+import { BrokenBar, describeBlocker, describeBreak, RefusedBar } from './fault-bars.tsx';
 import type { Travel } from './draft.ts';
+import { focusField } from './forms/field.tsx';
 import { PackPanel } from './forms/pack-panel.tsx';
 import { ProofPanel } from './forms/proof-panel.tsx';
 import type { OpenDraft } from './open-draft.ts';
@@ -74,6 +76,12 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
     choose(at);
     if (panel !== 'Board' || !matchMedia(WIDE).matches) showPanel(panel);
   };
+  const [askedField, askField] = useState<FieldPlace>();
+  const showField = (place: FieldPlace): void => {
+    showPart(partWith(place));
+    askField({ ...place });
+  };
+  useLayoutEffect(() => askedField && focusField(askedField), [askedField]);
   // No undo goes unseen. The source shows every kind of change.
   const onTravel = useRef<(travel: Travel) => void>(null);
   onTravel.current = ({ from, to }) => {
@@ -89,10 +97,10 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
   const tryOut = async (replay?: Trial['replay']): Promise<void> => {
     focused.current = document.activeElement;
     // What was typed in the source a moment ago belongs in the playtest. Other edits are in the pack already.
-    if (!draft.isPackCurrent.peek()) await draft.settled();
+    if (!draft.isPackCurrent.peek()) await draft.recheck();
     const latest = draft.pack.peek();
     if (!latest || draft.broken.peek()) {
-      report(`The source has an error, so it cannot be played. ${describeBlocker(draft)}`);
+      report(`${describeBreak(draft)}, so it cannot be played. ${describeBlocker(draft)}`);
       return showBlocker();
     }
     beginTrial({ pack: latest, proof: latest.proofs[Math.min(index, latest.proofs.length - 1)], replay });
@@ -142,11 +150,7 @@ export function Desk({ open }: { open: OpenDraft }): VNode {
               {draft.broken.value ? (
                 <BrokenBar draft={draft} onShow={showBlocker} />
               ) : refused ? (
-                <RefusedBar
-                  draft={draft}
-                  refused={refused}
-                  onShow={() => showPart(partWith(refused.place))}
-                />
+                <RefusedBar draft={draft} refused={refused} onShow={() => showField(refused.place)} />
               ) : (
                 proof && <SolverBar draft={draft} index={index} proof={proof} onWatch={watch} />
               )}

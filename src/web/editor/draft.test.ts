@@ -179,3 +179,30 @@ test.each([
   expect(draft.makePlain()).toMatch('has an error');
   expect(draft.source.value).toBe(packText(proof));
 });
+
+test('text typed while the source is being read is stored once it has been', async () => {
+  await open();
+  draft.setSource(`${draft.source.value}// a note\n`);
+  const visit = {};
+  draft.typeInto({ field: 'author' }, 'M', visit);
+  draft.typeInto({ field: 'author' }, 'Me', visit);
+  const step = draft.step.value;
+  await expect.poll(() => draft.pack.value?.author, { timeout: 20_000 }).toBe('Me');
+  expect(draft.refused.value).toEqual([]);
+  expect(draft.step.value).toBe(step);
+  draft.undo();
+  expect(draft.source.value).toContain('// a note');
+  expect(draft.pack.value?.author).toBeUndefined();
+});
+
+test('a reader that failed is tried again', async () => {
+  let isOnline = false;
+  const flaky: ReadSource = (...input) => (isOnline ? read(...input) : Promise.reject(new Error('offline')));
+  draft = new Draft(blankSource(), 'test.cjs', { read: flaky });
+  await draft.settled();
+  expect(draft.addProof()).toBe('The source could not be checked.');
+  isOnline = true;
+  await draft.recheck();
+  expect(draft.isUnchecked.value).toBe(false);
+  expect(draft.addProof()).toBeUndefined();
+});

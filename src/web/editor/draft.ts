@@ -54,6 +54,7 @@ export interface Travel {
 const READ_DELAY = 300;
 /** A pause this long starts a new step of undo. */
 const TYPING_PAUSE = 800;
+const STILL_READING = 'The source is still being read. Try again in a moment.';
 
 const readInWorker: ReadSource = async (source, file, abort) => {
   const { packFile, ...faults } = await readPackFile(new File([source], file), abort);
@@ -89,12 +90,14 @@ export class Draft {
   readonly #problems = signal<readonly Problem[]>([]);
   readonly #blocker = signal<Problem | undefined>(undefined);
   readonly #isPackOld = signal(false);
+  readonly #isUnchecked = signal(false);
   readonly #travel = signal<Travel | undefined>(undefined);
   readonly #checked = signal<string | null>(null);
   readonly #refusedSource = signal<string | null>(null);
   #timer?: ReturnType<typeof setTimeout>;
   #reading?: { readonly abort: AbortController; readonly done: Promise<void> };
   #typing = { at: -Infinity };
+  #wasEverRead = false;
 
   /** It changes only when a Keke level set is opened, which becomes a plain `.cjs` copy. */
   readonly file: ReadonlySignal<string> = this.#file;
@@ -107,6 +110,8 @@ export class Draft {
   readonly blocker: ReadonlySignal<Problem | undefined> = this.#blocker;
   /** The last reading gave no pack, so `pack` is from an earlier text. */
   readonly isPackOld: ReadonlySignal<boolean> = this.#isPackOld;
+  /** The reader itself failed last time, as when its code could not be fetched. */
+  readonly isUnchecked: ReadonlySignal<boolean> = this.#isUnchecked;
   readonly refused: ReadonlySignal<readonly RefusedText[]> = computed(() => this.#state.refused);
   readonly step: ReadonlySignal<symbol> = computed(() => this.#state.step);
   readonly lastTravel: ReadonlySignal<Travel | undefined> = this.#travel;
@@ -141,6 +146,12 @@ export class Draft {
     while (this.#reading || this.#timer !== undefined || this.#checked.peek() === null) {
       await (this.#reading?.done ?? this.#startReading());
     }
+  }
+
+  /** As `settled`, but a reader that failed gets another try. */
+  async recheck(): Promise<void> {
+    if (this.#isUnchecked.peek() && !this.#reading) void this.#startReading();
+    await this.settled();
   }
 
   /** Stops any reading that is under way. */
@@ -184,15 +195,13 @@ export class Draft {
 
   /** Text that is refused leaves the field's value as it was before the gesture, and is kept in `refused`. */
   typeInto(place: FieldPlace, text: string, gesture?: unknown): void {
-    const start = this.#history.start(gesture);
-    let next = start;
-    const reason = this.#attempt(start, (written) => {
-      const typed = setFieldText(written, place, text);
-      next = following(start, typed.written);
-      return typed.reason;
+    if (this.#type(place, text, gesture) !== STILL_READING) return;
+    void this.settled().then(() => {
+      const { refused, step } = this.#history.peek();
+      const waiting = refused.find((each) => each.reason === STILL_READING && each.text === text);
+      // The step stays, so that the field does not tidy its text under the caret.
+      if (waiting) this.#type(waiting.place, text, gesture, step);
     });
-    const others = next.refused.filter((each) => !samePlace(each.place, place));
-    this.#go(start, { ...next, refused: reason ? [...others, { place, text, reason }] : others }, gesture);
   }
 
   discard(refused: RefusedText): void {
@@ -258,6 +267,20 @@ export class Draft {
     return true;
   }
 
+  #type(place: FieldPlace, text: string, gesture: unknown, step?: symbol): Reason {
+    const start = this.#history.start(gesture);
+    let next = start;
+    const reason = this.#attempt(start, (written) => {
+      const typed = setFieldText(written, place, text);
+      next = following(start, typed.written);
+      return typed.reason;
+    });
+    const others = next.refused.filter((each) => !samePlace(each.place, place));
+    const refused = reason ? [...others, { place, text, reason }] : others;
+    this.#go(start, { ...next, refused }, gesture, step);
+    return reason;
+  }
+
   #edit(change: (written: WrittenPack) => WrittenPack, gesture?: unknown): Reason {
     const start = this.#history.start(gesture);
     return this.#attempt(start, (written): undefined => {
@@ -267,10 +290,11 @@ export class Draft {
 
   /** Does work that needs a good source, and gives the reason if it is refused. */
   #attempt({ source, pack, status }: DraftState, work: (written: WrittenPack) => Reason): Reason {
+    if (status === 'broken' && this.#isUnchecked.peek()) return 'The source could not be checked.';
     if (status === 'broken') return 'The source has an error. Mend it or undo it first.';
     if (status === 'unread' || pack === null) {
       void this.settled();
-      return 'The source is still being read. Try again in a moment.';
+      return STILL_READING;
     }
     try {
       return work({ source, pack, file: this.#file.peek() });
@@ -281,11 +305,11 @@ export class Draft {
     }
   }
 
-  #go(start: DraftState, next: DraftState, gesture?: unknown): void {
+  #go(start: DraftState, next: DraftState, gesture?: unknown, step: symbol = Symbol()): void {
     const { source } = this.#history.peek();
     if (next.source === start.source && sameData(next.refused, start.refused))
       this.#history.withdraw(gesture);
-    else this.#history.push({ ...next, step: Symbol() }, gesture);
+    else this.#history.push({ ...next, step }, gesture);
     if (next.source !== source) this.#readSoon();
   }
 
@@ -306,28 +330,33 @@ export class Draft {
     const file = this.#file.peek();
     const done = this.#read(this.#history.peek().source, file, abort.signal).then(
       (reading) => {
-        if (!abort.signal.aborted) this.#finishReading(reading);
+        if (!abort.signal.aborted) this.#finishReading(reading, true);
       },
       () => {
         if (abort.signal.aborted) return;
         // A reader that fails says nothing against a text that is known to be good.
         const { pack, status } = this.#history.peek();
-        const message = 'the source could not be checked: reload the page if this goes on';
+        const message = 'the source could not be checked: check your connection and try again';
         const problem: Problem = { file, line: 1, column: 1, severity: 'warning', message };
         const known = status === 'good' && pack;
-        this.#finishReading({ problems: [problem], ...(known ? { pack: known } : { blocker: problem }) });
+        this.#finishReading(
+          { problems: [problem], ...(known ? { pack: known } : { blocker: problem }) },
+          false,
+        );
       },
     );
     this.#reading = { abort, done };
     return done;
   }
 
-  #finishReading({ pack: loaded, problems, blocker }: Reading): void {
+  #finishReading({ pack: loaded, problems, blocker }: Reading, wasRead: boolean): void {
     this.#reading = undefined;
     const { source, pack } = this.#history.peek();
     const file = this.#file.peek();
-    const opening = this.#checked.peek() === null && !this.canUndo.peek();
+    const opening = !this.#wasEverRead && !this.canUndo.peek();
+    this.#wasEverRead ||= wasRead;
     batch(() => {
+      this.#isUnchecked.value = !wasRead;
       this.#checked.value = source;
       if (loaded && !blocker && opening && isKekeSource(source, file)) {
         this.#file.value = commonJsName(file);

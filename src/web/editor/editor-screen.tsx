@@ -17,8 +17,7 @@ export function EditorScreen({ name }: { name: string }): VNode {
   }, []);
   useEffect(() => {
     const warn = (event: Event): void => {
-      if (open && (open.saving.peek() !== 'saved' || open.draft.refused.peek().length > 0))
-        event.preventDefault();
+      if (open && open.saving.peek() !== 'saved') event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);

@@ -1,11 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { LOAD_ADVICE } from '../ui/messages.ts';
 import type { Draft } from './draft.ts';
 import { labelOf } from './forms/field.tsx';
 import type { RefusedText } from './forms/refused-text.ts';
 
+export function describeBreak(draft: Draft): string {
+  return draft.isUnchecked.value ? 'The source could not be checked' : 'The source has an error';
+}
+
 export function describeBlocker(draft: Draft): string {
+  if (draft.isUnchecked.value) return LOAD_ADVICE;
   const blocker = draft.blocker.value;
   return blocker ? `Line ${blocker.line}: ${blocker.message}` : '';
 }
@@ -13,7 +19,7 @@ export function describeBlocker(draft: Draft): string {
 export function describeRefused(draft: Draft, { place }: RefusedText): string {
   const label = labelOf(place);
   const proof = place.proof === undefined ? undefined : draft.pack.value?.proofs[place.proof];
-  return proof ? `Text in ${label} of “${proof.title}” is not stored` : `Text in ${label} is not stored`;
+  return proof ? `Not stored: text in ${label} of “${proof.title}”` : `Not stored: text in ${label}`;
 }
 
 function FaultBar({
@@ -45,12 +51,14 @@ interface BarProps {
 }
 
 export function BrokenBar({ draft, onShow }: BarProps): VNode {
-  const title = draft.isPackOld.value
-    ? 'The source has an error. This is the last good board'
-    : 'The source has an error';
+  const title = describeBreak(draft) + (draft.isPackOld.value ? '. This is the last good board' : '');
   return (
     <FaultBar title={title} detail={describeBlocker(draft)}>
-      <Button onPress={onShow}>Show</Button>
+      {draft.isUnchecked.value ? (
+        <Button onPress={() => void draft.recheck()}>Try again</Button>
+      ) : (
+        <Button onPress={onShow}>Show</Button>
+      )}
     </FaultBar>
   );
 }

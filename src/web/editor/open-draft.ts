@@ -14,6 +14,13 @@ const MOST_REMEMBERED = 4;
 /** The drafts that this tab has lately had open, oldest first, so that undo outlasts a visit to another screen. */
 const remembered = new Map<string, Draft>();
 
+// Refused text is in this tab alone, whichever screen is on show.
+addEventListener('beforeunload', (event) => {
+  for (const [name, draft] of remembered) {
+    if (draft.refused.peek().length > 0 && drafts.byName.peek().has(name)) event.preventDefault();
+  }
+});
+
 /** A broken source opens over its last good one, so that the board is there and undo leads back. */
 async function draftFor(name: string, record: StoredDraft): Promise<Draft> {
   const known = remembered.get(name);
@@ -21,7 +28,7 @@ async function draftFor(name: string, record: StoredDraft): Promise<Draft> {
   remembered.delete(name);
   remembered.set(name, draft);
   if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0]);
-  await draft.settled();
+  await (known ? draft.recheck() : draft.settled());
   if (known || record.lastGood) {
     draft.setSource(record.source);
     await draft.settled();

@@ -8,7 +8,7 @@ import { download } from '../ui/download.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { showLoadFailure } from '../ui/messages.ts';
 import type { Draft } from './draft.ts';
-import { describeRefused } from './fault-bars.tsx';
+import { describeBreak, describeRefused } from './fault-bars.tsx';
 import type { OpenDraft } from './open-draft.ts';
 
 interface WayProps {
@@ -33,7 +33,7 @@ function Way({ icon, title, detail, disabled, onPress }: WayProps): VNode {
 
 /** What the author should know before the file goes to others. */
 function Warnings({ draft, file }: { draft: Draft; file: string }): VNode {
-  useLayoutEffect(() => void draft.settled(), [draft]);
+  useLayoutEffect(() => void draft.recheck(), [draft]);
   const problems = draft.checking.value ? [] : draft.problems.value.map((problem) => ({ ...problem, file }));
   const hasError = problems.some(({ severity }) => severity === 'error');
   return (
@@ -43,7 +43,7 @@ function Warnings({ draft, file }: { draft: Draft; file: string }): VNode {
           {describeRefused(draft, refused)}. {refused.reason}
         </p>
       ))}
-      {draft.broken.value && <p role="alert">The source has an error, so it can only be downloaded.</p>}
+      {draft.broken.value && <p role="alert">{describeBreak(draft)}, so it can only be downloaded.</p>}
       {!draft.broken.value && problems.length > 0 && (
         <p role="alert">
           {hasError ? 'This file plays, but it fails “miau check”.' : 'This file has warnings.'}
@@ -72,6 +72,11 @@ export function OutPanel({
     onDone();
     void installPack({ file, source, pack: pack! });
   };
+  // The dialog would cover what either has to say.
+  const exportPage = (): void => {
+    onDone();
+    downloadPage(pack!).catch(showLoadFailure);
+  };
   return (
     <>
       <Warnings draft={draft} file={file} />
@@ -94,7 +99,7 @@ export function OutPanel({
           title="Export as a page"
           detail="One file that plays offline"
           disabled={!pack}
-          onPress={() => void downloadPage(pack!).catch(showLoadFailure)}
+          onPress={exportPage}
         />
       </div>
       {pack && <ProofLink label="Link to this proof" pack={pack} proof={pack.proofs[index]} />}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { fieldText, type FieldPlace } from '../../../pack/edit/field-text.ts';
 import type { Draft, DraftState } from '../draft.ts';
 import { samePlace } from './refused-text.ts';
@@ -22,6 +22,17 @@ export function labelOf({ field, proof }: FieldPlace): string {
   return proof === undefined ? `Pack ${field}` : SHARED_LABELS[field];
 }
 
+function idOf({ field, proof }: FieldPlace): string {
+  return `field-${proof ?? 'pack'}-${field}`;
+}
+
+/** Brings a field of the open panel into view, with its reason, and puts the caret in it. */
+export function focusField(place: FieldPlace): void {
+  const input = document.getElementById(idOf(place));
+  input?.focus({ preventScroll: true });
+  input?.parentElement?.scrollIntoView({ block: 'nearest' });
+}
+
 interface FieldProps {
   draft: Draft;
   place: FieldPlace;
@@ -32,7 +43,7 @@ interface FieldProps {
 
 /** Each key edits the draft, and one visit to the field is one step of undo. */
 export function Field({ draft, place, placeholder, rows }: FieldProps): VNode {
-  const id = useId();
+  const id = idOf(place);
   const visit = useRef({});
   // The draft tidies what it stores, which must not happen under the caret.
   const [typed, setTyped] = useState<{ text: string; step: DraftState['step'] }>();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Pack } from '../../../pack/types.ts';
 import { Picture } from '../../screens/cards.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -17,7 +17,7 @@ interface PackPanelProps {
 
 export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNode {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     list.current?.children[index]?.scrollIntoView({ block: 'nearest' });
   }, [index]);
   const count = pack.proofs.length;

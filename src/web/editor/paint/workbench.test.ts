@@ -92,3 +92,11 @@ test('a typed size cuts off only what the whole number does, and nothing if it i
   for (const text of ['0', '-3']) bench.typeSize('width', text);
   expect(edits).toHaveLength(3);
 });
+
+test('a word that was not placed is still named when the tool changes', () => {
+  const { bench } = open('. . .');
+  bench.use('type');
+  bench.typeSentence('rock is psuh');
+  bench.use('pen');
+  expect(bench.notice.value).toMatch(/Not placed.*PSUH/);
+});

@@ -101,10 +101,11 @@ export class Workbench {
   }
 
   use(tool: Tool): void {
+    // A word that a sentence lacks is still named once its field has gone.
+    if (!this.typed('sentence')) this.notice.value = '';
     if (tool !== this.tool.value) this.endTyping();
     this.cancel();
     this.#selection.value = undefined;
-    this.notice.value = '';
     this.tool.value = tool;
   }
 

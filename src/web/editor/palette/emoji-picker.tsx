@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { sameGlyph } from '../../../pack/palette.ts';
 import { FigurePicture } from '../../board/figure-picture.tsx';
 import { theme } from '../../state/settings.ts';
+import { NotLoaded } from '../../ui/not-loaded.tsx';
 import { emojiOf, searchEmoji, type Emoji } from './emoji-search.ts';
 
 /** Each one shown fetches its artwork. */
@@ -25,16 +26,15 @@ interface EmojiPickerProps {
 }
 
 export function EmojiPicker({ chosen, onChoose }: EmojiPickerProps): VNode {
-  const [all, setAll] = useState<readonly Emoji[] | 'failed'>();
+  const [all, setAll] = useState<readonly Emoji[]>();
+  const [failures, setFailures] = useState(0);
   const [query, setQuery] = useState('');
-  useEffect(() => {
-    fetchEmoji().then(setAll, () => setAll('failed'));
-  }, []);
-  const found = useMemo(() => (typeof all === 'object' ? searchEmoji(all, query) : []), [all, query]);
+  const load = (): void => void fetchEmoji().then(setAll, () => setFailures((count) => count + 1));
+  useEffect(load, []);
+  const found = useMemo(() => (all ? searchEmoji(all, query) : []), [all, query]);
 
   let note = `${found.length} found`;
   if (all === undefined) note = 'Loading…';
-  else if (all === 'failed') note = 'The list did not load. Check the connection and reload.';
   else if (found.length > MOST_SHOWN) note = `The first ${MOST_SHOWN} of ${found.length}`;
 
   return (
@@ -68,7 +68,11 @@ export function EmojiPicker({ chosen, onChoose }: EmojiPickerProps): VNode {
           </label>
         ))}
       </div>
-      <small role="status">{note}</small>
+      {!all && failures > 0 ? (
+        <NotLoaded what="The list" retry={{ perform: load, hasFailed: failures > 1 }} />
+      ) : (
+        <small role="status">{note}</small>
+      )}
     </div>
   );
 }

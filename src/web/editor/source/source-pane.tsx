@@ -4,7 +4,7 @@ import type { Problem } from '../../../pack/types.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Draft } from '../draft.ts';
 import { report } from '../report.ts';
-import type { CodeView } from './code-view.ts';
+import { type CodeView, openCodeView } from './code-view.ts';
 import './source-pane.css';
 
 export interface SourcePaneProps {
@@ -19,21 +19,11 @@ export interface SourcePaneProps {
 export function SourcePane({ draft, proofIndex, asked }: SourcePaneProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<CodeView>();
-  const [failed, setFailed] = useState(false);
 
   useEffect(() => {
-    let closed = false;
-    let opened: CodeView | undefined;
-    import('./code-view.ts').then(
-      ({ openCodeView }) => {
-        if (!closed && host.current) setView((opened = openCodeView(host.current, draft)));
-      },
-      () => setFailed(true),
-    );
-    return () => {
-      closed = true;
-      opened?.close();
-    };
+    const opened = openCodeView(host.current!, draft);
+    setView(opened);
+    return () => opened.close();
   }, [draft]);
 
   const loaded = draft.pack.value !== null;
@@ -43,7 +33,6 @@ export function SourcePane({ draft, proofIndex, asked }: SourcePaneProps): JSX.E
 
   return (
     <div class="source-pane" data-testid="source">
-      {failed && <p role="alert">The source pane could not be loaded. Check your connection, then reload.</p>}
       {draft.needsPlain.value && (
         <p class="source-pane-offer">
           <span>A plain copy of the whole pack has no code or comments. Undo brings them back.</span>

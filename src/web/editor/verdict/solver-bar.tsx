@@ -60,7 +60,8 @@ function StoreOffer({ proof, search, onStore }: StoreOfferProps): VNode | null {
 /** The verdict and the most pressing other finding, in a bar whose height never moves the board. */
 export function SolverBar({ draft, index, proof, onWatch }: SolverBarProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const search = useSearch(proof);
+  const [attempt, setAttempt] = useState(0);
+  const search = useSearch(proof, attempt);
   const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution, proof.needs]);
   const verdict = verdictFinding(search, stored);
   const shortcuts = (search.shortcuts ?? []).map(shortcutFinding);
@@ -89,6 +90,7 @@ export function SolverBar({ draft, index, proof, onWatch }: SolverBarProps): VNo
         <b>{verdict.text}</b>
         <small class={note.tone}>{note.text}</small>
       </p>
+      {search.failed && <Button onPress={() => setAttempt(attempt + 1)}>Try again</Button>}
       {watchButton(note.tone === 'bad' ? note : verdict)}
       <Button class="worded" label="Details" onPress={() => setOpen(true)}>
         <Icon name="list" /> <span>Details</span>

@@ -32,8 +32,8 @@ async function search(solver: BackgroundSolver, proof: Proof, show: (found: Sear
   show({ verdict, shortcuts });
 }
 
-/** Searches again whenever the board, the needs or the solution change. It never gives an older board's answer. */
-export function useSearch(proof: Proof): Search {
+/** Searches again whenever the board, the needs, the solution or `attempt` change. It never gives an older board's answer. */
+export function useSearch(proof: Proof, attempt: number): Search {
   const [solver] = useState(() => new BackgroundSolver());
   const [found, setFound] = useState<{ level: Proof['level']; intent: string; search: Search }>();
   const { level } = proof;
@@ -49,7 +49,7 @@ export function useSearch(proof: Proof): Search {
       clearTimeout(timer);
       solver.cancel();
     };
-  }, [level, intent]);
+  }, [level, intent, attempt]);
   if (found?.level !== level) return {};
   return found.intent === intent ? found.search : { verdict: found.search.verdict };
 }
