@@ -67,6 +67,7 @@ test('with a hint open, blocks, losses, cells and words are still explained', as
   await expect(note).toHaveText('Rock is PUSH because ROCK IS PUSH');
   await page.getByRole('list', { name: 'Rules' }).getByText('SINK').click();
   await expect(note).toHaveText('Word SINK: Destroys itself and whatever touches it.');
+  await expect(page.getByRole('list', { name: 'Rules' })).not.toBeFocused();
   await pressMoves(page, 'R');
   await expect(note).toHaveText('Rock and water sank because WATER IS SINK');
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();

@@ -102,6 +102,15 @@ test('the verdict is asked for directly, and a double click on Undo gives no hin
   await expect(panel(page)).toContainText('Hint 1 of 2');
 });
 
+test('after asking for the verdict by keyboard, Enter undoes', async ({ page }) => {
+  await openPack(page, PACK, 'nudge');
+  await pressMoves(page, 'URRDL');
+  await page.getByRole('button', { name: 'Can I still win?' }).press('Enter');
+  await expect(panel(page)).toContainText('undo 3 moves');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('moves')).toHaveText('2');
+});
+
 test('a sentence is marked on the board, holds while the player strays, and then waits', async ({ page }) => {
   await openPack(page, PACK, 'stored');
   await ask(page, 'can still be won', 'Make FLAG IS WIN');

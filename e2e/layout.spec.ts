@@ -87,6 +87,17 @@ test('rules that do not fit are counted, and a notice takes room of its own', as
   expect(await clashes(page)).toEqual([]);
 });
 
+test('on a phone on its side, a long hint leaves the rules in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const board = ['MIAU IS YOU', 'FLAG IS WIN', 'ROCK IS PUSH', 'WALL IS STOP', 'KEY IS OPEN', 'miau . flag'];
+  const proofs = [{ id: 'it', title: 'It', board, hints: ['Walk to the flag. '.repeat(20)] }];
+  await openPack(page, `module.exports = ${JSON.stringify({ id: 'long', title: 'Long', proofs })}`, 'it');
+  await page.keyboard.press('h');
+  await expect(page.locator('.hint-panel')).toBeVisible();
+  await expect(page.locator('.rule').last()).toBeInViewport({ ratio: 0.9 });
+  expect(await clashes(page)).toEqual([]);
+});
+
 test("a pack's texts keep their line breaks", async ({ page }) => {
   const lines = (name: string): string => `\n  ${name} one\n  ${name} two\n`;
   const board = ['MIAU IS YOU', 'FLAG IS WIN', 'miau flag .'];

@@ -315,6 +315,22 @@ test('another version of an installed pack is set aside, to be downloaded, used 
   await expect(page.getByText('Set aside (1)')).toBeVisible();
 });
 
+test('using the last set-aside record says so, and offers its attempt', async ({ page }) => {
+  await openPack(page, garden(), 'stroll');
+  await pressMoves(page, 'RLRL');
+  await expectStored(page, { [ATTEMPT]: { moves: 'RLRL' } });
+  const { board } = (await stored(page))[ATTEMPT];
+  const records = { [ATTEMPT]: { format: 1, board, moves: 'UD', time: 1 } };
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await importBackup(page, JSON.stringify({ type: 'miau-backup', format: 1, records }));
+  await page.getByText('Set aside (1)').click();
+  await page.getByRole('button', { name: 'Use: An attempt of 2 moves' }).click();
+  await expect(page.getByText('Now in use')).toBeVisible();
+  await expectStored(page, { [ATTEMPT]: { moves: 'UD' } });
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Show the one of 2' })).toBeVisible();
+});
+
 test('a bad or newer backup is refused with its cause', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'Settings' }).click();

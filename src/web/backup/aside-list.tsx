@@ -57,8 +57,9 @@ export function AsideList(): VNode | null {
     const putToUse = wayToUse(aside);
     const use = async (): Promise<void> => {
       if (!(await putToUse!().catch(() => false))) return setDone({ text: `Still set aside: ${what}.` });
-      await setAside.remove(name);
+      // Said first, or the list would close with its last record.
       setDone({ text: `Now in use: ${what}.` });
+      await setAside.remove(name);
     };
     const remove = (): void => {
       void setAside.remove(name);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Session } from '../../play/session.ts';
 import { Board } from '../board/board.tsx';
 import { ASK_VERDICT, singlePresses } from '../hints/asking.ts';
@@ -77,6 +78,12 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
     }
   };
   const input = usePlayInput(perform);
+  const stage = useRef<HTMLDivElement>(null);
+  const askVerdict = (): void => {
+    // Enter would otherwise ask again, where the verdict offers to undo.
+    if (document.activeElement?.matches('.verdict-button')) stage.current!.focus();
+    hints.askVerdict();
+  };
   const earlier = earlierAttempt?.();
   const setback = !hints.replay && (session.canUndo || !earlier) && setbackOf(session);
   const isWon = session.status === 'won';
@@ -87,6 +94,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
     <div class="play-view">
       {/* A screen reader hands the arrow keys over only inside an application. */}
       <div
+        ref={stage}
         class="stage"
         role="application"
         aria-label="Game"
@@ -140,7 +148,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
             <span>Hint</span>
             <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
           </Button>
-          <Button class="verdict-button" idle={isWon} onPress={hints.askVerdict}>
+          <Button class="verdict-button" idle={isWon} onPress={askVerdict}>
             {ASK_VERDICT}
           </Button>
           {tools}

@@ -61,9 +61,12 @@ export function RuleList({ rules, palette, showsChanges, onWord }: RuleListProps
   const box = useHeldHeight();
   const list = useRef<HTMLUListElement>(null);
   const [rows] = useState(Math.ceil((now.size + SPARE_RULES) / RULES_IN_A_ROW));
-  const press = ({ target }: MouseEvent): void => {
-    const name = (target as Element).closest('[data-word]')?.getAttribute('data-word');
-    if (name) onWord?.(name);
+  const press = (event: MouseEvent): void => {
+    const name = (event.target as Element).closest('[data-word]')?.getAttribute('data-word');
+    if (!name || !onWord) return;
+    // As with a button, a press does not take the focus, whose ring the next key would light.
+    if (event.type === 'mousedown') event.preventDefault();
+    else onWord(name);
   };
 
   // Most moves change no rule, and Preact skips a tree that it has seen.
@@ -95,7 +98,7 @@ export function RuleList({ rules, palette, showsChanges, onWord }: RuleListProps
     );
   }, [now, earlier, palette]);
   return (
-    <section ref={box} class="rules" style={{ '--rows': rows }} onClick={press}>
+    <section ref={box} class="rules" style={{ '--rows': rows }} onMouseDown={press} onClick={press}>
       {content}
     </section>
   );
