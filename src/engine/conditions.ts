@@ -1,27 +1,15 @@
 import { NO_HEADING } from './headings.ts';
 import { LevelCollapse, LIMITS } from './limits.ts';
-import {
-  ALL,
-  EMPTY_NOUN,
-  FACING,
-  GROUP,
-  IDLE,
-  IS,
-  LEVEL,
-  LONELY,
-  NEAR,
-  ON,
-  TEXT_NOUN,
-  WITHOUT,
-  FIRST_ORDINARY_NOUN,
-  type Name,
-} from './names.ts';
+import { byNameId, EMPTY_NOUN, FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Name } from './names.ts';
+import type { Fact } from './reading/filing.ts';
 import type { Condition, Term } from './reading/grammar.ts';
-import type { Fact } from './reading/rulebook.ts';
+import { scramble } from './scramble.ts';
 import type { Board } from './state/board.ts';
 import { Search } from './state/search.ts';
-import { scramble } from './state/standing.ts';
 import type { Thing } from './state/thing.ts';
+import type { ConditionName } from './words/conditions.ts';
+
+const { ALL, GROUP, IS, LEVEL } = NAMES;
 
 function countLook(board: Board): void {
   if (++board.looks > LIMITS.looks) throw new LevelCollapse('too-complex');
@@ -30,18 +18,18 @@ function countLook(board: Board): void {
 export function applies(board: Board, thing: Thing, fact: Fact): boolean {
   for (const condition of fact.conditions) {
     countLook(board);
-    if (holds(board, thing, condition) === condition.negated) return false;
+    if (TESTS[condition.name.id](board, thing, condition) === condition.negated) return false;
   }
   return true;
 }
 
-/** Whether a NOT rule cancels this verb and target for this thing. */
-export function isBarred(board: Board, thing: Thing, verb: Name, target: Name): boolean {
+/** The NOT rule that cancels this verb and target for this thing, if any. */
+export function barOf(board: Board, thing: Thing, verb: Name, target: Name): Fact | null {
   for (const fact of board.rules.facts[thing.noun]) {
     if (fact.negated && fact.verb === verb && fact.target === target && applies(board, thing, fact))
-      return true;
+      return fact;
   }
-  return false;
+  return null;
 }
 
 /** The number of rules that give a thing this verb and target, or zero if one cancels it. */
@@ -57,18 +45,21 @@ export function countOf(board: Board, thing: Thing, verb: Name, target: Name): n
 
 let depth = 0;
 // Answers within one question, without which chains of conditions could take exponential time.
-const knownMembers = new Map<Thing, boolean>();
+const knownAnswers = new Map<Name, Map<Thing, boolean>>();
 
-function isMember(board: Board, thing: Thing): boolean {
-  if (board.rules.allowsShortcuts) return countOf(board, thing, IS, GROUP) > 0;
+/** Whether a thing IS something. A condition asks the rules only through this, which bounds the recursion. */
+function askRules(board: Board, thing: Thing, target: Name): boolean {
+  if (board.rules.maySkip) return countOf(board, thing, IS, target) > 0;
   if (depth >= LIMITS.conditionDepth) throw new LevelCollapse('infinite-loop');
+  if (!knownAnswers.has(target)) knownAnswers.set(target, new Map());
+  const known = knownAnswers.get(target)!;
   depth++;
   try {
-    const member = knownMembers.get(thing) ?? countOf(board, thing, IS, GROUP) > 0;
-    knownMembers.set(thing, member);
-    return member;
+    const answer = known.get(thing) ?? countOf(board, thing, IS, target) > 0;
+    known.set(thing, answer);
+    return answer;
   } finally {
-    if (--depth === 0) knownMembers.clear();
+    if (--depth === 0) knownAnswers.clear();
   }
 }
 
@@ -82,7 +73,7 @@ function covers({ name, negated }: Term, noun: number): boolean {
 
 function means(board: Board, term: Term, thing: Thing): boolean {
   countLook(board);
-  return covers(term, thing.noun) && (term.name !== GROUP || isMember(board, thing) !== term.negated);
+  return covers(term, thing.noun) && (term.name !== GROUP || askRules(board, thing, GROUP) !== term.negated);
 }
 
 function collectIn(board: Board, cell: number, term: Term, self: Thing, found: Thing[]): void {
@@ -110,7 +101,7 @@ function collectAnywhere(board: Board, term: Term, self: Thing, enough: number):
       (noun) => covers(term, noun) && (term.name !== GROUP || term.negated || mayBeMember(noun)),
       (thing) => means(board, term, thing),
     );
-    if (board.setting.shortcuts) board.searches.set(key, search);
+    if (board.setting.optimised) board.searches.set(key, search);
   }
   return search.find(enough, self);
 }
@@ -120,20 +111,6 @@ function headingOf(board: Board, thing: Thing): number {
   if (thing.noun !== EMPTY_NOUN) return thing.heading;
   const given = board.rules.emptyHeading;
   return given === NO_HEADING ? scramble(scramble(board.standing.seed) + thing.cell) & 3 : given;
-}
-
-/** The things that could satisfy one noun of an ON, NEAR or FACING. */
-function witnesses(board: Board, thing: Thing, condition: Condition, term: Term): Thing[] {
-  if (thing === board.level) return collectAnywhere(board, term, thing, condition.nouns.length);
-  const { offsets } = board.geometry;
-  const found: Thing[] = [];
-  if (condition.name === ON) collectIn(board, thing.cell, term, thing, found);
-  else if (condition.name === NEAR) {
-    for (let column = thing.cell - offsets[0]; column <= thing.cell + offsets[0]; column += offsets[0]) {
-      for (let cell = column - 1; cell <= column + 1; cell++) collectIn(board, cell, term, thing, found);
-    }
-  } else collectIn(board, thing.cell + offsets[headingOf(board, thing)], term, thing, found);
-  return found;
 }
 
 /** Whether every list can be given a thing of its own. An earlier list makes way when it has another choice. */
@@ -155,35 +132,46 @@ function isTheLevel({ name, negated }: Term): boolean {
   return name === LEVEL && !negated;
 }
 
-function holdsAround(board: Board, thing: Thing, condition: Condition): boolean {
-  if (thing === board.level && condition.name === FACING) return false;
-  const choices: Thing[][] = [];
-  for (const term of condition.nouns) {
-    if (term.name.heading !== NO_HEADING) {
-      if ((headingOf(board, thing) === term.name.heading) === term.negated) return false;
-    } else if (!isTheLevel(term)) {
-      const found = witnesses(board, thing, condition, term);
-      if (found.length === 0) return false;
-      choices.push(found);
+type Test = (board: Board, thing: Thing, condition: Condition) => boolean;
+/** Adds to `found` the things that a term means in the cells that a condition looks at. */
+type Gather = (board: Board, thing: Thing, term: Term, found: Thing[]) => void;
+
+/** A condition under which each noun needs a thing of its own. The level looks at all that is inside it. */
+function finding(gather: Gather): Test {
+  return (board, thing, { nouns }) => {
+    const choices: Thing[][] = [];
+    for (const term of nouns) {
+      if (term.name.heading !== NO_HEADING) {
+        if ((headingOf(board, thing) === term.name.heading) === term.negated) return false;
+      } else if (!isTheLevel(term)) {
+        const found = thing === board.level ? collectAnywhere(board, term, thing, nouns.length) : [];
+        if (thing !== board.level) gather(board, thing, term, found);
+        if (found.length === 0) return false;
+        choices.push(found);
+      }
     }
-  }
-  return choices.length < 2 || eachGetsOne(choices);
+    return choices.length < 2 || eachGetsOne(choices);
+  };
 }
 
-/** Ignores the condition's own NOT. */
-function holds(board: Board, thing: Thing, condition: Condition): boolean {
-  switch (condition.name) {
-    case IDLE:
-      return board.idle;
-    case LONELY:
-      return thing !== board.level && board.grid.population[thing.cell] <= (thing.alive ? 1 : 0);
-    case GROUP:
-      return isMember(board, thing);
-    case WITHOUT:
-      return condition.nouns.every(
-        (term) => !isTheLevel(term) && collectAnywhere(board, term, thing, 1).length === 0,
-      );
-    default:
-      return holdsAround(board, thing, condition);
-  }
-}
+const findsAhead = finding((board, thing, term, found) =>
+  collectIn(board, thing.cell + board.geometry.offsets[headingOf(board, thing)], term, thing, found),
+);
+
+/** Each ignores the condition's own NOT. */
+const TESTS = byNameId<Test>({
+  LONELY: (board, thing) =>
+    thing !== board.level && board.grid.population[thing.cell] <= (thing.alive ? 1 : 0),
+  IDLE: (board) => board.idle,
+  ON: finding((board, thing, term, found) => collectIn(board, thing.cell, term, thing, found)),
+  NEAR: finding((board, thing, term, found) => {
+    const across = board.geometry.offsets[0];
+    for (let column = thing.cell - across; column <= thing.cell + across; column += across) {
+      for (let cell = column - 1; cell <= column + 1; cell++) collectIn(board, cell, term, thing, found);
+    }
+  }),
+  FACING: (board, thing, condition) => thing !== board.level && findsAhead(board, thing, condition),
+  WITHOUT: (board, thing, { nouns }) =>
+    nouns.every((term) => !isTheLevel(term) && collectAnywhere(board, term, thing, 1).length === 0),
+  GROUP: (board, thing) => askRules(board, thing, GROUP),
+} satisfies Record<ConditionName | 'GROUP', Test>);

@@ -1,82 +1,87 @@
-import { applies, countOf, isBarred } from './conditions.ts';
-import { EMPTY_NOUN, IS, type Name } from './names.ts';
+import { applies, barOf, countOf } from './conditions.ts';
+import { EMPTY_NOUN, type Name } from './names.ts';
+import type { Fact } from './reading/filing.ts';
 import type { Board } from './state/board.ts';
 import { NO_ID, oldestFirst, type Thing } from './state/thing.ts';
-import { FLOAT } from './traits.ts';
+import { COLLIDERS, LANES, MEMBERS, TRAITS, type Trait } from './words/traits.ts';
+
+const { FLOAT } = TRAITS;
 
 /** How many rules give a thing one property, or zero if it is cancelled. */
-export function timesGiven(board: Board, thing: Thing, property: number): number {
-  for (const { verb, target } of board.rules.facts[thing.noun]) {
-    if (target.trait === property && verb === IS) return countOf(board, thing, IS, target);
+export function timesGiven(board: Board, thing: Thing, property: Trait): number {
+  for (const { trait, verb, target } of board.rules.facts[thing.noun]) {
+    if (trait === property) return countOf(board, thing, verb, target);
   }
   return 0;
 }
 
-function conditionalTraits(board: Board, thing: Thing, inDoubt: number): number {
-  let held = 0;
-  for (let rest = inDoubt; rest !== 0; rest &= rest - 1) {
-    const property = rest & -rest;
-    if (timesGiven(board, thing, property) > 0) held |= property;
+function isConditionally(board: Board, thing: Thing, trait: Trait): boolean {
+  for (const property of MEMBERS[trait]) if (timesGiven(board, thing, property) > 0) return true;
+  return false;
+}
+
+/** Whether the thing has a property now, or any of a family of properties. */
+export function is(board: Board, thing: Thing, trait: Trait): boolean {
+  const { rules } = board;
+  return (
+    rules.may(thing.noun, trait) && (rules.must(thing.noun, trait) || isConditionally(board, thing, trait))
+  );
+}
+
+/** Whether a rule may give the thing a trait, conditions aside. */
+export function mayBe(board: Board, thing: Thing, trait: Trait): boolean {
+  return board.rules.may(thing.noun, trait);
+}
+
+/** All the properties of collisions that the thing has now, with a bit at each one's trait. */
+export function collisionsOf(board: Board, thing: Thing): number {
+  const { possible, certain } = board.rules;
+  let held = certain[thing.noun * LANES] & COLLIDERS;
+  for (let rest = possible[thing.noun * LANES] & COLLIDERS & ~held; rest !== 0; rest &= rest - 1) {
+    const bit = rest & -rest;
+    if (timesGiven(board, thing, (31 - Math.clz32(bit)) as Trait) > 0) held |= bit;
   }
   return held;
 }
 
-/** Those of `properties` that the thing has now. */
-export function traitsOf(board: Board, thing: Thing, properties: number): number {
-  const { possible, certain } = board.rules;
-  const held = certain[thing.noun] & properties;
-  const inDoubt = possible[thing.noun] & properties & ~held;
-  return inDoubt === 0 ? held : held | conditionalTraits(board, thing, inDoubt);
-}
-
-/** Whether the thing has any of `properties` now. */
-export function is(board: Board, thing: Thing, properties: number): boolean {
-  return traitsOf(board, thing, properties) !== 0;
-}
-
-/** Whether a rule may give the thing any of `traits`, conditions aside. */
-export function mayBe(board: Board, thing: Thing, traits: number): boolean {
-  return (board.rules.possible[thing.noun] & traits) !== 0;
-}
-
 /** What a verb gives this thing now, once for each rule. */
-export function targetsOf(board: Board, thing: Thing, verb: Name): Name[] {
-  const targets: Name[] = [];
+export function factsOf(board: Board, thing: Thing, verb: Name): Fact[] {
+  const facts: Fact[] = [];
   for (const fact of board.rules.facts[thing.noun]) {
     if (fact.verb !== verb || fact.negated || !applies(board, thing, fact)) continue;
-    if (!isBarred(board, thing, verb, fact.target)) targets.push(fact.target);
+    if (!barOf(board, thing, verb, fact.target)) facts.push(fact);
   }
-  return targets;
+  return facts;
 }
 
-function collect(board: Board, trait: number, testsEach: boolean): Thing[] {
+function collect(board: Board, trait: Trait, testsEach: boolean): Thing[] {
   const things: Thing[] = [];
   const nouns = board.rules.nounsWith(trait);
   for (let index = 0; index < nouns.length; index++) {
-    const takesAll = !testsEach || (board.rules.certain[nouns[index]] & trait) !== 0;
+    const takesAll = !testsEach || board.rules.must(nouns[index], trait);
     for (let thing = board.grid.oldest[nouns[index]]; thing; thing = thing.younger) {
-      if (takesAll || timesGiven(board, thing, trait) > 0) things.push(thing);
+      if (takesAll || isConditionally(board, thing, trait)) things.push(thing);
     }
   }
   return nouns.length > 1 ? oldestFirst(things) : things;
 }
 
-/** The things that may have one trait, conditions aside, oldest first. */
-export function candidates(board: Board, trait: number): Thing[] {
+/** The things that may have a trait, conditions aside, oldest first. */
+export function candidates(board: Board, trait: Trait): Thing[] {
   return collect(board, trait, false);
 }
 
-/** The things that have one property now, oldest first. */
-export function holders(board: Board, property: number): Thing[] {
+/** The things that have a property now, oldest first. */
+export function holders(board: Board, property: Trait): Thing[] {
   return collect(board, property, true);
 }
 
 const NONE: readonly Thing[] = [];
 
 /** The candidates that share their cell, oldest first. A lake costs nothing until something is in it. */
-export function crowdedCandidates(board: Board, trait: number): readonly Thing[] {
+export function crowdedCandidates(board: Board, trait: Trait): readonly Thing[] {
   const { grid } = board;
-  if (!board.rules.allowsShortcuts) {
+  if (!board.rules.maySkip) {
     return candidates(board, trait).filter((thing) => grid.population[thing.cell] > 1);
   }
   let things: Thing[] | null = null;
@@ -88,19 +93,22 @@ export function crowdedCandidates(board: Board, trait: number): readonly Thing[]
   return things ? oldestFirst(things) : NONE;
 }
 
-/** The stand-ins of all vacant cells, if EMPTY may have any of `traits`. */
-export function vacancies(board: Board, traits: number): readonly Thing[] {
-  if ((board.rules.possible[EMPTY_NOUN] & traits) === 0) return NONE;
-  const { grid } = board;
+/** The stand-ins of all vacant cells. */
+export function allVacancies({ grid, geometry }: Board): Thing[] {
   const found: Thing[] = [];
-  for (const cell of board.geometry.cells) if (grid.top[cell] === null) found.push(grid.vacancy(cell));
+  for (const cell of geometry.cells) if (grid.top[cell] === null) found.push(grid.vacancy(cell));
   return found;
+}
+
+/** The same, if EMPTY may have this trait. */
+export function vacancies(board: Board, trait: Trait): readonly Thing[] {
+  return board.rules.may(EMPTY_NOUN, trait) ? allVacancies(board) : NONE;
 }
 
 /** The youngest thing in a cell, or its stand-in if it is vacant and EMPTY has any trait. */
 export function firstIn(board: Board, cell: number): Thing | null {
   const top = board.grid.top[cell];
-  return top !== null || board.rules.possible[EMPTY_NOUN] === 0 ? top : board.grid.vacancy(cell);
+  return top !== null || !board.rules.concernsEmpty ? top : board.grid.vacancy(cell);
 }
 
 /** False for a thing that is gone, and for the stand-in of a cell that has filled. */
@@ -117,14 +125,14 @@ export function noteLayer(board: Board, thing: Thing): void {
 export function noteLayers(board: Board): void {
   board.layerRules = board.rules;
   board.layerStamp++;
-  if ((board.rules.conditional & FLOAT) === 0) return;
+  if (!board.rules.doubts(FLOAT)) return;
   for (const thing of candidates(board, FLOAT)) noteLayer(board, thing);
 }
 
 function floats(board: Board, thing: Thing): boolean {
   if (thing.id === NO_ID) return is(board, thing, FLOAT);
   if (thing.layerNotedIn === board.layerStamp) return thing.floating;
-  return (board.layerRules.certain[thing.noun] & FLOAT) !== 0;
+  return board.layerRules.must(thing.noun, FLOAT);
 }
 
 export function onOneLayer(board: Board, a: Thing, b: Thing): boolean {
@@ -136,10 +144,10 @@ export function companions(board: Board, thing: Thing): Thing[] {
   return board.grid.stack(thing.cell).filter((other) => other !== thing && onOneLayer(board, thing, other));
 }
 
-/** Whether the thing has a property, or is together with something that has. */
-export function touches(board: Board, thing: Thing, property: number): boolean {
+/** Something with a property that is together with the thing, or is the thing itself. */
+export function touched(board: Board, thing: Thing, property: Trait): Thing | null {
   for (let other = board.grid.top[thing.cell]; other; other = other.below) {
-    if (is(board, other, property) && onOneLayer(board, thing, other)) return true;
+    if (is(board, other, property) && onOneLayer(board, thing, other)) return other;
   }
-  return false;
+  return null;
 }

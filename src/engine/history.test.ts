@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { MOVES, WAIT } from './headings.ts';
 import { History } from './history.ts';
 import { openBoard } from './opening.ts';
+import { hashOf } from './state/hash.ts';
 import { levelOf } from './testing/game.ts';
 import { crowdedLevels, randomLevels, randomMoves } from './testing/random-levels.ts';
-import { describeEntities, describeLevel, hashBoard } from './view.ts';
+import { describeEntities, describeLevel } from './view.ts';
 
 function open(level, journalLength) {
   const { board, opening } = openBoard(level);
-  const state = () => JSON.stringify([describeEntities(board), describeLevel(board), hashBoard(board)]);
+  const state = () => JSON.stringify([describeEntities(board), describeLevel(board), hashOf(board)]);
   return { board, state, history: new History(board, opening, journalLength) };
 }
 

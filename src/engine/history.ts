@@ -1,4 +1,5 @@
-import type { Board, Snapshot } from './state/board.ts';
+import type { Board } from './state/board.ts';
+import type { Position } from './state/position.ts';
 import type { GameEvent } from './types.ts';
 import { playTurn } from './turn.ts';
 
@@ -7,7 +8,7 @@ const JOURNAL_LENGTH = 1_000_000;
 const MOST_CHECKPOINTS = 32;
 
 interface Checkpoint {
-  readonly snapshot: Snapshot;
+  readonly position: Position;
   /** How many turns of this history came before it. */
   readonly turn: number;
 }
@@ -27,9 +28,9 @@ export class History {
   private readonly journalLength: number;
 
   /** `start` is the board as it stands. */
-  constructor(board: Board, start: Snapshot, journalLength = JOURNAL_LENGTH) {
+  constructor(board: Board, start: Position, journalLength = JOURNAL_LENGTH) {
     this.board = board;
-    this.checkpoints = [{ snapshot: start, turn: 0 }];
+    this.checkpoints = [{ position: start, turn: 0 }];
     this.journalLength = journalLength;
   }
 
@@ -55,8 +56,8 @@ export class History {
     const wanted = --this.length;
     if (wanted < this.checkpoints.at(-1)!.turn) {
       this.checkpoints.pop();
-      const { snapshot, turn } = this.checkpoints.at(-1)!;
-      this.board.load(snapshot);
+      const { position, turn } = this.checkpoints.at(-1)!;
+      this.board.load(position);
       for (this.length = turn; this.length < wanted;) this.play(this.inputs[this.length], null);
     } else {
       this.board.rewind(Math.floor(this.marks[wanted] / 2));
@@ -65,18 +66,18 @@ export class History {
     return true;
   }
 
-  restart(start: Snapshot): void {
+  restart(start: Position): void {
     this.board.load(start);
     this.length = 0;
-    if (this.checkpoints.length > 1 || this.checkpoints[0].snapshot !== start)
-      this.checkpoints = [{ snapshot: start, turn: 0 }];
+    if (this.checkpoints.length > 1 || this.checkpoints[0].position !== start)
+      this.checkpoints = [{ position: start, turn: 0 }];
   }
 
   private addCheckpoint(): void {
     // Thinning the older half keeps undo quick where it is most used.
     if (this.checkpoints.length === MOST_CHECKPOINTS)
       this.checkpoints = this.checkpoints.filter((_, at) => at % 2 === 0 || at >= MOST_CHECKPOINTS / 2);
-    this.checkpoints.push({ snapshot: this.board.snapshot(), turn: this.length });
+    this.checkpoints.push({ position: this.board.position(), turn: this.length });
     this.board.forgetHistory();
   }
 }

@@ -1,4 +1,5 @@
 export type * from './types.ts';
 export { Simulation } from './simulation.ts';
-export { WORDS, wordInfo, type WordClass, type WordInfo } from './vocabulary.ts';
+export type { WordClass, WordInfo } from './words/record.ts';
+export { WORDS, wordInfo } from './words/vocabulary.ts';
 export { meetsNeed, readNeed, rulesInRow, type Need } from './needs.ts';

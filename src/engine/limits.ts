@@ -23,9 +23,11 @@ export type Collapse = Extract<Status, 'destroyed' | 'infinite-loop' | 'too-comp
 /** Thrown from anywhere in a turn to end it at once with the level destroyed. */
 export class LevelCollapse {
   readonly status: Collapse;
+  readonly rule: string | null;
 
-  constructor(status: Collapse) {
+  constructor(status: Collapse, rule: string | null = null) {
     this.status = status;
+    this.rule = rule;
   }
 }
 

@@ -1,7 +1,7 @@
 import { Lexicon } from './names.ts';
 import { parseLine, statementText } from './reading/grammar.ts';
 import type { GameEvent, Level } from './types.ts';
-import { wordInfo } from './vocabulary.ts';
+import { wordInfo } from './words/vocabulary.ts';
 
 /** A rule, by its text, that a win must at some time make or break. */
 export type Need = { readonly make: string } | { readonly break: string };

@@ -5,9 +5,9 @@ import { read } from './reading/read.ts';
 import { RuleCache } from './reading/rule-cache.ts';
 import { Rulebook } from './reading/rulebook.ts';
 import { Scan } from './reading/scan.ts';
-import { Board, type Snapshot } from './state/board.ts';
+import { Board } from './state/board.ts';
 import { Geometry } from './state/geometry.ts';
-import { OPENING_STANDING } from './state/standing.ts';
+import { OPENING_STANDING, type Position } from './state/position.ts';
 import { Thing } from './state/thing.ts';
 import type { Level } from './types.ts';
 
@@ -20,11 +20,11 @@ function geometryOf({ width, height }: Level): Geometry {
   return lastGeometry;
 }
 
-/** The board as it stands before the first input, and the snapshot that brings it back. */
-export function openBoard(level: Level, shortcuts = true): { board: Board; opening: Snapshot } {
+/** The board as it stands before the first input, and the position that brings it back. */
+export function openBoard(level: Level, optimised = true): { board: Board; opening: Position } {
   const geometry = geometryOf(level);
   const lexicon = new Lexicon(level);
-  const cache = new RuleCache(lexicon, shortcuts);
+  const cache = new RuleCache(lexicon, optimised);
   // Age runs column by column. The sort is stable, so a stack stays lowest first.
   const things = level.pieces
     .toSorted((a, b) => a.x - b.x || a.y - b.y)
@@ -39,7 +39,7 @@ export function openBoard(level: Level, shortcuts = true): { board: Board; openi
         HEADINGS.indexOf(heading),
       );
     });
-  const unread: Snapshot = {
+  const unread: Position = {
     things,
     rules: cache.rulebook([], lexicon.openingCast),
     standing: OPENING_STANDING,
@@ -47,14 +47,14 @@ export function openBoard(level: Level, shortcuts = true): { board: Board; openi
     nextId: things.length,
     nextAge: things.length,
   };
-  const board = new Board({ geometry, lexicon, cache, shortcuts }, unread);
+  const board = new Board({ geometry, lexicon, cache, optimised }, unread);
 
   board.needsReading = true;
   const settled = unlessCollapsing(() => (read(board), true), false);
   if (!settled) {
     // Nothing dies before the first input. Until then the tiles alone give the rules, as far as they can.
     const rules = unlessCollapsing(() => new Scan(board, [], false).rules, []);
-    board.rules = new Rulebook(lexicon, rules, board.rules.cast, shortcuts);
+    board.rules = new Rulebook(lexicon, rules, board.rules.cast, optimised);
     board.rules.restless = true;
   }
   board.forgetHistory();

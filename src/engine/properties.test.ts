@@ -35,9 +35,9 @@ function trace(simulation, moves) {
   return moves.map((move) => JSON.stringify(simulation.step(move)) + stateOf(simulation));
 }
 
-holds('the shortcuts change nothing', (level, moves) => {
+holds('the optimisations change nothing', (level, moves) => {
   expect(trace(new Simulation(level), moves)).toEqual(
-    trace(new Simulation(level, { shortcuts: false }), moves),
+    trace(new Simulation(level, { optimised: false }), moves),
   );
 });
 

@@ -1,6 +1,8 @@
 import { History } from './history.ts';
 import { openBoard } from './opening.ts';
-import { Board, type Snapshot } from './state/board.ts';
+import { Board } from './state/board.ts';
+import { hashOf } from './state/hash.ts';
+import type { Position } from './state/position.ts';
 import type {
   Cell,
   Claim,
@@ -20,12 +22,11 @@ import {
   describeLevel,
   describeNoun,
   describeRules,
-  hashBoard,
 } from './view.ts';
 
 export interface SimulationOptions {
   /** False runs every phase and reads the board from nothing each time: slow, and the same in effect. */
-  readonly shortcuts?: boolean;
+  readonly optimised?: boolean;
 }
 
 /** The index of a move in `MOVES`. */
@@ -51,7 +52,7 @@ export class Simulation {
   readonly level: Level;
   /** @internal */
   readonly board: Board;
-  private readonly opening: Snapshot;
+  private readonly opening: Position;
   private readonly history: History;
   /** The turns of the simulation that this one was cloned from. */
   private turnsBefore = 0;
@@ -59,7 +60,7 @@ export class Simulation {
   /** The second form makes a clone. */
   constructor(source: Level | Simulation, options: SimulationOptions = {}) {
     if (source instanceof Simulation) {
-      const start = source.board.snapshot();
+      const start = source.board.position();
       this.level = source.level;
       this.board = new Board(source.board.setting, start);
       this.opening = source.opening;
@@ -67,7 +68,7 @@ export class Simulation {
       this.turnsBefore = source.turn;
     } else {
       this.level = source;
-      ({ board: this.board, opening: this.opening } = openBoard(source, options.shortcuts));
+      ({ board: this.board, opening: this.opening } = openBoard(source, options.optimised));
       this.history = new History(this.board, this.opening);
     }
   }
@@ -134,9 +135,9 @@ export class Simulation {
     return new Simulation(this);
   }
 
-  /** Equal for positions of one level that differ only in IDs, age or how they were reached. */
+  /** Differs for any two positions of one level that can play differently. IDs play no part. */
   hash(): string {
-    return hashBoard(this.board);
+    return hashOf(this.board);
   }
 
   /** Each description has the limits of a turn to itself. */

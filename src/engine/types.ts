@@ -12,10 +12,14 @@ export interface Cell {
 
 export type PieceType = 'object' | 'word' | 'letter';
 
-/** Something that a level starts with. `name` is in upper case, for objects too. */
-export interface Piece extends Cell {
+/** `name` is in upper case, for objects too. */
+export interface Kind {
   readonly name: string;
   readonly type: PieceType;
+}
+
+/** Something that a level starts with. */
+export interface Piece extends Cell, Kind {
   readonly heading: Heading;
 }
 
@@ -38,6 +42,8 @@ export interface Entity extends Piece {
   readonly word: boolean;
   /** Every property that holds for it now, such as YOU, FLOAT or RED. */
   readonly properties: readonly string[];
+  /** Whether one of them makes it answer to the player. */
+  readonly controlled: boolean;
   /** Whether a rule uses its heading: MOVE, SHIFT, or as the subject of FACING. */
   readonly headingMatters: boolean;
   /** `cancelled` when every rule that it helps to spell is cancelled. */
@@ -64,7 +70,7 @@ export interface Claim {
 }
 
 /** Something in a cell, with the claims that hold for it now. A vacant cell holds EMPTY, whose ID is null. */
-export interface Occupant extends Pick<Piece, 'name' | 'type'> {
+export interface Occupant extends Kind {
   readonly id: number | null;
   readonly claims: readonly Claim[];
 }
@@ -78,6 +84,8 @@ export interface LevelState {
   readonly quarterTurns: number;
   readonly heading: Heading;
   readonly properties: readonly string[];
+  /** Whether any of them can slide the picture. */
+  readonly slides: boolean;
   /** The properties that every vacant cell has. */
   readonly emptyProperties: readonly string[];
   /** With the status `transformed`: the names that the level became. */
@@ -86,7 +94,6 @@ export interface LevelState {
   readonly ending: boolean;
 }
 
-/** `you` and `move` are an entity's own steps; the rest are done to it. */
 export type MoveCause = 'you' | 'move' | 'shift' | 'push' | 'pull' | 'swap' | 'teleport' | 'fall';
 
 export type CreateCause = 'transform' | 'more' | 'make' | 'has';
@@ -104,7 +111,12 @@ export type DestroyCause =
   | 'overflow'
   | 'level';
 
-interface EntityEvent {
+interface CausedEvent {
+  /** The sentence that caused it, or null where none was needed, as for the edge or for pushing a tile. */
+  readonly rule: string | null;
+}
+
+interface EntityEvent extends CausedEvent {
   readonly id: number;
 }
 
@@ -113,6 +125,8 @@ export interface MoveEvent extends EntityEvent {
   readonly from: Cell;
   readonly to: Cell;
   readonly cause: MoveCause;
+  /** Whether it took the step itself, rather than being moved. */
+  readonly own: boolean;
 }
 
 export interface TurnEvent extends EntityEvent {
@@ -120,6 +134,7 @@ export interface TurnEvent extends EntityEvent {
   readonly heading: Heading;
 }
 
+/** Its `rule` is the one that made the obstacle solid. */
 export interface BlockedEvent extends EntityEvent {
   readonly kind: 'blocked';
   readonly at: Cell;
@@ -127,6 +142,10 @@ export interface BlockedEvent extends EntityEvent {
   readonly cause: MoveCause;
   /** The ID of what stood firm at the end of the push, or null for the edge or a solid vacant cell. */
   readonly by: number | null;
+  /** The same by name, with EMPTY for a vacant cell and null for the edge. */
+  readonly obstacle: Kind | null;
+  /** What it was pushing, unless the obstacle is right ahead. */
+  readonly pushing: Kind | null;
 }
 
 export interface CreateEvent extends EntityEvent {
@@ -162,11 +181,12 @@ export interface RuleEvent {
 }
 
 /** The level's picture slid or turned, or its heading changed. */
-export interface LevelEvent extends Pick<LevelState, 'slideX' | 'slideY' | 'quarterTurns' | 'heading'> {
+export interface LevelEvent
+  extends CausedEvent, Pick<LevelState, 'slideX' | 'slideY' | 'quarterTurns' | 'heading'> {
   readonly kind: 'level';
 }
 
-export interface StatusEvent {
+export interface StatusEvent extends CausedEvent {
   readonly kind: 'status';
   readonly status: Status;
 }

@@ -1,16 +1,18 @@
-import { applies, isBarred } from './conditions.ts';
-import { is, targetsOf, vacancies } from './facts.ts';
+import { applies, barOf } from './conditions.ts';
+import { allVacancies, factsOf, is, vacancies } from './facts.ts';
 import { HEADINGS } from './headings.ts';
 import { unlessCollapsing } from './limits.ts';
-import { FACING, IS } from './names.ts';
+import { EMPTY_NOUN, NAMES } from './names.ts';
+import type { Fact } from './reading/filing.ts';
 import { wordObjects } from './reading/read.ts';
-import type { Fact } from './reading/rulebook.ts';
 import { Scan } from './reading/scan.ts';
 import type { Board } from './state/board.ts';
-import { scramble } from './state/standing.ts';
 import { NO_ID, type Thing } from './state/thing.ts';
-import { YOU } from './traits.ts';
 import type { Cell, Claim, Entity, LevelState, Occupant, Rule } from './types.ts';
+import type { WordInfo } from './words/record.ts';
+import { TRAITS } from './words/traits.ts';
+
+const { CONTROL } = TRAITS;
 
 /** In the order of a page: by the row, and then the column, where each rule starts. */
 export function describeRules(board: Board): Rule[] {
@@ -32,9 +34,34 @@ export function describeRules(board: Board): Rule[] {
     }));
 }
 
-function propertiesOf(board: Board, thing: Thing): string[] {
-  const targets = unlessCollapsing(() => targetsOf(board, thing, IS), []);
-  return [...new Set(targets.filter((name) => name.class === 'property').map((name) => name.text))];
+function propertiesOf(board: Board, thing: Thing): WordInfo[] {
+  const facts = unlessCollapsing(() => factsOf(board, thing, NAMES.IS), []);
+  return [...new Set(facts.flatMap(({ target }) => (target.class === 'property' ? target.info! : [])))];
+}
+
+function namesOf(words: readonly WordInfo[]): string[] {
+  return words.map(({ name }) => name);
+}
+
+function readsHeading(word: WordInfo | null): boolean {
+  return word?.reads?.headings === 'own';
+}
+
+type Nature = Pick<Entity, 'properties' | 'controlled' | 'headingMatters'>;
+
+function natureOf(board: Board, thing: Thing): Nature {
+  const words = propertiesOf(board, thing);
+  const facts = board.rules.facts[thing.noun];
+  return {
+    properties: namesOf(words),
+    controlled: words.some(({ does }) => does?.control),
+    headingMatters:
+      words.some(readsHeading) ||
+      facts.some(
+        ({ verb, conditions }) =>
+          readsHeading(verb.info) || conditions.some(({ name }) => readsHeading(name.info)),
+      ),
+  };
 }
 
 export function describeEntities(board: Board): Entity[] {
@@ -45,15 +72,12 @@ export function describeEntities(board: Board): Entity[] {
   }
   const { facts } = board.rules;
   const isConditional = facts.map((list) => list.some((fact) => fact.conditions.length > 0));
-  const isFacingSubject = facts.map((list) =>
-    list.some((fact) => fact.conditions.some((condition) => condition.name === FACING)),
-  );
-  const sharedProperties: (readonly string[] | undefined)[] = [];
+  const shared: (Nature | undefined)[] = [];
 
   return board.grid.things().map((thing) => {
-    const properties = isConditional[thing.noun]
-      ? propertiesOf(board, thing)
-      : (sharedProperties[thing.noun] ??= propertiesOf(board, thing));
+    const { properties, controlled, headingMatters } = isConditional[thing.noun]
+      ? natureOf(board, thing)
+      : (shared[thing.noun] ??= natureOf(board, thing));
     const { x, y } = board.geometry.places[thing.cell];
     return {
       id: thing.id,
@@ -64,15 +88,14 @@ export function describeEntities(board: Board): Entity[] {
       y,
       heading: HEADINGS[thing.heading],
       properties,
-      headingMatters:
-        isFacingSubject[thing.noun] || properties.includes('MOVE') || properties.includes('SHIFT'),
+      controlled,
+      headingMatters,
       reading: readings.get(thing.id) ?? 'loose',
     };
   });
 }
 
-function claimOf(board: Board, { verb, target, negated, source }: Fact): Claim {
-  const rule = source < 0 ? null : board.rules.rules[source].text;
+function claimOf({ verb, target, negated, rule }: Fact): Claim {
   return { verb: verb.text, target: target.text, negated, rule };
 }
 
@@ -83,66 +106,58 @@ export function describeCell(board: Board, { x, y }: Cell): Occupant[] {
   const stack = board.grid.stack(cell);
   return (stack.length > 0 ? stack : [board.grid.vacancy(cell)]).map((thing) => {
     const holds = (fact: Fact): boolean =>
-      applies(board, thing, fact) && (fact.negated || !isBarred(board, thing, fact.verb, fact.target));
+      applies(board, thing, fact) && (fact.negated || !barOf(board, thing, fact.verb, fact.target));
     const facts = unlessCollapsing(() => board.rules.facts[thing.noun].filter(holds), []);
     return {
       id: thing.id === NO_ID ? null : thing.id,
       name: thing.name.text,
       type: thing.type,
-      claims: facts.map((fact) => claimOf(board, fact)),
+      claims: facts.map(claimOf),
     };
   });
 }
 
 export function describeNoun(board: Board, noun: string): Claim[] {
-  const facts: Fact[] | undefined = board.rules.facts[board.setting.lexicon.word(noun)?.noun ?? -1];
-  return (facts ?? []).map((fact) => claimOf(board, fact));
+  const facts: readonly Fact[] | undefined = board.rules.facts[board.setting.lexicon.word(noun)?.noun ?? -1];
+  return (facts ?? []).map(claimOf);
 }
 
 export function anythingIsYou(board: Board): boolean {
-  const isYou = (thing: Thing): boolean => unlessCollapsing(() => is(board, thing, YOU), false);
-  for (const noun of board.rules.nounsWith(YOU)) {
+  const isYou = (thing: Thing): boolean => unlessCollapsing(() => is(board, thing, CONTROL), false);
+  for (const noun of board.rules.nounsWith(CONTROL)) {
     for (let thing = board.grid.oldest[noun]; thing; thing = thing.younger) if (isYou(thing)) return true;
   }
-  return isYou(board.level) || vacancies(board, YOU).some(isYou);
+  return isYou(board.level) || vacancies(board, CONTROL).some(isYou);
 }
 
-const ANY_TRAIT = -1;
+/** A bump at the edge slides a level that is solid. */
+function slidesLevel({ does, when }: WordInfo): boolean {
+  return does?.moves === 'walks' || does?.moves === 'drifts' || when?.entry === 'solid';
+}
+
+function sharedByVacancies(board: Board): WordInfo[] {
+  if (!board.rules.concernsEmpty) return [];
+  const cells = allVacancies(board);
+  const isAlike = board.rules.facts[EMPTY_NOUN].every(({ conditions }) => conditions.length === 0);
+  const [first = [], ...rest] = cells
+    .slice(0, isAlike ? 1 : undefined)
+    .map((cell) => propertiesOf(board, cell));
+  return first.filter((property) => rest.every((others) => others.includes(property)));
+}
 
 export function describeLevel(board: Board): LevelState {
   const { slideX, slideY, quarterTurns, levelHeading, became, ending } = board.standing;
-  const [first = [], ...rest] = vacancies(board, ANY_TRAIT).map((cell) => propertiesOf(board, cell));
+  // LEVEL IS STOP always exists, and says nothing of the level itself.
+  const properties = propertiesOf(board, board.level).filter((word) => word !== NAMES.STOP.info);
   return {
     slideX,
     slideY,
     quarterTurns,
     heading: HEADINGS[levelHeading],
-    // LEVEL IS STOP always exists, and says nothing of the level itself.
-    properties: propertiesOf(board, board.level).filter((property) => property !== 'STOP'),
-    emptyProperties: first.filter((property) => rest.every((others) => others.includes(property))),
+    properties: namesOf(properties),
+    slides: properties.some(slidesLevel),
+    emptyProperties: namesOf(sharedByVacancies(board)),
     became,
     ending,
   };
-}
-
-function hashText(text: string, seed: number): number {
-  let hash = seed;
-  for (let index = 0; index < text.length; index++) hash = scramble(hash + text.charCodeAt(index));
-  return hash;
-}
-
-/** 64 bits, as hex. Things are summed, so their IDs and ages play no part. */
-export function hashBoard(board: Board): string {
-  const { status, seed, levelHeading } = board.standing;
-  const rest = `${status} ${seed} ${levelHeading} ${board.rules.cast.map((name) => name.noun).join()}`;
-  let high = hashText(rest, 1);
-  let low = hashText(rest, 2);
-  for (const first of board.grid.oldest) {
-    for (let thing = first; thing; thing = thing.younger) {
-      const place = thing.cell * 4 + thing.heading;
-      high = (high + scramble(scramble(thing.kind + 1) + place)) | 0;
-      low = (low + scramble(scramble(~place) + thing.kind)) | 0;
-    }
-  }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }

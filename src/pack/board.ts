@@ -1,5 +1,5 @@
 import type { Heading, Level, Piece } from '../engine/index.ts';
-import { WORDS, wordInfo } from '../engine/vocabulary.ts';
+import { WORDS, wordInfo } from '../engine/words/vocabulary.ts';
 import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
 import { nounsWithGlyph, paletteNouns } from './palette.ts';
 import type { Palette } from './types.ts';

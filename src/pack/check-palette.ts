@@ -1,4 +1,4 @@
-import { wordInfo } from '../engine/vocabulary.ts';
+import { wordInfo } from '../engine/words/vocabulary.ts';
 import type { Lack } from './board.ts';
 import type { Checker } from './checker.ts';
 import { isRecord, valueAt, type Path } from './fault.ts';

@@ -62,9 +62,8 @@ export class Facings {
 
     for (const event of events) {
       if (event.kind === 'move' && event.to.x !== event.from.x) {
-        const ownStep = event.cause === 'you' || event.cause === 'move';
-        if (ownStep) walked.add(event.id);
-        if (ownStep || !walked.has(event.id)) {
+        if (event.own) walked.add(event.id);
+        if (event.own || !walked.has(event.id)) {
           outcome.set(event.id, event.to.x > event.from.x ? 'right' : 'left');
         }
       } else if (event.kind === 'create') {

@@ -22,7 +22,6 @@ const FAN = { scale: 0.78, spread: 0.125 };
 /** A covered word must still be read. */
 const FAN_OVER_TILE = { scale: 0.62, spread: 0.21 };
 const SLIDE_ROOM = 2;
-const SLIDING_PROPERTIES = ['YOU', 'MOVE', 'FALL', 'PUSH', 'PULL'];
 const ORNAMENTS: readonly Ornament[] = ['glow', 'sparkle', 'tears'];
 
 /** What to draw of a session as it stands. Every surface draws from this, so all agree on mirroring. */
@@ -40,10 +39,7 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   }
   // `flat` would take several times as long.
   const sprites = Array<Sprite>().concat(...layers.filter(Boolean));
-  const slides =
-    level.slideX !== 0 ||
-    level.slideY !== 0 ||
-    level.properties.some((name) => SLIDING_PROPERTIES.includes(name));
+  const slides = level.slideX !== 0 || level.slideY !== 0 || level.slides;
   return {
     width,
     height,
@@ -51,8 +47,7 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
     rules: session.rules(),
     levelPose: levelPoseOf(level),
     slideRoom: slides && !options.revealing ? SLIDE_ROOM : 0,
-    // LEVEL IS STOP always holds, so it is no news.
-    rimColors: colorsOf(level.properties.filter((name) => name !== 'STOP')),
+    rimColors: colorsOf(level.properties),
     vacancy: vacancyOf(level, sprites, width, height),
   };
 }
@@ -82,10 +77,9 @@ function spriteOf(
   session: Session,
   options: SceneOptions,
 ): Sprite {
-  const { id, x, y, properties } = entity;
+  const { id, x, y, properties, controlled: you } = entity;
   const { palette } = session.pack;
   const native = entity.word ? null : nativeDirection(entity.name, palette);
-  const you = properties.includes('YOU');
   const showsHeading =
     entity.headingMatters ||
     (you && options.markYouHeading) ||
@@ -128,7 +122,7 @@ function layerOf(sprite: Sprite, { word, properties }: Entity): number {
   if (liesFlat(sprite)) return 0;
   if (sprite.you) return 6;
   if (sprite.pose.lift > 0) return 5;
-  if (properties.includes('MOVE')) return 4;
+  if (properties.some((name) => wordInfo(name)?.does?.moves === 'walks')) return 4;
   if (word) return 3;
   return properties.includes('PUSH') ? 2 : 1;
 }

@@ -1,4 +1,4 @@
-import type { Move } from '../engine/index.ts';
+import type { Move } from '../engine/search/index.ts';
 import type { SolveOptions } from './types.ts';
 
 export const DEFAULT_SECONDS = 10;

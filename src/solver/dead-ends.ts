@@ -1,35 +1,27 @@
-import { AND, IS, named, NOT, type Name } from '../engine/names.ts';
-import type { Board } from '../engine/state/board.ts';
-import type { Thing } from '../engine/state/thing.ts';
+import { NAMES, type SearchBoard, type Token } from '../engine/search/index.ts';
 
-const namesOf = (words: string): Name[] => words.split(' ').map(named);
+const { AND, IS, NOT } = NAMES;
 
-const GOALS = namesOf('WIN END');
-const YOU_WORD = named('YOU');
-/** With none of these on the board, a word that is gone never comes back. */
-const MAKE_WORDS = namesOf('TEXT WRITE WORD');
-/** With none of these either, tiles move only by being pushed. */
-const CARRY_WORDS = namesOf('PULL SWAP SHIFT TELE');
-
-/** Sees that no sentence can ever again give WIN, or none YOU. It is sound: it may miss, but never errs. */
+/** Sees that no sentence can ever again give a win, or none control. It is sound: it may miss, but never errs. */
 export class DeadEnds {
   private readonly applies: boolean;
   private readonly onlyPushed: boolean;
-  private readonly goals: readonly Thing[];
-  private readonly yous: readonly Thing[];
-  private readonly links: readonly Thing[];
-  private readonly nouns: readonly Thing[];
-  private readonly board: Board;
+  private readonly goals: readonly Token[];
+  private readonly yous: readonly Token[];
+  private readonly links: readonly Token[];
+  private readonly nouns: readonly Token[];
+  private readonly board: SearchBoard;
 
-  constructor(board: Board) {
-    const tiles = board.grid.things().filter((thing) => thing.isTile);
-    const has = (names: readonly Name[]): boolean => tiles.some((tile) => names.includes(tile.name));
-    // NOT ALL is another way to say TEXT.
-    const namesText = has([NOT]) && has([named('ALL')]);
-    this.applies = !has(MAKE_WORDS) && !namesText && board.setting.lexicon.spellingStarts.size === 0;
-    this.onlyPushed = !has(CARRY_WORDS);
-    this.goals = tiles.filter((tile) => GOALS.includes(tile.name));
-    this.yous = tiles.filter((tile) => tile.name === YOU_WORD);
+  constructor(board: SearchBoard) {
+    const { canMeanTiles, spellingStarts } = board.lexicon;
+    const tiles = board.tokens().filter((thing) => thing.isTile);
+    const any = (deed: 'makes' | 'carries'): boolean =>
+      tiles.some(({ name }) => name.info?.does?.tiles === deed);
+    // Then a word that is gone never comes back.
+    this.applies = !canMeanTiles && !any('makes') && spellingStarts.size === 0;
+    this.onlyPushed = !any('carries');
+    this.goals = tiles.filter(({ name }) => name.info?.does?.wins);
+    this.yous = tiles.filter(({ name }) => name.info?.does?.control);
     this.links = tiles.filter(({ name }) => name === IS || name === AND || name === NOT);
     this.nouns = tiles.filter((tile) => tile.name.class === 'noun');
     this.board = board;
@@ -40,7 +32,7 @@ export class DeadEnds {
   }
 
   /** Whether one of these tiles may yet stand after IS, AND or NOT, and a noun before such an IS. */
-  private mayBeRead(targets: readonly Thing[]): boolean {
+  private mayBeRead(targets: readonly Token[]): boolean {
     for (const target of targets) {
       if (!target.alive) continue;
       for (const link of this.links) {
@@ -50,7 +42,7 @@ export class DeadEnds {
     return false;
   }
 
-  private mayEnd(link: Thing, target: Thing, down: boolean): boolean {
+  private mayEnd(link: Token, target: Token, down: boolean): boolean {
     if (!this.onlyPushed) return this.nouns.some((noun) => noun.alive);
     const { width, height } = this.board.geometry;
     const length = down ? height : width;
@@ -71,13 +63,13 @@ export class DeadEnds {
     return false;
   }
 
-  private mayShareLine(a: Thing, b: Thing, down: boolean): boolean {
+  private mayShareLine(a: Token, b: Token, down: boolean): boolean {
     const [first, second] = [this.pinned(a, !down), this.pinned(b, !down)];
     return first < 0 || second < 0 || first === second;
   }
 
   /** Nothing can get behind a tile at the edge to push it off. Returns its fixed y or x, or -1. */
-  private pinned(tile: Thing, inY: boolean): number {
+  private pinned(tile: Token, inY: boolean): number {
     const { places, width, height } = this.board.geometry;
     const at = inY ? places[tile.cell].y : places[tile.cell].x;
     return at === 0 || at === (inY ? height : width) - 1 ? at : -1;

@@ -1,12 +1,12 @@
-import type { Move } from '../engine/index.ts';
-import { scramble } from '../engine/state/standing.ts';
-import { MOVE, YOU } from '../engine/traits.ts';
+import { scramble, TRAITS, type Move } from '../engine/search/index.ts';
 import { Prospects } from './prospects.ts';
 import { DistanceCache } from './push-distances.ts';
 import { Sightings, SIGHTINGS_BYTES } from './sightings.ts';
 import { Situations, type Situation } from './situations.ts';
 import type { Space } from './space.ts';
 import { FIRST_NOTE, NO_NODE } from './tree.ts';
+
+const { CONTROL, WALKS } = TRAITS;
 
 /** The latest ancestor in which something was pushed, or changed in some way other than by walking. */
 const LAST_DISTURBED = FIRST_NOTE;
@@ -44,8 +44,8 @@ class Explorer {
 
   run(root: number): Move[] | null {
     const { situations } = this;
-    const { board, keys, budget } = this.space;
-    this.enqueue(situations.of(board, keys.census), root, 0, root);
+    const { board, budget } = this.space;
+    this.enqueue(situations.of(board), root, 0, root);
     for (let situation = situations.next(); situation; situation = situations.next()) {
       const before = budget.work;
       while (situation.queue.size > 0 && budget.work < before + WORK_PER_TURN) {
@@ -66,7 +66,7 @@ class Explorer {
 
   private expand(situation: Situation): Move[] | null {
     const { space, prospects } = this;
-    const { tree, keys, board } = space;
+    const { tree, board } = space;
     const node = situation.queue.take(tree);
     let priority = situation.queue.lowest;
     space.enter(node);
@@ -78,15 +78,14 @@ class Explorer {
       prospects.open(situation.records, situation.distances);
     }
 
-    const { rules } = board;
-    const { census } = keys;
+    const { rules, census } = board;
     for (let index = 0; index < space.actionCount; index++) {
       const action = space.actions[index];
       const outcome = space.act(action);
       if (outcome === 'won') return space.movesTo(node, action);
-      if (outcome === 'playing' && tree.find(keys.key) === NO_NODE) {
-        const isAlike = board.rules === rules && keys.census === census;
-        const next = isAlike ? situation : this.situations.of(board, keys.census);
+      if (outcome === 'playing' && tree.find(board.key) === NO_NODE) {
+        const isAlike = board.rules === rules && board.census === census;
+        const next = isAlike ? situation : this.situations.of(board);
         this.judge(
           space.add(node, action),
           next,
@@ -95,18 +94,18 @@ class Explorer {
           tree.get(node, LAST_DISTURBED),
         );
       }
-      space.takeBack();
+      board.takeBack();
     }
     return null;
   }
 
   /** Positions that differ only in where the walker stands within its region need one expansion. */
   private claimRegion(): boolean {
-    const { walker, keys, tree, region } = this.space;
+    const { walker, board, tree, region } = this.space;
     if (!walker) return true;
-    keys.ofRegion(walker, region.firstCell);
-    if (tree.find(keys.key) !== NO_NODE) return false;
-    tree.add(keys.key, NO_NODE, 0);
+    board.takeRegionKey(walker, region.firstCell);
+    if (tree.find(board.key) !== NO_NODE) return false;
+    tree.add(board.key, NO_NODE, 0);
     return true;
   }
 
@@ -130,7 +129,8 @@ class Explorer {
     parentPriority: number,
     lastDisturbed: number,
   ): void {
-    const { board, changed, changedCount, walker } = this.space;
+    const { board, walker } = this.space;
+    const { changed, changedCount, rules } = board;
     const { records, distances } = situation;
     let best = situation.queue.size === 0 ? 0 : LAST_PRIORITY;
     let disturbs = hasArrived;
@@ -140,9 +140,8 @@ class Explorer {
       if (!thing.alive || (thing === walker && !hasArrived)) continue;
       if (this.seen.isFirst(situation.id, thing.kind, thing.cell))
         best = Math.min(best, SOMETHING_IN_A_NEW_CELL);
-      const traits = board.rules.possible[thing.noun];
-      if ((traits & YOU) !== 0) players = scramble(players + thing.cell);
-      if ((traits & (YOU | MOVE)) !== 0) continue;
+      if (rules.may(thing.noun, CONTROL)) players = scramble(players + thing.cell);
+      if (rules.may(thing.noun, WALKS)) continue;
       disturbs = true;
       if (thing.isTile && distances && this.prospects.improves(records, distances, thing))
         best = NEARER_A_PHRASE;

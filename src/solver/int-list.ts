@@ -1,10 +1,11 @@
+import type { Storage } from '../engine/search/index.ts';
 import type { Budget } from './budget.ts';
 
 const CHUNK_BITS = 15;
 const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 
 /** A list of 32-bit integers that grows in chunks, so growing never copies it or doubles its memory. */
-export class IntList {
+export class IntList implements Storage {
   length = 0;
   private readonly chunks: Int32Array[] = [];
   private readonly budget: Budget;
@@ -33,5 +34,9 @@ export class IntList {
 
   push(value: number): void {
     this.set(this.extend(1), value);
+  }
+
+  reserve(bytes: number): void {
+    this.budget.reserve(bytes);
   }
 }

@@ -1,6 +1,4 @@
-import { AND, TEXT_NOUN, NOT, type Name } from '../engine/names.ts';
-import type { Board } from '../engine/state/board.ts';
-import type { Thing } from '../engine/state/thing.ts';
+import { NAMES, TEXT_NOUN, type Name, type SearchBoard, type Token } from '../engine/search/index.ts';
 import { UNREACHABLE, type PushDistances } from './push-distances.ts';
 
 /** With more tiles than this, only the first are considered, since the work grows with their cube. */
@@ -11,7 +9,7 @@ function opens({ class: wordClass }: Name): boolean {
 }
 
 function links(name: Name): boolean {
-  return name.class === 'verb' || name.class === 'infix' || name === AND || name === NOT;
+  return name.class === 'verb' || name.class === 'infix' || name === NAMES.AND || name === NAMES.NOT;
 }
 
 function closes({ class: wordClass }: Name): boolean {
@@ -22,18 +20,18 @@ function closes({ class: wordClass }: Name): boolean {
 export class Prospects {
   /** The number of phrases. */
   readonly size: number;
-  private readonly firsts: Thing[] = [];
-  private readonly middles: Thing[] = [];
-  private readonly lasts: Thing[] = [];
-  private readonly one: Thing[] = [];
+  private readonly firsts: Token[] = [];
+  private readonly middles: Token[] = [];
+  private readonly lasts: Token[] = [];
+  private readonly one: Token[] = [];
   /** By name: its place among the words that can link, or else among the rest. */
   private readonly places: Int32Array;
   private readonly wordCount: number;
-  private readonly board: Board;
+  private readonly board: SearchBoard;
 
-  constructor(board: Board) {
-    const { names } = board.setting.lexicon;
-    const tiles = new Set(board.grid.things().flatMap((thing) => (thing.isTile ? [thing.name] : [])));
+  constructor(board: SearchBoard) {
+    const { names } = board.lexicon;
+    const tiles = new Set(board.tokens().flatMap((thing) => (thing.isTile ? [thing.name] : [])));
     const words = [...tiles].filter(closes).slice(0, MOST_TILES);
     const linkWords = [...tiles].filter(links);
     this.places = Int32Array.from(names, (name) => (links(name) ? linkWords : words).indexOf(name));
@@ -46,7 +44,7 @@ export class Prospects {
   survey(): void {
     const { firsts, middles, lasts } = this;
     firsts.length = middles.length = lasts.length = 0;
-    for (let tile = this.board.grid.oldest[TEXT_NOUN]; tile; tile = tile.younger) {
+    for (let tile = this.board.oldest[TEXT_NOUN]; tile; tile = tile.younger) {
       if (this.places[tile.name.id] < 0) continue;
       if (opens(tile.name) && firsts.length < MOST_TILES) firsts.push(tile);
       if (links(tile.name) && middles.length < MOST_TILES) middles.push(tile);
@@ -62,7 +60,7 @@ export class Prospects {
   }
 
   /** Lowers the records of the phrases that use a tile, and returns whether any fell. */
-  improves(records: Uint8Array, distances: PushDistances, tile: Thing): boolean {
+  improves(records: Uint8Array, distances: PushDistances, tile: Token): boolean {
     const { firsts, middles, lasts, one } = this;
     if (this.places[tile.name.id] < 0) return false;
     one[0] = tile;
@@ -74,9 +72,9 @@ export class Prospects {
   private measure(
     records: Uint8Array,
     distances: PushDistances,
-    firsts: readonly Thing[],
-    middles: readonly Thing[],
-    lasts: readonly Thing[],
+    firsts: readonly Token[],
+    middles: readonly Token[],
+    lasts: readonly Token[],
   ): boolean {
     const { places, wordCount } = this;
     const across = this.board.geometry.offsets[0];

@@ -1,22 +1,6 @@
-import { TEXT_NOUN } from '../engine/names.ts';
-import type { Board } from '../engine/state/board.ts';
-import type { Geometry } from '../engine/state/geometry.ts';
-import { scramble } from '../engine/state/standing.ts';
-import {
-  DEFEAT,
-  FLOAT,
-  OPEN,
-  PULL,
-  PUSH,
-  SHIFT,
-  SHUT,
-  SINK,
-  STOP,
-  SWAP,
-  TELE,
-  WEAK,
-  YOU,
-} from '../engine/traits.ts';
+import { scramble, TEXT_NOUN, TRAITS, type Geometry, type SearchBoard } from '../engine/search/index.ts';
+
+const { CARRIES_TILES, CONTROL, DEFEAT, FLOAT, PUSH, SINK, SPECIAL_ENTRY, STOP } = TRAITS;
 
 export const UNREACHABLE = 255;
 
@@ -86,18 +70,18 @@ export class DistanceCache {
     return true;
   }
 
-  for(board: Board): PushDistances {
-    const { rules, grid } = board;
+  for({ rules, oldest }: SearchBoard): PushDistances {
     const obstacles = this.geometry.isEdge.map((isEdge) => isEdge * SOLID);
-    const needsPusher = (rules.given & (PULL | SWAP | SHIFT | TELE)) === 0;
+    const needsPusher = !rules.gives(CARRIES_TILES);
     let hash = Number(needsPusher);
-    rules.certain.forEach((traits, noun) => {
-      const meetsTiles = ((traits ^ rules.certain[TEXT_NOUN]) & FLOAT) === 0;
-      const isWall = (traits & STOP) !== 0 && (traits & (PUSH | YOU | WEAK | SWAP | OPEN | SHUT)) === 0;
-      const drowns = (traits & (SINK | PUSH)) === SINK && meetsTiles;
-      const kills = (traits & (DEFEAT | PUSH)) === DEFEAT && meetsTiles;
+    oldest.forEach((first, noun) => {
+      if (rules.must(noun, PUSH)) return;
+      const meetsTiles = rules.must(noun, FLOAT) === rules.must(TEXT_NOUN, FLOAT);
+      const isWall = rules.must(noun, STOP) && !rules.must(noun, CONTROL) && !rules.must(noun, SPECIAL_ENTRY);
+      const drowns = rules.must(noun, SINK) && meetsTiles;
+      const kills = rules.must(noun, DEFEAT) && meetsTiles;
       const obstacle = isWall || drowns ? SOLID : kills ? NO_PUSHER : 0;
-      for (let thing = obstacle ? grid.oldest[noun] : null; thing; thing = thing.younger) {
+      for (let thing = obstacle ? first : null; thing; thing = thing.younger) {
         obstacles[thing.cell] |= obstacle;
         hash = (hash + scramble(thing.cell * 4 + obstacle)) | 0;
       }

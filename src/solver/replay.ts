@@ -1,4 +1,4 @@
-import { meetsNeed, type Move, type Need, type Simulation } from '../engine/index.ts';
+import { meetsNeed, type Move, type Need, type Simulation } from '../engine/search/index.ts';
 
 /** Whether these moves win on the last of them, and never meet `avoid`. It leaves `start` as it is. */
 export function wins(start: Simulation, moves: readonly Move[], avoid?: Need): boolean {

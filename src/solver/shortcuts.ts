@@ -1,4 +1,4 @@
-import { readNeed, type Move, type Need, type Simulation } from '../engine/index.ts';
+import { readNeed, type Move, type Need, type Simulation } from '../engine/search/index.ts';
 import { DEFAULT_SECONDS, wallClock } from './budget.ts';
 import { wins } from './replay.ts';
 import { shareTime, type Question } from './share-time.ts';
@@ -7,7 +7,7 @@ import type { Progress, SolveOptions } from './types.ts';
 
 /** What an author meant a level to take. A `Proof` is one. */
 export interface Intent {
-  readonly needs?: readonly Need[];
+  readonly needs?: Need | readonly Need[];
   readonly solution?: readonly Move[];
 }
 
@@ -62,7 +62,7 @@ export class ShortcutHunt {
     this.options = options;
     this.clock = options.clock ?? wallClock;
     this.began = this.clock();
-    const loopholes: Loophole[] = needs.map((need) => ({ avoid: readNeed(need, start.level) }));
+    const loopholes: Loophole[] = [needs].flat().map((need) => ({ avoid: readNeed(need, start.level) }));
     const maxMoves = muchShorterThan(solution.length);
     // A solution that fails is no measure of length.
     if (maxMoves > 0 && wins(start, solution)) loopholes.push({ maxMoves });

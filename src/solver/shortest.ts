@@ -23,7 +23,7 @@ export function searchByLength(
   trail: Trail | null,
   onWin: (moves: Move[]) => void,
 ): void {
-  const { tree, keys } = space;
+  const { tree, board } = space;
   const queue = new NodeQueue();
   const root = space.restart(trail === null);
   tree.set(root, MOVES_SO_FAR, 0);
@@ -44,12 +44,12 @@ export function searchByLength(
       const length = movesSoFar + space.lengthOf(action);
       if (length >= limit) continue;
       const outcome = space.act(action);
-      space.takeBack();
+      board.takeBack();
       if (outcome === 'won') [limit, winningAction] = [length, action];
       if (outcome !== 'playing' || length + 1 >= limit) continue;
 
-      const stray = trail && !trail.keys.has(keys.key[0]) ? tree.get(node, STRAY) + 1 : 0;
-      const known = tree.find(keys.key);
+      const stray = trail && !trail.keys.has(board.key[0]) ? tree.get(node, STRAY) + 1 : 0;
+      const known = tree.find(board.key);
       if (trail && stray > trail.mostStray) continue;
       if (known !== NO_NODE && tree.get(known, MOVES_SO_FAR) <= length) continue;
       const child = space.add(node, action);

@@ -1,4 +1,4 @@
-import { scramble } from '../engine/state/standing.ts';
+import { scramble } from '../engine/search/index.ts';
 
 const INDEX_BITS = 20;
 export const SIGHTINGS_BYTES = 4 << INDEX_BITS;

@@ -1,5 +1,4 @@
-import type { Board } from '../engine/state/board.ts';
-import { scramble } from '../engine/state/standing.ts';
+import { scramble, type SearchBoard } from '../engine/search/index.ts';
 import { UNREACHABLE, type PushDistances } from './push-distances.ts';
 import { Sightings } from './sightings.ts';
 import { NodeQueue } from './tree.ts';
@@ -49,8 +48,8 @@ export class Situations {
   }
 
   /** Once there is no room for more, new situations share one. */
-  of(board: Board, census: number): Situation {
-    let hash = census;
+  of(board: SearchBoard): Situation {
+    let hash = board.census;
     for (const rule of board.rules.rules) hash = (hash + scramble(~rule.id)) | 0;
     hash &= 0x3fff_ffff;
     if (this.all.size >= this.most && !this.all.has(hash)) hash = OVERFLOW;
@@ -108,13 +107,13 @@ export class Situations {
     return poorest;
   }
 
-  /** The features are the rules, and for each noun its traits with whether there are none, one, two or more. */
-  private rankOf({ rules, grid }: Board): number {
+  /** The features are the rules, and for each noun its words with whether there are none, one, two or more. */
+  private rankOf({ rules, oldest }: SearchBoard): number {
     const features = rules.rules.map((rule) => scramble(~rule.id));
-    rules.possible.forEach((traits, noun) => {
+    oldest.forEach((first, noun) => {
       let count = 0;
-      for (let thing = grid.oldest[noun]; thing && count < 3; thing = thing.younger) count++;
-      features.push(scramble(scramble(noun * 4 + count) + (count > 0 ? traits : 0)));
+      for (let thing = first; thing && count < 3; thing = thing.younger) count++;
+      features.push(scramble(scramble(noun * 4 + count) + (count > 0 ? rules.signatureOf(noun) : 0)));
     });
     const paired = features.slice(0, MOST_FEATURES);
     let rank = FAMILIAR;

@@ -1,6 +1,4 @@
-import { MOVES } from '../engine/headings.ts';
-import { readNeed, type Move, type Simulation } from '../engine/index.ts';
-import { playTurn } from '../engine/turn.ts';
+import { MOVES, readNeed, type Move, type Simulation } from '../engine/search/index.ts';
 import { Budget, OutOfBudget } from './budget.ts';
 import { explore } from './explore.ts';
 import { wins } from './replay.ts';
@@ -29,7 +27,7 @@ class Solver {
     this.options = options;
     this.maxMoves = options.maxMoves ?? Infinity;
     this.budget = new Budget(options);
-    this.space = new Space(start.board, this.budget, options.avoid);
+    this.space = new Space(start, this.budget, options.avoid);
   }
 
   run(): Verdict {
@@ -85,8 +83,8 @@ class Solver {
 
   /** A search that met rules which make more of a position relevant may have merged too much. */
   private repeatUntilSound(search: () => void): void {
-    for (let version = -1; version !== this.space.relevance.version;) {
-      version = this.space.relevance.version;
+    for (let version = -1; version !== this.space.board.keyVersion;) {
+      version = this.space.board.keyVersion;
       search();
     }
   }
@@ -111,14 +109,14 @@ class Solver {
   }
 
   private keysAlong(moves: readonly Move[]): Set<number> {
-    const { board, keys } = this.space;
+    const { board } = this.space;
     this.space.restart(false);
     return new Set(
       moves.map((move) => {
         this.budget.countTurn();
-        playTurn(board, MOVES.indexOf(move));
-        keys.rebase();
-        return keys.key[0];
+        board.play(MOVES.indexOf(move), null);
+        board.enter();
+        return board.key[0];
       }),
     );
   }

@@ -1,4 +1,4 @@
-import type { Move, Need } from '../engine/index.ts';
+import type { Move, Need } from '../engine/search/index.ts';
 
 export interface SolveOptions {
   /** The time allowed. The default is 10. */

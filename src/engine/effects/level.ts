@@ -1,140 +1,138 @@
-import { candidates, holders, is, mayBe, onOneLayer, traitsOf, vacancies } from '../facts.ts';
+import { ruleBehind } from '../causes.ts';
+import { allVacancies, candidates, holders, is, mayBe, onOneLayer, vacancies } from '../facts.ts';
 import { DOWN, HEADINGS, NO_HEADING } from '../headings.ts';
 import { LevelCollapse } from '../limits.ts';
+import { EMPTY_NOUN } from '../names.ts';
 import type { Board } from '../state/board.ts';
-import type { Standing } from '../state/standing.ts';
+import type { Standing } from '../state/position.ts';
 import type { Thing } from '../state/thing.ts';
-import {
-  CHANGES,
-  DEFEAT,
-  EATS,
-  END,
-  FALL,
-  HOT,
-  MELT,
-  OPEN,
-  SAFE,
-  SHUT,
-  SINK,
-  STOP,
-  TELE,
-  WEAK,
-  WIN,
-  YOU,
-} from '../traits.ts';
+import { TRAITS, type Trait } from '../words/traits.ts';
 import { destroy } from './lifecycle.ts';
 import { win } from './outcome.ts';
-import { eats } from './overlaps.ts';
-import { steeredHeading } from './steering.ts';
+import { devour, eats } from './overlaps.ts';
+import { ruleOfHeading, steeredHeading } from './steering.ts';
+import { TELEPORTING } from './teleport.ts';
 import { changeOf } from './transform.ts';
+
+const { CHANGES, CONTROL, DEFEAT, EAT, END, FALL, HOT, MELT, OPEN, SAFE, SHUT, SINK, TELE, WEAK, WIN } =
+  TRAITS;
 
 /** Having the first property and touching the second is fatal. */
 const FATAL_PAIRS = [
-  [YOU, DEFEAT, 'defeat'],
+  [CONTROL, DEFEAT, 'defeat'],
   [MELT, HOT, 'melt'],
   [OPEN, SHUT, 'unlock'],
   [SHUT, OPEN, 'unlock'],
 ] as const;
+const GOALS = [END, WIN];
 
-function repose(board: Board, change: Partial<Standing>): void {
+function repose(board: Board, change: Partial<Standing>, rule: string | null): void {
   board.amend(change);
   const { slideX, slideY, quarterTurns, levelHeading } = board.standing;
-  board.events?.push({ kind: 'level', slideX, slideY, quarterTurns, heading: HEADINGS[levelHeading] });
+  board.events?.push({ kind: 'level', slideX, slideY, quarterTurns, heading: HEADINGS[levelHeading], rule });
 }
 
-/** Moves the picture one cell. No thing changes its cell. */
-export function slideLevel(board: Board, heading: number, turns: boolean): void {
+/** Moves the picture one cell, by a property that the level has. No thing changes its cell. */
+export function slideLevel(board: Board, heading: number, turns: boolean, property: Trait): void {
   const { slideX, slideY, levelHeading } = board.standing;
-  repose(board, {
+  const change = {
     slideX: slideX + [1, 0, -1, 0][heading],
     slideY: slideY + [0, 1, 0, -1][heading],
     levelHeading: turns ? heading : levelHeading,
-  });
+  };
+  repose(board, change, ruleBehind(board, board.level, property));
 }
 
 export function onLevelLayer(board: Board, things: readonly Thing[]): Thing[] {
   return things.filter((thing) => onOneLayer(board, thing, board.level));
 }
 
-/** Whether the level has a property, or anything on its layer has. */
-function levelTouches(board: Board, property: number): boolean {
+/** The level, or anything on its layer, that has a property. */
+function touchedByLevel(board: Board, property: Trait): Thing | undefined {
   const things = [board.level, ...candidates(board, property), ...vacancies(board, property)];
-  return onLevelLayer(board, things).some((thing) => is(board, thing, property));
+  return things.find((thing) => onOneLayer(board, thing, board.level) && is(board, thing, property));
 }
 
 function steerLevel(board: Board): void {
-  const { standing } = board;
-  const levelHeading = steeredHeading(board, board.level, standing.levelHeading);
+  const { standing, level } = board;
+  const levelHeading = steeredHeading(board, level, standing.levelHeading);
   if (levelHeading === NO_HEADING) return;
   const quarterTurns = (levelHeading - DOWN) & 3;
   if (levelHeading !== standing.levelHeading || quarterTurns !== standing.quarterTurns) {
-    repose(board, { levelHeading, quarterTurns });
+    repose(board, { levelHeading, quarterTurns }, ruleOfHeading(board, level, levelHeading));
   }
 }
 
-function isDoomed(board: Board): boolean {
+function collapseIfDoomed(board: Board): void {
   const { level } = board;
-  if (is(board, level, SAFE)) return false;
-  if (is(board, level, WEAK | SINK) && onLevelLayer(board, board.grid.things()).length > 0) return true;
-  return FATAL_PAIRS.some(([own, other]) => is(board, level, own) && levelTouches(board, other));
+  if (is(board, level, SAFE)) return;
+  for (const frailty of [WEAK, SINK]) {
+    if (is(board, level, frailty) && onLevelLayer(board, board.grid.things()).length > 0)
+      throw new LevelCollapse('destroyed', ruleBehind(board, level, frailty));
+  }
+  for (const [own, other] of FATAL_PAIRS) {
+    const slayer = is(board, level, own) && touchedByLevel(board, other);
+    if (slayer) throw new LevelCollapse('destroyed', ruleBehind(board, slayer, other));
+  }
 }
 
 function scatter(board: Board): void {
   const { cells } = board.geometry;
+  const rule = ruleBehind(board, board.level, TELE);
   for (const thing of onLevelLayer(board, board.grid.things())) {
     const cell = cells[board.draw(cells.length)];
-    if (cell !== thing.cell) board.move(thing, cell, 'teleport');
+    if (cell !== thing.cell) board.move(thing, cell, TELEPORTING, rule);
   }
 }
 
 /** The level touches everything on its layer. */
 export function applyLevelRules(board: Board): void {
   const { level } = board;
-  // LEVEL IS STOP always exists, and concerns only level objects.
-  if (!mayBe(board, level, ~STOP) && board.rules.allowsShortcuts) return;
   steerLevel(board);
-  if (is(board, level, FALL)) slideLevel(board, DOWN, false);
-  if (isDoomed(board)) throw new LevelCollapse('destroyed');
+  if (is(board, level, FALL)) slideLevel(board, DOWN, false, FALL);
+  collapseIfDoomed(board);
 
   for (const [own, other, cause] of FATAL_PAIRS) {
     if (cause === 'unlock' || !is(board, level, other)) continue;
-    destroy(board, onLevelLayer(board, holders(board, own)), cause);
+    destroy(board, onLevelLayer(board, holders(board, own)), cause, () => ruleBehind(board, level, other));
   }
-  if (mayBe(board, level, EATS)) {
-    const things = onLevelLayer(board, board.grid.things());
-    destroy(
-      board,
-      things.filter((thing) => eats(board, level, thing)),
-      'eat',
-    );
+  if (mayBe(board, level, EAT)) {
+    const meals = onLevelLayer(board, board.grid.things()).filter((thing) => eats(board, level, thing));
+    devour(board, meals, () => level);
   }
   if (is(board, level, TELE)) scatter(board);
-  for (const goal of [END, WIN]) {
+  for (const goal of GOALS) {
     const reached =
-      (is(board, level, goal) && levelTouches(board, YOU)) ||
-      (is(board, level, YOU) && levelTouches(board, goal));
-    if (reached) win(board, goal === END);
+      (is(board, level, goal) && touchedByLevel(board, CONTROL) && level) ||
+      (is(board, level, CONTROL) && touchedByLevel(board, goal));
+    if (reached) win(board, goal === END, ruleBehind(board, reached, goal));
   }
 }
 
 /** A vacant cell touches only itself. */
 export function applyEmptyRules(board: Board): void {
-  const cells = vacancies(board, DEFEAT | HOT | SHUT | WIN | END);
-  if (cells.length === 0) return;
-  const hasBoth = (cell: Thing, pair: number): boolean => traitsOf(board, cell, pair) === pair;
+  const mayHaveBoth = (one: Trait, other: Trait): boolean =>
+    board.rules.may(EMPTY_NOUN, one) && board.rules.may(EMPTY_NOUN, other);
+  const pairs = FATAL_PAIRS.filter(([own, other]) => mayHaveBoth(own, other));
+  const goals = GOALS.filter((goal) => mayHaveBoth(CONTROL, goal));
+  if (pairs.length + goals.length === 0) return;
+
+  const cells = allVacancies(board);
   const isFatal = (cell: Thing): boolean =>
-    FATAL_PAIRS.some(([own, other]) => hasBoth(cell, own | other)) && !is(board, cell, SAFE);
-  for (const goal of [END, WIN]) {
-    if (cells.some((cell) => hasBoth(cell, YOU | goal) && !isFatal(cell))) win(board, goal === END);
+    pairs.some(([own, other]) => is(board, cell, own) && is(board, cell, other)) && !is(board, cell, SAFE);
+  for (const goal of goals) {
+    const winner = cells.find((cell) => is(board, cell, CONTROL) && is(board, cell, goal) && !isFatal(cell));
+    if (winner) win(board, goal === END, ruleBehind(board, winner, goal));
   }
-  destroy(board, cells.filter(isFatal), 'defeat');
+  // A vacant cell's end is no event, though what it drops is.
+  destroy(board, cells.filter(isFatal), 'defeat', () => null);
 }
 
 export function transformLevel(board: Board): void {
   if (!mayBe(board, board.level, CHANGES) || board.standing.status === 'won') return;
   const change = changeOf(board, board.level);
   if (!change) return;
-  const names = [...change.products.map((product) => product.name), ...change.gains];
-  const became = [...new Set(names.map((name) => name.text))];
+  const became = [...new Set([...change.products, ...change.gains].map(({ name }) => name.text))];
   board.amend({ status: 'transformed', became: became.length > 0 ? became : ['EMPTY'] });
+  board.endingRule = change.rule;
 }

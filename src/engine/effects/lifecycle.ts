@@ -1,28 +1,36 @@
-import { exists, is, mayBe, noteLayer, targetsOf } from '../facts.ts';
+import { exists, factsOf, is, mayBe, noteLayer } from '../facts.ts';
 import { HEADINGS } from '../headings.ts';
 import { LIMITS } from '../limits.ts';
-import { EMPTY, HAS, TEXT, type Name } from '../names.ts';
+import { NAMES, type Name } from '../names.ts';
+import type { Fact } from '../reading/filing.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, oldestFirst, type Thing } from '../state/thing.ts';
-import { DROPS, SAFE } from '../traits.ts';
 import type { CreateCause, DestroyCause } from '../types.ts';
+import { TRAITS } from '../words/traits.ts';
 import { headingFor, steer } from './steering.ts';
 
-/** What a rule brings into being. */
-export interface Product {
+const { EMPTY, TEXT } = NAMES;
+const { HAS, SAFE } = TRAITS;
+
+interface Kind {
   readonly name: Name;
   readonly isTile: boolean;
 }
 
-/** What these nouns give as targets of a rule about `source`: TEXT is its own word, and EMPTY is nothing. */
-export function productsOf(board: Board, source: Thing, nouns: readonly Name[]): Product[] {
-  const ownWord = board.setting.lexicon.nouns[source.noun];
-  return nouns
-    .filter((noun) => noun !== EMPTY)
-    .map((noun) => ({ name: noun === TEXT ? ownWord : noun, isTile: noun === TEXT }));
+/** What a rule brings into being. */
+export interface Product extends Kind {
+  readonly rule: string | null;
 }
 
-export function isProduct(thing: Thing, product: Product): boolean {
+/** What these facts about `source` give: TEXT is its own word, and EMPTY is nothing. */
+export function productsOf(board: Board, source: Thing, facts: readonly Fact[]): Product[] {
+  const ownWord = board.setting.lexicon.nouns[source.noun];
+  return facts
+    .filter(({ target }) => target !== EMPTY)
+    .map(({ target, rule }) => ({ name: target === TEXT ? ownWord : target, isTile: target === TEXT, rule }));
+}
+
+export function isProduct(thing: Kind, product: Kind): boolean {
   return thing.name === product.name && thing.isTile === product.isTile;
 }
 
@@ -48,6 +56,7 @@ export function create(
     heading: HEADINGS[thing.heading],
     cause,
     source: source.id === NO_ID ? null : source.id,
+    rule: product.rule,
   });
   welcome(board, thing);
 }
@@ -56,20 +65,40 @@ export function replace(board: Board, old: Thing, product: Product): void {
   board.remove(old);
   const thing = board.add(product.name, product.isTile, old.cell, old.heading, old);
   const at = board.geometry.places[thing.cell];
-  board.events?.push({ kind: 'transform', id: thing.id, name: thing.name.text, type: thing.type, at });
+  board.events?.push({
+    kind: 'transform',
+    id: thing.id,
+    name: thing.name.text,
+    type: thing.type,
+    at,
+    rule: product.rule,
+  });
   welcome(board, thing);
 }
 
 /** Takes a thing away without destroying it: nothing drops, and SAFE does not help. */
-export function discard(board: Board, thing: Thing, cause: DestroyCause): void {
+export function discard(board: Board, thing: Thing, cause: DestroyCause, rule: string | null): void {
   if (thing.id === NO_ID) return;
   const at = board.geometry.places[thing.cell];
-  board.events?.push({ kind: 'destroy', id: thing.id, name: thing.name.text, type: thing.type, at, cause });
+  board.events?.push({
+    kind: 'destroy',
+    id: thing.id,
+    name: thing.name.text,
+    type: thing.type,
+    at,
+    cause,
+    rule,
+  });
   board.remove(thing);
 }
 
-/** Destroys all at once, so that SAFE and HAS see the board as it was. Victims may be listed twice. */
-export function destroy(board: Board, victims: readonly Thing[], cause: DestroyCause): void {
+/** Destroys all at once, so that SAFE, HAS and `ruleFor` see the board as it was. Victims may be listed twice. */
+export function destroy(
+  board: Board,
+  victims: readonly Thing[],
+  cause: DestroyCause,
+  ruleFor: (victim: Thing) => string | null,
+): void {
   if (victims.length === 0) return;
   const stamp = freshStamp();
   const doomed: Thing[] = [];
@@ -77,12 +106,13 @@ export function destroy(board: Board, victims: readonly Thing[], cause: DestroyC
     if (victim.markedIn !== stamp && exists(board, victim) && !is(board, victim, SAFE)) doomed.push(victim);
     victim.markedIn = stamp;
   }
-  const drops = board.uses(DROPS)
+  const drops = board.uses(HAS)
     ? doomed.map((thing) =>
-        mayBe(board, thing, DROPS) ? productsOf(board, thing, targetsOf(board, thing, HAS)) : [],
+        mayBe(board, thing, HAS) ? productsOf(board, thing, factsOf(board, thing, NAMES.HAS)) : [],
       )
     : [];
-  for (const thing of doomed) discard(board, thing, cause);
+  const rules = board.events && doomed.map(ruleFor);
+  doomed.forEach((thing, index) => discard(board, thing, cause, rules && rules[index]));
   drops.forEach((products, index) => {
     for (const product of products) create(board, product, doomed[index].cell, doomed[index], 'has');
   });
@@ -90,7 +120,7 @@ export function destroy(board: Board, victims: readonly Thing[], cause: DestroyC
 
 export function trimStacks(board: Board): void {
   const { grid } = board;
-  if (grid.overfullCount === 0 && board.setting.shortcuts) return;
+  if (grid.overfullCount === 0 && board.setting.optimised) return;
   const extras: Thing[] = [];
   for (const cell of grid.crowded.subarray(0, grid.crowdedCount)) {
     if (grid.population[cell] <= LIMITS.stack) continue;
@@ -102,5 +132,5 @@ export function trimStacks(board: Board): void {
     }
   }
   // Youngest first, since the top of a stack is the quickest to take.
-  for (const thing of oldestFirst(extras).reverse()) discard(board, thing, 'overflow');
+  for (const thing of oldestFirst(extras).reverse()) discard(board, thing, 'overflow', null);
 }

@@ -1,84 +1,75 @@
+import { aside, ruleAmong, ruleBehind } from '../causes.ts';
 import { applies, countOf } from '../conditions.ts';
 import {
   candidates,
   companions,
   crowdedCandidates,
+  factsOf,
   firstIn,
   holders,
   is,
   onOneLayer,
-  targetsOf,
-  touches,
+  touched,
   vacancies,
 } from '../facts.ts';
-import { EAT, IS, MAKE } from '../names.ts';
+import { NAMES } from '../names.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import {
-  BONUS,
-  DEFEAT,
-  DONE,
-  EATS,
-  END,
-  HOT,
-  MAKES,
-  MELT,
-  MORE,
-  OPEN,
-  PULL,
-  PUSH,
-  SHUT,
-  SINK,
-  STOP,
-  WEAK,
-  WIN,
-  YOU,
-} from '../traits.ts';
+import { TRAITS, type Trait } from '../words/traits.ts';
 import { create, destroy, discard, isProduct, productsOf } from './lifecycle.ts';
 import { win } from './outcome.ts';
 
-export function resolveOverlaps(board: Board): void {
-  if (board.uses(DONE)) for (const thing of holders(board, DONE)) discard(board, thing, 'done');
-  if (board.uses(MORE)) spread(board);
-  if (board.uses(SINK)) sink(board);
-  if (board.uses(WEAK)) breakWeak(board);
-  if (board.uses(MELT) && board.uses(HOT)) melt(board);
-  if (board.uses(YOU) && board.uses(DEFEAT)) defeat(board);
-  if (board.uses(SHUT) && board.uses(OPEN)) unlock(board);
-  if (board.uses(EATS)) eat(board);
-  if (board.uses(MAKES)) make(board);
-  if (board.uses(YOU) && board.uses(BONUS)) destroy(board, meeting(board, BONUS, YOU), 'bonus');
-  if (board.uses(YOU) && board.uses(END) && meeting(board, YOU, END).length > 0) win(board, true);
-  if (board.uses(YOU) && board.uses(WIN) && meeting(board, YOU, WIN).length > 0) win(board, false);
+const { BONUS, CONTROL, DEFEAT, DONE, EAT, END, HOT, MAKE, MELT, MORE, OPEN, SHUT, SINK, SOLID, WEAK, WIN } =
+  TRAITS;
+
+function mayHaveBoth({ rules }: Board, one: Trait, other: Trait): boolean {
+  const nouns = rules.nounsWith(one);
+  for (let index = 0; index < nouns.length; index++) if (rules.may(nouns[index], other)) return true;
+  return !rules.maySkip;
 }
 
 /** The things with one property that have another too, or are together with something that has. */
-function meeting(board: Board, property: number, other: number): readonly Thing[] {
-  const { rules } = board;
-  const mayHaveBoth = !rules.allowsShortcuts || (rules.traitsBeside(property) & other) !== 0;
-  const things = mayHaveBoth ? candidates(board, property) : crowdedCandidates(board, property);
+function meeting(board: Board, property: Trait, other: Trait): readonly Thing[] {
+  const things = mayHaveBoth(board, property, other)
+    ? candidates(board, property)
+    : crowdedCandidates(board, property);
   if (things.length === 0) return things;
-  return things.filter((thing) => is(board, thing, property) && touches(board, thing, other));
+  return things.filter((thing) => is(board, thing, property) && touched(board, thing, other));
+}
+
+function ruleTouching(board: Board, thing: Thing, property: Trait): string | null {
+  const other = aside(board, () => touched(board, thing, property));
+  return other && ruleBehind(board, other, property);
+}
+
+export function leave(board: Board): void {
+  const leavers = holders(board, DONE);
+  const rules = leavers.map((thing) => ruleBehind(board, thing, DONE));
+  leavers.forEach((thing, index) => discard(board, thing, 'done', rules[index]));
 }
 
 function hasRoomFor(board: Board, thing: Thing, cell: number): boolean {
   if (board.geometry.isEdge[cell]) return false;
   for (let other = firstIn(board, cell); other; other = other.below) {
-    if (isProduct(other, thing) || is(board, other, STOP | PUSH | PULL)) return false;
+    if (isProduct(other, thing) || is(board, other, SOLID)) return false;
   }
   return true;
 }
 
-function spread(board: Board): void {
-  for (const thing of holders(board, MORE)) {
+export function spread(board: Board): void {
+  const spreaders = holders(board, MORE);
+  const rules = spreaders.map((thing) => ruleBehind(board, thing, MORE));
+  spreaders.forEach((thing, index) => {
+    const { name, isTile } = thing;
     for (let heading = 0; heading < 4; heading++) {
       const cell = thing.cell + board.geometry.offsets[heading];
-      if (hasRoomFor(board, thing, cell)) create(board, thing, cell, thing, 'more');
+      if (hasRoomFor(board, thing, cell))
+        create(board, { name, isTile, rule: rules[index] }, cell, thing, 'more');
     }
-  }
+  });
 }
 
-function sink(board: Board): void {
+export function sink(board: Board): void {
   const sinkers = crowdedCandidates(board, SINK);
   if (sinkers.length === 0) return;
   const victims: Thing[] = [];
@@ -86,37 +77,41 @@ function sink(board: Board): void {
     const others = is(board, sinker, SINK) ? companions(board, sinker) : [];
     if (others.length > 0) victims.push(...others, sinker);
   }
-  destroy(board, victims, 'sink');
+  destroy(board, victims, 'sink', (victim) => ruleTouching(board, victim, SINK));
 }
 
-function breakWeak(board: Board): void {
+export function breakWeak(board: Board): void {
   const things = crowdedCandidates(board, WEAK);
   if (things.length === 0) return;
   const breaks = (thing: Thing): boolean =>
     thing.age < board.firstNewAge && is(board, thing, WEAK) && companions(board, thing).length > 0;
-  destroy(board, things.filter(breaks), 'weak');
+  shatter(board, things.filter(breaks));
 }
 
-function melt(board: Board): void {
-  destroy(board, meeting(board, MELT, HOT), 'melt');
+/** Destroys things that are known to be WEAK. */
+export function shatter(board: Board, things: readonly Thing[]): void {
+  destroy(board, things, 'weak', (thing) => ruleBehind(board, thing, WEAK));
 }
 
-function isDefeated(board: Board, you: Thing): boolean {
+export function melt(board: Board): void {
+  const victims = meeting(board, MELT, HOT);
+  if (victims.length > 0) destroy(board, victims, 'melt', (victim) => ruleTouching(board, victim, HOT));
+}
+
+function slayerOf(board: Board, you: Thing): Thing | null {
   for (let other = board.grid.top[you.cell]; other; other = other.below) {
     const isDeadly = is(board, other, DEFEAT) && (other === you || !is(board, other, WEAK));
-    if (isDeadly && onOneLayer(board, you, other)) return true;
+    if (isDeadly && onOneLayer(board, you, other)) return other;
   }
-  return false;
+  return null;
 }
 
-function defeat(board: Board): void {
-  const threatened = meeting(board, YOU, DEFEAT);
+export function defeat(board: Board): void {
+  const threatened = meeting(board, CONTROL, DEFEAT);
   if (threatened.length === 0) return;
-  destroy(
-    board,
-    threatened.filter((you) => isDefeated(board, you)),
-    'defeat',
-  );
+  const slayers = new Map(threatened.map((you) => [you, slayerOf(board, you)]));
+  const victims = threatened.filter((you) => slayers.get(you));
+  destroy(board, victims, 'defeat', (you) => ruleBehind(board, slayers.get(you)!, DEFEAT));
 }
 
 /** For each OPEN rule, the oldest thing that it fits in the lock's cell. */
@@ -125,39 +120,52 @@ function keysFor(board: Board, lock: Thing): Thing[] {
   for (const key of board.grid.stack(lock.cell)) {
     if (!is(board, key, OPEN) || !onOneLayer(board, lock, key)) continue;
     for (const fact of board.rules.facts[key.noun]) {
-      const opens = fact.verb === IS && fact.target.trait === OPEN && !fact.negated;
-      if (opens && !byRule.has(fact.source) && applies(board, key, fact)) byRule.set(fact.source, key);
+      if (fact.trait === OPEN && !byRule.has(fact.source) && applies(board, key, fact))
+        byRule.set(fact.source, key);
     }
   }
   return [...byRule.values()];
 }
 
-function unlock(board: Board): void {
+export function unlock(board: Board): void {
   const locks = meeting(board, SHUT, OPEN);
   if (locks.length === 0) return;
+  const victims = locks.flatMap((lock) => [lock, ...keysFor(board, lock)]);
   destroy(
     board,
-    locks.flatMap((lock) => [lock, ...keysFor(board, lock)]),
+    victims,
     'unlock',
+    (victim) => ruleAmong(board, [victim], OPEN) ?? ruleTouching(board, victim, OPEN),
   );
 }
 
 export function eats(board: Board, eater: Thing, food: Thing): boolean {
-  return countOf(board, eater, EAT, board.setting.lexicon.nouns[food.noun]) > 0;
+  return countOf(board, eater, NAMES.EAT, board.setting.lexicon.nouns[food.noun]) > 0;
 }
 
-function eat(board: Board): void {
-  const meals = crowdedCandidates(board, EATS).flatMap((eater) =>
-    companions(board, eater).filter((food) => eats(board, eater, food)),
-  );
-  destroy(board, meals, 'eat');
+/** Destroys things that their eaters are known to eat. */
+export function devour(board: Board, meals: readonly Thing[], eaterOf: (food: Thing) => Thing): void {
+  const { nouns } = board.setting.lexicon;
+  destroy(board, meals, 'eat', (food) => ruleBehind(board, eaterOf(food), EAT, nouns[food.noun]));
 }
 
-function make(board: Board): void {
-  const orders = [...candidates(board, MAKES), ...vacancies(board, MAKES)].map((maker) => ({
-    maker,
-    products: productsOf(board, maker, [...new Set(targetsOf(board, maker, MAKE))]),
-  }));
+export function eat(board: Board): void {
+  const hungry = crowdedCandidates(board, EAT);
+  if (hungry.length === 0) return;
+  const eaters = new Map<Thing, Thing>();
+  for (const eater of hungry) {
+    for (const food of companions(board, eater))
+      if (eats(board, eater, food) && !eaters.has(food)) eaters.set(food, eater);
+  }
+  devour(board, [...eaters.keys()], (food) => eaters.get(food)!);
+}
+
+export function make(board: Board): void {
+  const orders = [...candidates(board, MAKE), ...vacancies(board, MAKE)].map((maker) => {
+    const facts = factsOf(board, maker, NAMES.MAKE);
+    const distinct = facts.filter((fact) => fact === facts.find(({ target }) => target === fact.target));
+    return { maker, products: productsOf(board, maker, distinct) };
+  });
   for (const { maker, products } of orders) {
     for (const product of products) {
       const isThere = board.grid
@@ -166,4 +174,22 @@ function make(board: Board): void {
       if (!isThere) create(board, product, maker.cell, maker, 'make');
     }
   }
+}
+
+export function collect(board: Board): void {
+  const prizes = meeting(board, BONUS, CONTROL);
+  if (prizes.length > 0) destroy(board, prizes, 'bonus', (prize) => ruleBehind(board, prize, BONUS));
+}
+
+function reach(board: Board, goal: Trait): void {
+  const winners = meeting(board, CONTROL, goal);
+  if (winners.length > 0) win(board, goal === END, ruleTouching(board, winners[0], goal));
+}
+
+export function reachEnd(board: Board): void {
+  reach(board, END);
+}
+
+export function reachWin(board: Board): void {
+  reach(board, WIN);
 }

@@ -1,26 +1,34 @@
+import { ruleBehind } from '../causes.ts';
 import { countOf } from '../conditions.ts';
 import { candidates, companions, crowdedCandidates, is, mayBe } from '../facts.ts';
-import { HEADINGS, NO_HEADING } from '../headings.ts';
-import { EMPTY_NOUN, IS, named } from '../names.ts';
+import { NO_HEADING } from '../headings.ts';
+import { EMPTY_NOUN, NAMES } from '../names.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import { SHIFT, SLEEP, STEERED } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
 
-const DIRECTION_WORDS = HEADINGS.map((heading) => named(heading.toUpperCase()));
+const { SHIFT, SLEEP, TURNS } = TRAITS;
+
+/** By heading. */
+const DIRECTION_WORDS = [NAMES.RIGHT, NAMES.DOWN, NAMES.LEFT, NAMES.UP];
 
 /** The heading that direction words give, or NO_HEADING. A tie goes to the next clockwise from `current`. */
 export function steeredHeading(board: Board, thing: Thing, current: number): number {
-  if (!mayBe(board, thing, STEERED) || is(board, thing, SLEEP)) return NO_HEADING;
+  if (!mayBe(board, thing, TURNS) || is(board, thing, SLEEP)) return NO_HEADING;
   let best = NO_HEADING;
   let bestCount = 0;
   for (let turns = 1; turns <= 4; turns++) {
     const heading = (current + turns) & 3;
-    const count = countOf(board, thing, IS, DIRECTION_WORDS[heading]);
+    const count = countOf(board, thing, NAMES.IS, DIRECTION_WORDS[heading]);
     if (count <= bestCount) continue;
     best = heading;
     bestCount = count;
   }
   return best;
+}
+
+export function ruleOfHeading(board: Board, thing: Thing, heading: number): string | null {
+  return ruleBehind(board, thing, DIRECTION_WORDS[heading].trait);
 }
 
 /** A vacant cell has no heading of its own: it takes one from a direction word, or at random. */
@@ -32,18 +40,18 @@ export function headingFor(board: Board, thing: Thing): number {
 
 export function steer(board: Board, thing: Thing): void {
   const heading = steeredHeading(board, thing, thing.heading);
-  if (heading !== NO_HEADING) board.turn(thing, heading);
+  if (heading !== NO_HEADING && heading !== thing.heading)
+    board.turn(thing, heading, ruleOfHeading(board, thing, heading));
 }
 
 export function applyDirectionWords(board: Board): void {
-  if (!board.uses(STEERED)) return;
-  for (const thing of candidates(board, STEERED)) steer(board, thing);
+  for (const thing of candidates(board, TURNS)) steer(board, thing);
 }
 
 export function turnRiders(board: Board): void {
-  if (!board.uses(SHIFT)) return;
   for (const shifter of crowdedCandidates(board, SHIFT)) {
     if (!is(board, shifter, SHIFT) || is(board, shifter, SLEEP)) continue;
-    for (const rider of companions(board, shifter)) board.turn(rider, shifter.heading);
+    const rule = ruleBehind(board, shifter, SHIFT);
+    for (const rider of companions(board, shifter)) board.turn(rider, shifter.heading, rule);
   }
 }

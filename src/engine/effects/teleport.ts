@@ -1,26 +1,31 @@
+import { ruleBehind } from '../causes.ts';
 import { companions, crowdedCandidates, holders } from '../facts.ts';
+import { gaitOf } from '../gaits.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import { TELE } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
+
+const { TELE } = TRAITS;
+export const TELEPORTING = gaitOf('TELE', 'teleport');
 
 export function teleport(board: Board): void {
-  if (!board.uses(TELE) || crowdedCandidates(board, TELE).length === 0) return;
+  if (crowdedCandidates(board, TELE).length === 0) return;
   const padsByNoun = new Map<number, Thing[]>();
   const pads = holders(board, TELE).map((pad) => {
     const network = padsByNoun.get(pad.noun) ?? [];
     padsByNoun.set(pad.noun, network);
-    return { pad, network, place: network.push(pad) - 1 };
+    return { pad, network, place: network.push(pad) - 1, rule: ruleBehind(board, pad, TELE) };
   });
 
   const sent = new Set<Thing>();
-  for (const { pad, network, place } of pads) {
+  for (const { pad, network, place, rule } of pads) {
     if (network.length < 2) continue;
     for (const rider of companions(board, pad)) {
       if (rider.noun === pad.noun || sent.has(rider)) continue;
       sent.add(rider);
       const pick = board.draw(network.length - 1);
       const { cell } = network[pick < place ? pick : pick + 1];
-      if (cell !== rider.cell) board.move(rider, cell, 'teleport');
+      if (cell !== rider.cell) board.move(rider, cell, TELEPORTING, rule);
     }
   }
 }

@@ -1,10 +1,13 @@
-import { isBarred } from '../conditions.ts';
-import { candidates, targetsOf, vacancies } from '../facts.ts';
-import { ALL, GROUP, IS, TEXT, WRITE, type Name } from '../names.ts';
+import { barOf } from '../conditions.ts';
+import { candidates, factsOf, vacancies } from '../facts.ts';
+import { NAMES } from '../names.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
-import { CHANGES } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
 import { create, discard, isProduct, productsOf, replace, type Product } from './lifecycle.ts';
+
+const { ALL, GROUP, IS, TEXT, WRITE } = NAMES;
+const { CHANGES } = TRAITS;
 
 export interface Change {
   readonly thing: Thing;
@@ -12,49 +15,52 @@ export interface Change {
   readonly stays: boolean;
   readonly products: readonly Product[];
   /** From X IS ALL: each appears unless the cell has one by then. */
-  readonly gains: readonly Name[];
+  readonly gains: readonly Product[];
+  /** The first sentence behind it. */
+  readonly rule: string | null;
 }
 
 /** What the noun and WRITE rules would make of a thing now, or null for nothing. */
 export function changeOf(board: Board, thing: Thing): Change | null {
   const itself = board.setting.lexicon.nouns[thing.noun];
-  const nouns = targetsOf(board, thing, IS).filter((name) => name.class === 'noun' && name !== GROUP);
-  if (nouns.includes(itself)) return null;
+  const nouns = factsOf(board, thing, IS).filter(({ target }) => target.class === 'noun' && target !== GROUP);
+  if (nouns.some(({ target }) => target === itself)) return null;
 
-  const written = isBarred(board, thing, IS, TEXT) ? [] : targetsOf(board, thing, WRITE);
-  const named = nouns.filter((name) => name !== ALL);
-  const becomesAll = named.length < nouns.length;
-  const stays =
-    named.length + written.length === 0 &&
-    !(becomesAll && thing.isTile) &&
-    !isBarred(board, thing, IS, itself);
-  if (stays && !becomesAll) return null;
+  const written = barOf(board, thing, IS, TEXT) ? [] : factsOf(board, thing, WRITE);
+  const named = nouns.filter(({ target }) => target !== ALL);
+  const all = nouns.find(({ target }) => target === ALL);
+  const ender = named[0] ?? written[0] ?? (thing.isTile ? all : null) ?? barOf(board, thing, IS, itself);
+  const cause = ender ?? all;
+  if (!cause) return null;
+  const gained = all ? board.rules.cast.filter((name) => !barOf(board, thing, IS, name)) : [];
   return {
     thing,
-    stays,
-    products: [...productsOf(board, thing, named), ...written.map((name) => ({ name, isTile: true }))],
-    gains: becomesAll ? board.rules.cast.filter((name) => !isBarred(board, thing, IS, name)) : [],
+    stays: !ender,
+    products: [
+      ...productsOf(board, thing, named),
+      ...written.map(({ target, rule }) => ({ name: target, isTile: true, rule })),
+    ],
+    gains: gained.map((name) => ({ name, isTile: false, rule: all!.rule })),
+    rule: cause.rule,
   };
 }
 
-function carryOut(board: Board, { thing, stays, products, gains }: Change): void {
+function carryOut(board: Board, { thing, stays, products, gains, rule }: Change): void {
   const results = [...products];
-  for (const name of gains) {
-    const gain = { name, isTile: false };
+  for (const gain of gains) {
     const isThere = board.grid.stack(thing.cell).some((other) => isProduct(other, gain));
-    if (!isThere && !products.some((product) => product.name === name && !product.isTile)) results.push(gain);
+    if (!isThere && !products.some((product) => isProduct(product, gain))) results.push(gain);
   }
   if (!stays && thing.id !== NO_ID) {
     const first = results.shift();
     if (first) replace(board, thing, first);
-    else discard(board, thing, 'transform');
+    else discard(board, thing, 'transform', rule);
   }
   for (const product of results) create(board, product, thing.cell, thing, 'transform');
 }
 
 /** Decides every change before making any, so that X IS Y and Y IS X trade places. */
 export function transform(board: Board): void {
-  if (!board.uses(CHANGES)) return;
   const changes: Change[] = [];
   for (const things of [candidates(board, CHANGES), vacancies(board, CHANGES)]) {
     for (const thing of things) {

@@ -1,19 +1,20 @@
+import { ruleAmong } from '../causes.ts';
 import { destroy } from '../effects/lifecycle.ts';
+import { devour } from '../effects/overlaps.ts';
 import { exists } from '../facts.ts';
+import { gaitOf, type Gait } from '../gaits.ts';
 import { NO_HEADING } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
-import type { MoveCause } from '../types.ts';
+import { TRAITS } from '../words/traits.ts';
+
+export const SWAPPING = gaitOf('SWAP', 'swap');
 
 /** What a step will destroy on arrival. Each list is youngest first. */
 export interface Contact {
   readonly stepper: Thing;
   readonly locks: Thing[];
   readonly meals: Thing[];
-}
-
-function isOwnStep(cause: MoveCause): boolean {
-  return cause === 'you' || cause === 'move';
 }
 
 /**
@@ -32,7 +33,8 @@ class Bookings {
   private bookedCount = 0;
   private readonly given: Thing[] = [];
   private readonly givenHeadings: number[] = [];
-  private readonly givenCauses: MoveCause[] = [];
+  private readonly givenGaits: Gait[] = [];
+  private readonly givenRules: (string | null)[] = [];
   private givenCount = 0;
   private readonly stirred: Thing[] = [];
   private stirredCount = 0;
@@ -65,32 +67,34 @@ class Bookings {
     return thing.steppedIn === this.sweep && thing.steppedHeading === heading;
   }
 
-  giveStep(thing: Thing, heading: number, cause: MoveCause, contact: Contact | null): void {
+  giveStep(thing: Thing, heading: number, gait: Gait, rule: string | null, contact: Contact | null): void {
     if (this.listsStirred) this.stirred[this.stirredCount++] = thing;
     thing.steppedIn = this.sweep;
     thing.steppedHeading = heading;
     this.given[this.givenCount] = thing;
     this.givenHeadings[this.givenCount] = heading;
-    this.givenCauses[this.givenCount++] = cause;
+    this.givenGaits[this.givenCount] = gait;
+    this.givenRules[this.givenCount++] = rule;
     if (contact) (this.contacts ??= []).push(contact);
   }
 
   /** Visible at once. A later booking replaces an earlier one. */
-  book(thing: Thing, heading: number, cause: MoveCause): void {
+  book(thing: Thing, heading: number, gait: Gait, rule: string | null): void {
     if (this.listsStirred) this.stirred[this.stirredCount++] = thing;
     if (thing.id === NO_ID) return;
     if (thing.bookedIn !== this.round) this.booked[this.bookedCount++] = thing;
     // Being pushed the way it walks anyway leaves the step its own, which matters to facing.
-    else if (thing.bookedHeading === heading && isOwnStep(thing.bookedCause)) return;
+    else if (thing.bookedHeading === heading && thing.bookedGait.isOwn) return;
     thing.bookedIn = this.round;
     thing.bookedHeading = heading;
-    thing.bookedCause = cause;
+    thing.bookedGait = gait;
+    thing.bookedRule = rule;
   }
 
   endSweep(board: Board): void {
     if (this.givenCount === 0) return;
     for (let index = 0; index < this.givenCount; index++) {
-      this.book(this.given[index], this.givenHeadings[index], this.givenCauses[index]);
+      this.book(this.given[index], this.givenHeadings[index], this.givenGaits[index], this.givenRules[index]);
     }
     this.givenCount = 0;
     if (this.contacts) for (const contact of this.contacts) this.resolve(board, contact);
@@ -103,8 +107,8 @@ class Bookings {
     for (let index = 0; index < this.bookedCount; index++) {
       const thing = this.booked[index];
       if (!thing.alive) continue;
-      if (thing.bookedCause !== 'swap') board.turn(thing, thing.bookedHeading);
-      board.move(thing, thing.cell + offsets[thing.bookedHeading], thing.bookedCause);
+      if (thing.bookedGait !== SWAPPING) board.turn(thing, thing.bookedHeading, thing.bookedRule);
+      board.move(thing, thing.cell + offsets[thing.bookedHeading], thing.bookedGait, thing.bookedRule);
     }
   }
 
@@ -113,8 +117,8 @@ class Bookings {
     if (!exists(board, stepper)) return;
     const isCaught = (victim: Thing): boolean => exists(board, victim) && victim.steppedIn !== this.sweep;
     const lock = locks.findLast(isCaught);
-    destroy(board, meals.filter(isCaught).reverse(), 'eat');
-    if (lock) destroy(board, [lock, stepper], 'unlock');
+    devour(board, meals.filter(isCaught).reverse(), () => stepper);
+    if (lock) destroy(board, [lock, stepper], 'unlock', () => ruleAmong(board, [stepper, lock], TRAITS.OPEN));
   }
 }
 

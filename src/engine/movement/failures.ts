@@ -1,16 +1,18 @@
 import { firstIn, mayBe } from '../facts.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import { EATS, FLOAT, PULL, PUSH, SAFE, STOP, SWAP } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
 import { bookings } from './bookings.ts';
-import { OBSTACLE } from './look-ahead.ts';
 import { FIRM, UNTRIED, type Stages } from './stages.ts';
+
+const { EAT, FLOAT, OBSTACLE, PULL, PUSH, SAFE, SPECIAL_ENTRY, STOP, SWAP } = TRAITS;
 
 /** Whether a try can come out differently only when something in its line steps, comes or goes. */
 export function failuresLast({ rules }: Board): boolean {
   const turningMayMatter =
-    rules.readsHeadings && ((rules.conditional & (OBSTACLE | SAFE | FLOAT)) | (rules.given & EATS)) !== 0;
-  return rules.allowsShortcuts && !turningMayMatter;
+    rules.readsHeadings &&
+    (rules.doubts(OBSTACLE) || rules.doubts(SAFE) || rules.doubts(FLOAT) || rules.gives(EAT));
+  return rules.maySkip && !turningMayMatter;
 }
 
 /**
@@ -19,18 +21,22 @@ export function failuresLast({ rules }: Board): boolean {
  */
 function isFirm(board: Board, movers: readonly Thing[], mover: Thing): boolean {
   const { rules, geometry, grid } = board;
-  if (mayBe(board, mover, PUSH | PULL) || board.uses(SWAP | EATS) || bookings.sidestepsClear) return false;
+  const mayBeMoved = mayBe(board, mover, PUSH) || mayBe(board, mover, PULL) || board.uses(SWAP);
+  if (mayBeMoved || board.uses(EAT) || bookings.sidestepsClear) return false;
   const offset = geometry.offsets[mover.course];
   for (let cell = mover.cell + offset; geometry.isEdge[cell] === 0; cell += offset) {
-    let certain = 0;
-    let possible = 0;
+    let isWall = false;
+    let isPushed = false;
+    let mayBePushed = false;
     for (let thing = grid.top[cell]; thing; thing = thing.below) {
-      if (movers[thing.place] === thing) return false;
-      certain |= rules.certain[thing.noun];
-      possible |= rules.possible[thing.noun];
+      const { noun } = thing;
+      if (movers[thing.place] === thing || rules.may(noun, SPECIAL_ENTRY) || rules.may(noun, PULL))
+        return false;
+      isWall ||= rules.must(noun, STOP);
+      isPushed ||= rules.must(noun, PUSH);
+      mayBePushed ||= rules.may(noun, PUSH);
     }
-    if ((possible & OBSTACLE & ~(STOP | PUSH)) !== 0) return false;
-    if ((certain & PUSH) === 0) return (certain & STOP) !== 0 && (possible & PUSH) === 0;
+    if (!isPushed) return isWall && !mayBePushed;
   }
   return true;
 }

@@ -1,12 +1,17 @@
-import { destroy } from '../effects/lifecycle.ts';
+import { ruleBehind } from '../causes.ts';
+import { shatter } from '../effects/overlaps.ts';
 import { companions, holders, is } from '../facts.ts';
+import { gaitOf } from '../gaits.ts';
 import { DOWN } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import { FALL, WEAK } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
 import { bookings } from './bookings.ts';
 import { Outlook } from './look-ahead.ts';
 
+const { FALL, WEAK } = TRAITS;
+
+const FALLING = gaitOf('FALL', 'fall');
 const outlook = new Outlook();
 
 /** Returns whether anything happened. */
@@ -17,20 +22,18 @@ function dropOneCell(board: Board, faller: Thing): boolean {
   if (outlook.contact) bookings.resolve(board, outlook.contact);
   if (!faller.alive) return true;
 
-  board.move(faller, faller.cell + board.geometry.offsets[DOWN], 'fall');
-  if (board.uses(WEAK)) {
-    destroy(
+  board.move(faller, faller.cell + board.geometry.offsets[DOWN], FALLING, faller.motive);
+  if (board.uses(WEAK))
+    shatter(
       board,
       companions(board, faller).filter((other) => is(board, other, WEAK)),
-      'weak',
     );
-  }
   return true;
 }
 
 export function fall(board: Board): void {
-  if (!board.uses(FALL)) return;
   const fallers = holders(board, FALL);
+  for (const faller of fallers) faller.motive = ruleBehind(board, faller, FALL);
   // Falling books nothing, and must not see the bookings of the last wave.
   bookings.startRound(false);
   for (let dropped = true; dropped;) {

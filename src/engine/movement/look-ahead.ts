@@ -1,14 +1,14 @@
+import { ruleAmong, ruleBehind } from '../causes.ts';
 import { eats } from '../effects/overlaps.ts';
-import { firstIn, is, mayBe, onOneLayer, traitsOf } from '../facts.ts';
+import { collisionsOf, firstIn, is, mayBe, onOneLayer } from '../facts.ts';
 import { NO_HEADING } from '../headings.ts';
 import { EMPTY_NOUN } from '../names.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import { EATS, OPEN, PULL, PUSH, SAFE, SHUT, STOP, SWAP, WEAK } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
 import { bookings, type Contact } from './bookings.ts';
 
-/** The properties that can make a thing matter to a step into its cell, unless the stepper eats. */
-export const OBSTACLE = STOP | PUSH | PULL | SWAP | WEAK | OPEN | SHUT;
+const { EAT, OPEN, PULL, PUSH, SAFE, SHUT, STOP, SWAP, WEAK } = TRAITS;
 
 type Encounter = 'clear' | 'unlock' | 'bite' | 'pushable' | 'solid';
 
@@ -18,10 +18,9 @@ function isLeaving(other: Thing, heading: number): boolean {
   return booked !== NO_HEADING && (bookings.sidestepsClear || (booked & 1) === (heading & 1));
 }
 
-function unlocks(board: Board, stepper: Thing, other: Thing, otherTraits: number): boolean {
-  const own = traitsOf(board, stepper, OPEN | SHUT);
-  const partner = (own & OPEN) !== 0 ? SHUT : own === SHUT ? OPEN : 0;
-  if ((otherTraits & partner) === 0 || !onOneLayer(board, stepper, other)) return false;
+function unlocks(board: Board, stepper: Thing, other: Thing, collisions: number): boolean {
+  const partner = is(board, stepper, OPEN) ? 1 << SHUT : is(board, stepper, SHUT) ? 1 << OPEN : 0;
+  if ((collisions & partner) === 0 || !onOneLayer(board, stepper, other)) return false;
   return !(is(board, stepper, SAFE) && is(board, other, SAFE));
 }
 
@@ -32,15 +31,22 @@ function bites(board: Board, stepper: Thing, other: Thing): boolean {
 /** The first line that fits decides. */
 function encounter(board: Board, stepper: Thing, other: Thing, heading: number): Encounter {
   if (isLeaving(other, heading)) return 'clear';
-  const traits = traitsOf(board, other, OBSTACLE);
-  if ((traits & (OPEN | SHUT)) !== 0 && unlocks(board, stepper, other, traits)) return 'unlock';
-  if (mayBe(board, stepper, EATS) && bites(board, stepper, other)) return 'bite';
-  const isWeak = (traits & WEAK) !== 0 && onOneLayer(board, stepper, other);
+  const collisions = collisionsOf(board, other);
+  if ((collisions & ((1 << OPEN) | (1 << SHUT))) !== 0 && unlocks(board, stepper, other, collisions))
+    return 'unlock';
+  if (mayBe(board, stepper, EAT) && bites(board, stepper, other)) return 'bite';
+  const isWeak = (collisions & (1 << WEAK)) !== 0 && onOneLayer(board, stepper, other);
   // A vacant cell has gone by the time that overlaps are resolved, so a WEAK one breaks on entry.
   if (isWeak && other.noun === EMPTY_NOUN) return 'bite';
-  if ((traits & SWAP) !== 0) return 'clear';
-  if ((traits & PUSH) !== 0) return 'pushable';
-  return !isWeak && (traits & (STOP | PULL)) !== 0 ? 'solid' : 'clear';
+  if ((collisions & (1 << SWAP)) !== 0) return 'clear';
+  if ((collisions & (1 << PUSH)) !== 0) return 'pushable';
+  return !isWeak && (collisions & ((1 << STOP) | (1 << PULL))) !== 0 ? 'solid' : 'clear';
+}
+
+/** The sentence that makes a blocker stand firm. */
+export function ruleOfBlocker(board: Board, blocker: Thing): string | null {
+  if (!mayBe(board, blocker, PULL)) return ruleBehind(board, blocker, STOP);
+  return ruleAmong(board, [blocker], STOP) ?? ruleBehind(board, blocker, PULL);
 }
 
 /** What one thing finds in the cell ahead. Instances are reused. */

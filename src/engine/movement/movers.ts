@@ -1,26 +1,24 @@
+import { ruleBehind } from '../causes.ts';
 import { onLevelLayer, slideLevel } from '../effects/level.ts';
 import { headingFor } from '../effects/steering.ts';
-import {
-  companions,
-  crowdedCandidates,
-  holders,
-  is,
-  mayBe,
-  timesGiven,
-  traitsOf,
-  vacancies,
-} from '../facts.ts';
+import { companions, crowdedCandidates, holders, is, mayBe, timesGiven, vacancies } from '../facts.ts';
+import { gaitOf, STEERING } from '../gaits.ts';
+import { WAIT } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, oldestFirst, type Thing } from '../state/thing.ts';
-import { MOVE, SHIFT, SLEEP, YOU } from '../traits.ts';
+import { TRAITS, type Trait } from '../words/traits.ts';
 import { runWave } from './wave.ts';
 
-function isAwakeAnd(board: Board, thing: Thing, property: number): boolean {
-  return traitsOf(board, thing, property | SLEEP) === property;
+const { MOVE, SHIFT, SLEEP, YOU } = TRAITS;
+const WALKING = gaitOf('MOVE', 'move');
+const RIDING = gaitOf('SHIFT', 'shift');
+
+function isAwakeAnd(board: Board, thing: Thing, property: Trait): boolean {
+  return is(board, thing, property) && !is(board, thing, SLEEP);
 }
 
 /** The things, and then the vacant cells, that move by this property. */
-function selfMovers(board: Board, property: number): Thing[] {
+function selfMovers(board: Board, property: Trait): Thing[] {
   let movers = holders(board, property);
   if (board.uses(SLEEP)) movers = movers.filter((thing) => !is(board, thing, SLEEP));
   const cells = vacancies(board, property);
@@ -29,41 +27,43 @@ function selfMovers(board: Board, property: number): Thing[] {
     : movers.concat(cells.filter((cell) => isAwakeAnd(board, cell, property)));
 }
 
-export function moveYou(board: Board, heading: number): void {
-  if (!board.uses(YOU)) return;
-  if (isAwakeAnd(board, board.level, YOU)) slideLevel(board, heading, true);
+export function moveYou(board: Board): void {
+  const heading = board.input;
+  if (heading === WAIT) return;
+  if (isAwakeAnd(board, board.level, YOU)) slideLevel(board, heading, true, YOU);
   const movers = selfMovers(board, YOU);
   for (let index = 0; index < movers.length; index++) {
     movers[index].course = heading;
     movers[index].stepsLeft = 1;
+    movers[index].motive = ruleBehind(board, movers[index], YOU);
   }
-  runWave(board, movers, 'you');
+  runWave(board, movers, STEERING);
 }
 
 export function moveWalkers(board: Board): void {
-  if (!board.uses(MOVE)) return;
-  if (isAwakeAnd(board, board.level, MOVE)) slideLevel(board, board.standing.levelHeading, false);
+  if (isAwakeAnd(board, board.level, MOVE)) slideLevel(board, board.standing.levelHeading, false, MOVE);
   const movers = selfMovers(board, MOVE);
   for (let index = 0; index < movers.length; index++) {
     movers[index].course = headingFor(board, movers[index]);
     movers[index].stepsLeft = timesGiven(board, movers[index], MOVE);
+    movers[index].motive = ruleBehind(board, movers[index], MOVE);
   }
-  runWave(board, movers, 'move');
+  runWave(board, movers, WALKING);
 }
 
 export function moveRiders(board: Board): void {
-  if (!board.uses(SHIFT)) return;
   const shifters = crowdedCandidates(board, SHIFT);
   if (shifters.length === 0 && !mayBe(board, board.level, SHIFT)) return;
 
   const stamp = freshStamp();
   const riders: Thing[] = [];
-  const carry = (things: readonly Thing[], heading: number, steps: number): void => {
+  const carry = (things: readonly Thing[], shifter: Thing, heading: number, steps: number): void => {
     for (const rider of things) {
       if (rider.markedIn !== stamp) {
         rider.markedIn = stamp;
         rider.course = heading;
         rider.stepsLeft = 0;
+        rider.motive = ruleBehind(board, shifter, SHIFT);
         riders.push(rider);
       }
       rider.stepsLeft += steps;
@@ -71,10 +71,10 @@ export function moveRiders(board: Board): void {
   };
   for (const shifter of shifters) {
     const steps = timesGiven(board, shifter, SHIFT);
-    if (steps > 0) carry(companions(board, shifter), shifter.heading, steps);
+    if (steps > 0) carry(companions(board, shifter), shifter, shifter.heading, steps);
   }
   const levelSteps = timesGiven(board, board.level, SHIFT);
   if (levelSteps > 0)
-    carry(onLevelLayer(board, board.grid.things()), board.standing.levelHeading, levelSteps);
-  runWave(board, oldestFirst(riders), 'shift');
+    carry(onLevelLayer(board, board.grid.things()), board.level, board.standing.levelHeading, levelSteps);
+  runWave(board, oldestFirst(riders), RIDING);
 }

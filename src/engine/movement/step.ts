@@ -1,13 +1,18 @@
-import { destroy } from '../effects/lifecycle.ts';
-import { firstIn, is, mayBe, traitsOf } from '../facts.ts';
+import { ruleBehind } from '../causes.ts';
+import { shatter } from '../effects/overlaps.ts';
+import { firstIn, is, mayBe } from '../facts.ts';
+import { gaitOf, type Gait } from '../gaits.ts';
 import { opposite } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
-import { EATS, PULL, SAFE, SWAP, WEAK } from '../traits.ts';
-import type { MoveCause } from '../types.ts';
-import { bookings } from './bookings.ts';
-import { OBSTACLE, Outlook } from './look-ahead.ts';
+import { TRAITS } from '../words/traits.ts';
+import { bookings, SWAPPING } from './bookings.ts';
+import { Outlook } from './look-ahead.ts';
+
+const { OBSTACLE, PULL, PUSH, SAFE, SPECIAL_ENTRY, SWAP, WEAK } = TRAITS;
+const PUSHED = gaitOf('PUSH', 'push');
+const PULLED = gaitOf('PULL', 'pull');
 
 /** `jammed` is a push that does not give way. */
 export type Attempt = 'stepped' | 'needs-push' | 'blocked' | 'jammed';
@@ -62,7 +67,7 @@ function followPushes(board: Board, heading: number): void {
     const link = chain[index];
     for (let each = 0; each < link.pushableCount && !link.blocked; each++) {
       const next = linkOf(link.pushables[each]);
-      if (!next?.blocked || traitsOf(board, next.thing, WEAK | SAFE) === WEAK) continue;
+      if (!next?.blocked || (is(board, next.thing, WEAK) && !is(board, next.thing, SAFE))) continue;
       link.blocked = true;
       link.blocker = next.blocker;
     }
@@ -79,7 +84,8 @@ function swapAhead(
   const ahead = stepper.cell + board.geometry.offsets[heading];
   for (const other of board.grid.stack(ahead)) {
     if (other === puller) continue;
-    if (swapsAll || is(board, other, SWAP)) bookings.book(other, opposite(heading), 'swap');
+    if (swapsAll || is(board, other, SWAP))
+      bookings.book(other, opposite(heading), SWAPPING, ruleBehind(board, swapsAll ? stepper : other, SWAP));
   }
 }
 
@@ -91,7 +97,8 @@ function countPush(board: Board): void {
 function takeSteps(
   board: Board,
   heading: number,
-  cause: MoveCause,
+  gait: Gait,
+  motive: string | null,
   puller: Thing | null,
   stepped: Thing[] | null,
 ): void {
@@ -108,17 +115,18 @@ function takeSteps(
     const { thing, reached, blocked, contact } = chain[index];
     if (!reached) continue;
     if (blocked) {
-      destroy(board, [thing], 'weak');
+      shatter(board, [thing]);
       continue;
     }
     const isPushed = index > 0;
     if (isPushed) countPush(board);
+    const rule = isPushed ? ruleBehind(board, thing, PUSH) : motive;
     if (board.uses(SWAP)) {
       swapAhead(board, thing, heading, !isPushed && is(board, thing, SWAP), isPushed ? null : puller);
     }
     // At once, so that a MOVE thing that is pushed or pulled before its own try goes on that way.
-    if (thing.id !== NO_ID && thing.alive) board.turn(thing, heading);
-    bookings.giveStep(thing, heading, isPushed ? 'push' : cause, contact);
+    if (thing.id !== NO_ID && thing.alive) board.turn(thing, heading, rule);
+    bookings.giveStep(thing, heading, isPushed ? PUSHED : gait, rule, contact);
     stepped?.push(thing);
   }
 }
@@ -138,7 +146,7 @@ function pullFollowers(board: Board, pullers: Thing[], heading: number): void {
       followPushes(board, heading);
       if (first.blocked) continue;
       countPush(board);
-      takeSteps(board, heading, 'pull', puller, pullers);
+      takeSteps(board, heading, PULLED, ruleBehind(board, follower, PULL), puller, pullers);
     }
   }
 }
@@ -146,7 +154,7 @@ function pullFollowers(board: Board, pullers: Thing[], heading: number): void {
 /** Most steps meet nothing that matters and drag nothing along. */
 function isPlainStep(board: Board, mover: Thing, heading: number): boolean {
   const ahead = mover.cell + board.geometry.offsets[heading];
-  if (board.uses(PULL) || mayBe(board, mover, SWAP | EATS) || board.geometry.isEdge[ahead] === 1)
+  if (board.uses(PULL) || mayBe(board, mover, SPECIAL_ENTRY) || board.geometry.isEdge[ahead] === 1)
     return false;
   for (let other = firstIn(board, ahead); other; other = other.below) {
     if (mayBe(board, other, OBSTACLE)) return false;
@@ -155,15 +163,9 @@ function isPlainStep(board: Board, mover: Thing, heading: number): boolean {
 }
 
 /** Books a mover's step with all that it pushes, swaps and pulls, or else does nothing. */
-export function tryStep(
-  board: Board,
-  mover: Thing,
-  heading: number,
-  cause: MoveCause,
-  mayPush: boolean,
-): Attempt {
+export function tryStep(board: Board, mover: Thing, heading: number, gait: Gait, mayPush: boolean): Attempt {
   if (isPlainStep(board, mover, heading)) {
-    bookings.giveStep(mover, heading, cause, null);
+    bookings.giveStep(mover, heading, gait, mover.motive, null);
     return 'stepped';
   }
   const first = startChain(board, mover, heading, null);
@@ -179,12 +181,12 @@ export function tryStep(
   }
 
   const pullers = board.uses(PULL) ? [] : null;
-  takeSteps(board, heading, cause, null, pullers);
+  takeSteps(board, heading, gait, mover.motive, null, pullers);
   if (pullers) pullFollowers(board, pullers, heading);
   return 'stepped';
 }
 
-/** After a blocked `tryStep`: what stood firm, or null for the edge. */
-export function lastBlocker(): Thing | null {
-  return chain[0].blocker;
+/** After a failed `tryStep`: what the mover found ahead. */
+export function lastOutlook(): Outlook {
+  return chain[0];
 }

@@ -1,13 +1,15 @@
 import { slideLevel } from '../effects/level.ts';
-import { destroy } from '../effects/lifecycle.ts';
+import { shatter } from '../effects/overlaps.ts';
 import { exists, is } from '../facts.ts';
+import type { Gait } from '../gaits.ts';
 import { HEADINGS, opposite } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
-import { PULL, PUSH, WEAK } from '../traits.ts';
-import type { MoveCause } from '../types.ts';
+import { TRAITS } from '../words/traits.ts';
+import type { Kind } from '../types.ts';
 import { bookings } from './bookings.ts';
 import { Failures, failuresLast } from './failures.ts';
+import { ruleOfBlocker } from './look-ahead.ts';
 import {
   BLOCKED,
   JAMMED,
@@ -21,16 +23,20 @@ import {
   UNTRIED,
   WAITED,
 } from './stages.ts';
-import { lastBlocker, tryStep, type Attempt } from './step.ts';
+import { lastOutlook, tryStep, type Attempt } from './step.ts';
 
-export type WaveCause = Extract<MoveCause, 'you' | 'move' | 'shift'>;
+const { PULL, PUSH, WEAK } = TRAITS;
 
 const stages = new Stages();
 const failures = new Failures(stages);
 
-function giveUp(board: Board, mover: Thing, cause: WaveCause): void {
+function kindOf({ name, type }: Thing): Kind {
+  return { name: name.text, type };
+}
+
+function giveUp(board: Board, mover: Thing, { cause }: Gait, attempt: Attempt): void {
   if (!exists(board, mover)) return;
-  const blocker = lastBlocker();
+  const { blocker, pushables, pushableCount } = lastOutlook();
   if (mover.id !== NO_ID) {
     board.events?.push({
       kind: 'blocked',
@@ -39,14 +45,20 @@ function giveUp(board: Board, mover: Thing, cause: WaveCause): void {
       heading: HEADINGS[mover.course],
       cause,
       by: blocker && blocker.id !== NO_ID ? blocker.id : null,
+      obstacle: blocker && kindOf(blocker),
+      pushing: attempt === 'jammed' ? kindOf(pushables[pushableCount - 1]) : null,
+      rule: blocker && ruleOfBlocker(board, blocker),
     });
-    if (!blocker && is(board, board.level, PUSH | PULL)) slideLevel(board, mover.course, true);
+    if (!blocker && board.rules.concernsLevel) {
+      const bumped = [PUSH, PULL].find((property) => is(board, board.level, property));
+      if (bumped !== undefined) slideLevel(board, mover.course, true, bumped);
+    }
   }
-  if (is(board, mover, WEAK)) destroy(board, [mover], 'weak');
+  if (is(board, mover, WEAK)) shatter(board, [mover]);
 }
 
 function face(board: Board, mover: Thing): void {
-  if (mover.id !== NO_ID && mover.alive) board.turn(mover, mover.course);
+  if (mover.id !== NO_ID && mover.alive) board.turn(mover, mover.course, mover.motive);
 }
 
 /** A MOVE thing goes the way it heads, which a push may have changed, and turns round at one stage. */
@@ -57,18 +69,19 @@ function setCourse(board: Board, mover: Thing, stage: number): void {
   mover.course = opposite(mover.course);
   if (!hasHeading) return;
   if (mover.hasTurnedRound) board.turnRoundAgain(mover);
-  else board.turn(mover, mover.course);
+  else board.turn(mover, mover.course, mover.motive);
   mover.hasTurnedRound = true;
 }
 
 /** The stage after a failed try, or NO_STAGE to give up. */
-function nextStage(stage: number, attempt: Attempt, cause: WaveCause): number {
+function nextStage(stage: number, attempt: Attempt, { cause }: Gait): number {
   if (stage === NO_PUSHING) return attempt === 'needs-push' ? PUSHING : WAITED;
   return stage < (cause === 'move' ? TURNED : TURNING) ? stage + 1 : NO_STAGE;
 }
 
 /** Gives one try to each mover at `stage`. */
-function sweep(board: Board, movers: readonly Thing[], stage: number, cause: WaveCause): void {
+function sweep(board: Board, movers: readonly Thing[], stage: number, gait: Gait): void {
+  const { cause } = gait;
   for (let index = stages.take(stage, 0); index >= 0; index = stages.take(stage, index)) {
     const mover = movers[index];
     if (cause === 'move') {
@@ -82,8 +95,8 @@ function sweep(board: Board, movers: readonly Thing[], stage: number, cause: Wav
         }
       }
     }
-    const attempt = tryStep(board, mover, mover.course, cause, stage !== NO_PUSHING);
-    const next = attempt === 'stepped' ? NO_STAGE : nextStage(stage, attempt, cause);
+    const attempt = tryStep(board, mover, mover.course, gait, stage !== NO_PUSHING);
+    const next = attempt === 'stepped' ? NO_STAGE : nextStage(stage, attempt, gait);
     if (next !== NO_STAGE) {
       const isFirm =
         attempt !== 'needs-push' &&
@@ -94,9 +107,9 @@ function sweep(board: Board, movers: readonly Thing[], stage: number, cause: Wav
       continue;
     }
 
-    if (mover.isTurnUntold && mover.alive) board.tellTurn(mover);
+    if (mover.isTurnUntold && mover.alive) board.tellTurn(mover, mover.motive);
     mover.goesLast = stage !== NO_PUSHING;
-    if (attempt !== 'stepped') giveUp(board, mover, cause);
+    if (attempt !== 'stepped') giveUp(board, mover, gait, attempt);
     failures.review(board);
     if (attempt === 'stepped' && stage !== NO_PUSHING && stage !== LAST) {
       // The step may have opened a way. Starting again lets a queue advance as one.
@@ -108,10 +121,11 @@ function sweep(board: Board, movers: readonly Thing[], stage: number, cause: Wav
   failures.review(board);
 }
 
-/** Moves things whose `course` and `stepsLeft` are set, one step each in every round. */
-export function runWave(board: Board, movers: readonly Thing[], cause: WaveCause): void {
+/** Moves things whose `course`, `stepsLeft` and `motive` are set, one step each in every round. */
+export function runWave(board: Board, movers: readonly Thing[], gait: Gait): void {
+  const { cause } = gait;
   // Alone, and unable to turn round, a mover would get the same answer at every stage.
-  const skipsStages = movers.length === 1 && cause === 'you' && board.rules.allowsShortcuts;
+  const skipsStages = movers.length === 1 && cause === 'you' && board.rules.maySkip;
   for (let index = 0; index < movers.length; index++) {
     movers[index].goesLast = skipsStages;
     face(board, movers[index]);
@@ -131,7 +145,7 @@ export function runWave(board: Board, movers: readonly Thing[], cause: WaveCause
     bookings.startRound(cause === 'shift');
     failures.startRound();
     for (let stage = stages.lowest(); stage !== NO_STAGE; stage = stages.lowest())
-      sweep(board, movers, stage, cause);
+      sweep(board, movers, stage, gait);
     bookings.endRound(board);
   }
 }

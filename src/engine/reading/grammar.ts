@@ -1,5 +1,8 @@
 import { NO_HEADING } from '../headings.ts';
-import { AND, FACING, IS, NOT, WRITE, type Name } from '../names.ts';
+import { NAMES, type Name } from '../names.ts';
+import type { Takes } from '../words/record.ts';
+
+const { AND, NOT } = NAMES;
 
 export interface Term {
   readonly name: Name;
@@ -42,8 +45,11 @@ type Fits = (name: Name) => boolean;
 const isPrefix: Fits = (name) => name.class === 'prefix';
 const isInfix: Fits = (name) => name.class === 'infix';
 const isNoun: Fits = (name) => name.class === 'noun';
-const isNounOrDirection: Fits = (name) => isNoun(name) || name.heading !== NO_HEADING;
-const isNounOrProperty: Fits = (name) => isNoun(name) || name.class === 'property';
+const ARGUMENTS: Record<Takes, Fits> = {
+  nouns: isNoun,
+  'nouns-and-directions': (name) => isNoun(name) || name.heading !== NO_HEADING,
+  'nouns-and-properties': (name) => isNoun(name) || name.class === 'property',
+};
 
 /** Reads a line from one position. A method that finds nothing leaves the position as it was. */
 class Cursor {
@@ -74,13 +80,14 @@ class Cursor {
   }
 
   /** Clauses joined by AND. Each is a head and a list of what that head takes. */
-  clauses(isHead: Fits, takes: (head: Name) => Fits): { head: Phrase; items: Phrase[] }[] {
+  clauses(isHead: Fits): { head: Phrase; items: Phrase[] }[] {
     const clauses = [];
     for (;;) {
       const start = this.at;
       const head = this.phrase(isHead, clauses.length > 0);
       const misplacedNot = head?.name.class === 'verb' && this.line[head.end - 2] === NOT;
-      const items: Phrase[] = head && !misplacedNot ? this.list(takes(head.name)) : [];
+      const items: Phrase[] =
+        head && !misplacedNot ? this.list(ARGUMENTS[head.name.info!.takes as Takes]) : [];
       if (!head || items.length === 0) {
         this.at = start;
         return clauses;
@@ -105,12 +112,9 @@ function longestSentence(line: readonly Name[], start: number): Sentence | null 
   const subjects = cursor.list(isNoun);
   if (subjects.length === 0) return null;
   const subjectsEnd = cursor.at;
-  const infixes = cursor.clauses(isInfix, (head) => (head === FACING ? isNounOrDirection : isNoun));
+  const infixes = cursor.clauses(isInfix);
   const conditionsEnd = cursor.at;
-  const predicates = cursor.clauses(
-    (name) => name.class === 'verb',
-    (verb) => (verb === IS || verb === WRITE ? isNounOrProperty : isNoun),
-  );
+  const predicates = cursor.clauses((name) => name.class === 'verb');
   if (predicates.length === 0) return null;
 
   const conditions = [...prefixes.map((head) => ({ head, items: [] })), ...infixes].map(

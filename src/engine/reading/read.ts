@@ -2,11 +2,13 @@ import { holders } from '../facts.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, type Thing } from '../state/thing.ts';
-import { WORD } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
 import type { GameEvent, RuleEvent } from '../types.ts';
 import { says } from './rule-cache.ts';
-import type { KnownRule } from './rulebook.ts';
+import type { KnownRule } from './filing.ts';
 import { Scan } from './scan.ts';
+
+const { WORD } = TRAITS;
 
 const NONE: readonly Thing[] = [];
 
@@ -30,10 +32,10 @@ function reportMissing(
 
 /** Reads again until the set of WORD objects holds still. */
 function settle(board: Board): void {
-  const { cache, shortcuts } = board.setting;
+  const { cache, optimised } = board.setting;
   let words = wordObjects(board);
   for (let readings = 1; readings <= LIMITS.readings; readings++) {
-    const { rules, cast } = new Scan(board, words, !shortcuts);
+    const { rules, cast } = new Scan(board, words, !optimised);
     if (says(board.rules, rules, cast)) return;
     board.adopt(cache.rulebook(rules, cast));
     const previous = words;
@@ -45,8 +47,11 @@ function settle(board: Board): void {
 
 /** Brings the rules up to date with the words on the board. */
 export function read(board: Board): void {
+  if (board.needsReading || board.rules.restless) reread(board);
+}
+
+function reread(board: Board): void {
   const before = board.rules;
-  if (!board.needsReading && !before.restless) return;
   board.needsReading = false;
   try {
     settle(board);
@@ -56,5 +61,5 @@ export function read(board: Board): void {
       reportMissing(before.rules, board.rules.rules, 'rule-made', board.events);
     }
   }
-  if (board.rules.paradox) throw new LevelCollapse('infinite-loop');
+  if (board.rules.isParadox) throw new LevelCollapse('infinite-loop');
 }

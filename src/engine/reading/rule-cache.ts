@@ -1,6 +1,8 @@
 import type { Lexicon, Name } from '../names.ts';
+import { hashText } from '../scramble.ts';
+import type { KnownRule } from './filing.ts';
 import { parseLine, statementText, type Sentence, type Statement } from './grammar.ts';
-import { Rulebook, type KnownRule } from './rulebook.ts';
+import { Rulebook } from './rulebook.ts';
 
 // Past these sizes a cache starts again, which bounds the memory of a long search.
 const MOST_LINES = 50_000;
@@ -91,7 +93,7 @@ export class RuleCache {
     let rule = this.rulesByText.get(text);
     if (!rule) {
       const { subject, conditions, verb, target } = statement;
-      rule = { id: this.rulesByText.size, text, subject, conditions, verb, target, markedIn: 0 };
+      rule = { id: hashText(text) >>> 2, text, subject, conditions, verb, target, markedIn: 0 };
       this.rulesByText.set(text, rule);
     }
     return rule;

@@ -1,10 +1,12 @@
 import { LevelCollapse, LIMITS } from '../limits.ts';
-import { FIRST_ORDINARY_NOUN, IS, TEXT_NOUN, type Name } from '../names.ts';
+import { FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Name } from '../names.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, type Thing } from '../state/thing.ts';
-import { WORD } from '../traits.ts';
+import { TRAITS } from '../words/traits.ts';
 import { picksOf, type Token } from './picks.ts';
-import type { KnownRule } from './rulebook.ts';
+import type { KnownRule } from './filing.ts';
+
+const { WORD } = TRAITS;
 
 /** A rule with the things that spell it. */
 export interface PlacedRule {
@@ -135,7 +137,7 @@ export class Scan {
   private dropSelfSupportingWord(): void {
     const doubtful = this.placed.filter(
       ({ subject, rule: { verb, target } }) =>
-        !subject.isTile && verb === IS && target.name.trait === WORD && !target.negated,
+        !subject.isTile && verb === NAMES.IS && target.name.trait === WORD && !target.negated,
     );
     if (doubtful.length === 0) return;
     const without = (dropped: readonly PlacedRule[]): KnownRule[] => {
@@ -143,8 +145,8 @@ export class Scan {
       for (const { rule } of dropped) rules.splice(rules.lastIndexOf(rule), 1);
       return rules;
     };
-    const { possible } = this.board.setting.cache.rulebook(without(doubtful), this.cast);
-    const unsupported = doubtful.filter(({ subject }) => (possible[subject.noun] & WORD) === 0);
+    const rest = this.board.setting.cache.rulebook(without(doubtful), this.cast);
+    const unsupported = doubtful.filter(({ subject }) => !rest.may(subject.noun, WORD));
     this.rules = without(unsupported);
     this.placed = this.placed.filter((placed) => !unsupported.includes(placed));
   }

@@ -1,15 +1,19 @@
-import { HEADINGS, NO_HEADING, opposite } from '../headings.ts';
+import type { Gait } from '../gaits.ts';
+import { HEADINGS, NO_HEADING, opposite, WAIT } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
-import { LEVEL, type Lexicon, type Name } from '../names.ts';
-import type { Rulebook } from '../reading/rulebook.ts';
+import { NAMES, type Lexicon, type Name } from '../names.ts';
 import type { RuleCache } from '../reading/rule-cache.ts';
-import type { Search } from './search.ts';
-import { WORD } from '../traits.ts';
-import type { GameEvent, MoveCause } from '../types.ts';
+import type { Rulebook } from '../reading/rulebook.ts';
+import { scramble } from '../scramble.ts';
+import type { GameEvent } from '../types.ts';
+import { TRAITS, type Trait } from '../words/traits.ts';
 import type { Geometry } from './geometry.ts';
 import { Grid } from './grid.ts';
-import { OPENING_STANDING, scramble, type Standing } from './standing.ts';
+import { OPENING_STANDING, type Position, type Standing } from './position.ts';
+import type { Search } from './search.ts';
 import { freshStamp, NO_ID, Thing } from './thing.ts';
+
+const { WORD } = TRAITS;
 
 /** What all boards of one level share. */
 export interface Setting {
@@ -17,18 +21,7 @@ export interface Setting {
   readonly lexicon: Lexicon;
   readonly cache: RuleCache;
   /** Off, every phase runs and every reading starts from nothing. Tests compare the two. */
-  readonly shortcuts: boolean;
-}
-
-/** A state between turns, without its history. */
-export interface Snapshot {
-  /** Oldest first. */
-  readonly things: readonly Thing[];
-  readonly rules: Rulebook;
-  readonly standing: Standing;
-  readonly idle: boolean;
-  readonly nextId: number;
-  readonly nextAge: number;
+  readonly optimised: boolean;
 }
 
 // A journal entry is a thing and a code: the kind of change, with the old value in the higher bits.
@@ -47,7 +40,7 @@ export class Board {
   readonly geometry: Geometry;
   readonly grid: Grid;
   /** The stand-in that is LEVEL for the level itself. */
-  readonly level = new Thing(NO_ID, LEVEL, false, NO_ID, 0, NO_HEADING);
+  readonly level = new Thing(NO_ID, NAMES.LEVEL, false, NO_ID, 0, NO_HEADING);
   rules: Rulebook;
   standing = OPENING_STANDING;
   /** Whether the latest input was a wait. */
@@ -55,6 +48,10 @@ export class Board {
   nextId = 0;
   nextAge = 0;
 
+  /** This turn's input: a heading, or WAIT. */
+  input = WAIT;
+  /** The sentence that ended play in this turn. */
+  endingRule: string | null = null;
   /** Where this turn's events go. A search leaves it null. */
   events: GameEvent[] | null = null;
   /** Whether anything changed that could alter the reading. */
@@ -73,24 +70,24 @@ export class Board {
 
   /** The length of the journal: a point to rewind to. */
   mark = 0;
-  /** The thing in each entry before `mark`. It is `level` where rules or the standing changed. */
-  readonly changedThings: Thing[] = [];
   /** The rulebooks that the journal has replaced, in order. */
   readonly earlierRules: Rulebook[] = [];
-  private loaded: Snapshot | null = null;
+  private loaded: Position | null = null;
   private loadedThings: readonly Thing[] = [];
+  /** The thing in each entry before `mark`. It is `level` where rules or the standing changed. */
+  private readonly changedThings: Thing[] = [];
   private readonly changeCodes: number[] = [];
   private readonly earlierStandings: Standing[] = [];
 
-  constructor(setting: Setting, snapshot: Snapshot) {
+  constructor(setting: Setting, position: Position) {
     this.setting = setting;
     this.geometry = setting.geometry;
     this.grid = new Grid(setting.geometry, setting.lexicon.nouns.length);
-    this.rules = this.layerRules = snapshot.rules;
-    this.load(snapshot);
+    this.rules = this.layerRules = position.rules;
+    this.load(position);
   }
 
-  snapshot(): Snapshot {
+  position(): Position {
     const { rules, standing, idle, nextId, nextAge } = this;
     return {
       things: this.grid.things().map((thing) => thing.copy()),
@@ -102,21 +99,21 @@ export class Board {
     };
   }
 
-  load(snapshot: Snapshot): void {
+  load(position: Position): void {
     if (this.loaded) this.grid.clear();
-    // A reset loads the same snapshot again, and can use the same things.
-    if (snapshot !== this.loaded) this.loadedThings = snapshot.things.map((thing) => thing.copy());
-    this.loaded = snapshot;
+    // A reset loads the same position again, and can use the same things.
+    if (position !== this.loaded) this.loadedThings = position.things.map((thing) => thing.copy());
+    this.loaded = position;
     this.loadedThings.forEach((thing, index) => {
-      thing.cell = snapshot.things[index].cell;
-      thing.heading = snapshot.things[index].heading;
+      thing.cell = position.things[index].cell;
+      thing.heading = position.things[index].heading;
       this.grid.add(thing);
     });
-    this.rules = snapshot.rules;
-    this.standing = snapshot.standing;
-    this.idle = snapshot.idle;
-    this.nextId = snapshot.nextId;
-    this.nextAge = snapshot.nextAge;
+    this.rules = position.rules;
+    this.standing = position.standing;
+    this.idle = position.idle;
+    this.nextId = position.nextId;
+    this.nextAge = position.nextAge;
     this.needsReading = false;
     this.forgetHistory();
   }
@@ -139,6 +136,19 @@ export class Board {
     return cells;
   }
 
+  /** Writes the things that the journal has touched since `mark` into `into`, each once. Returns how many. */
+  thingsChangedSince(mark: number, into: Thing[]): number {
+    const stamp = freshStamp();
+    let count = 0;
+    for (let entry = mark; entry < this.mark; entry++) {
+      const thing = this.changedThings[entry];
+      if (thing.markedIn === stamp || thing.id === NO_ID) continue;
+      thing.markedIn = stamp;
+      into[count++] = thing;
+    }
+    return count;
+  }
+
   forgetHistory(): void {
     this.startAsking();
     this.mark = 0;
@@ -146,25 +156,33 @@ export class Board {
     if (this.earlierStandings.length > 0) this.earlierStandings.length = 0;
   }
 
-  /** Whether some rule may give one of these traits. A phase that needs them is skipped otherwise. */
-  uses(traits: number): boolean {
-    return (this.rules.inUse & traits) !== 0;
+  /** Whether some rule may give this trait. The work that it needs is skipped otherwise. */
+  uses(trait: Trait): boolean {
+    return this.rules.gives(trait) || !this.rules.maySkip;
   }
 
-  move(thing: Thing, cell: number, cause: MoveCause): void {
+  move(thing: Thing, cell: number, { cause, isOwn }: Gait, rule: string | null): void {
     const { places } = this.geometry;
-    this.events?.push({ kind: 'move', id: thing.id, from: places[thing.cell], to: places[cell], cause });
+    this.events?.push({
+      kind: 'move',
+      id: thing.id,
+      from: places[thing.cell],
+      to: places[cell],
+      cause,
+      own: isOwn,
+      rule,
+    });
     this.record(thing, MOVED, thing.cell);
     this.noticeWord(thing);
     this.grid.move(thing, cell);
     this.noticeWord(thing);
   }
 
-  turn(thing: Thing, heading: number): void {
+  turn(thing: Thing, heading: number, rule: string | null): void {
     if (thing.heading === heading) return;
     this.record(thing, TURNED, thing.heading);
     thing.heading = heading;
-    this.tellTurn(thing);
+    this.tellTurn(thing, rule);
   }
 
   /**
@@ -176,8 +194,8 @@ export class Board {
     thing.isTurnUntold = !thing.isTurnUntold;
   }
 
-  tellTurn(thing: Thing): void {
-    this.events?.push({ kind: 'turn', id: thing.id, heading: HEADINGS[thing.heading] });
+  tellTurn(thing: Thing, rule: string | null): void {
+    this.events?.push({ kind: 'turn', id: thing.id, heading: HEADINGS[thing.heading], rule });
     thing.isTurnUntold = false;
   }
 
@@ -205,9 +223,13 @@ export class Board {
   }
 
   amend(change: Partial<Standing>): void {
+    this.stand({ ...this.standing, ...change });
+  }
+
+  stand(standing: Standing): void {
     this.record(this.level, AMENDED, 0);
     this.earlierStandings.push(this.standing);
-    this.standing = { ...this.standing, ...change };
+    this.standing = standing;
   }
 
   /** A whole number below `count`. */
@@ -270,7 +292,7 @@ export class Board {
   /** A word tile matters to the reading only while it stands in a line of three. */
   private noticeWord(thing: Thing): void {
     if (!thing.isTile) {
-      if ((this.rules.possible[thing.noun] & WORD) !== 0) this.needsReading = true;
+      if (this.rules.may(thing.noun, WORD)) this.needsReading = true;
     } else if (!this.needsReading) {
       this.needsReading =
         this.uses(WORD) ||

@@ -1,6 +1,6 @@
 import { NO_HEADING } from '../headings.ts';
 import { LIMITS } from '../limits.ts';
-import { EMPTY } from '../names.ts';
+import { NAMES } from '../names.ts';
 import type { Geometry } from './geometry.ts';
 import { NO_ID, oldestFirst, Thing } from './thing.ts';
 
@@ -83,7 +83,7 @@ export class Grid {
 
   /** The stand-in that is EMPTY in this cell while it is vacant. */
   vacancy(cell: number): Thing {
-    return (this.vacancies[cell] ??= new Thing(NO_ID, EMPTY, false, NO_ID, cell, NO_HEADING));
+    return (this.vacancies[cell] ??= new Thing(NO_ID, NAMES.EMPTY, false, NO_ID, cell, NO_HEADING));
   }
 
   /** Oldest first. */

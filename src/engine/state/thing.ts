@@ -1,6 +1,7 @@
+import { STEERING, type Gait } from '../gaits.ts';
 import { NO_HEADING } from '../headings.ts';
 import { TEXT_NOUN, type Name } from '../names.ts';
-import type { MoveCause, PieceType } from '../types.ts';
+import type { PieceType } from '../types.ts';
 
 /** The ID of the stand-ins for a vacant cell and for the level, which rules treat as objects. */
 export const NO_ID = -1;
@@ -42,12 +43,15 @@ export class Thing {
   isTurnUntold = false;
   stepsLeft = 0;
   course = NO_HEADING;
+  /** The sentence that makes it a mover. */
+  motive: string | null = null;
   link = 0;
   steppedIn = 0;
   steppedHeading = NO_HEADING;
   bookedIn = 0;
   bookedHeading = NO_HEADING;
-  bookedCause: MoveCause = 'you';
+  bookedGait: Gait = STEERING;
+  bookedRule: string | null = null;
 
   constructor(id: number, name: Name, isTile: boolean, age: number, cell: number, heading: number) {
     this.id = id;

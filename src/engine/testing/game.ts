@@ -29,11 +29,11 @@ export class Game {
     const level = levelOf(`${rules}\n${board}`);
     this.top = rowsOf(rules).length;
     this.simulation = new Simulation(level);
-    this.reference = new Simulation(level, { shortcuts: false });
+    this.reference = new Simulation(level, { optimised: false });
     this.events = [];
   }
 
-  /** Every board in the tests also checks the shortcuts. */
+  /** Every board in the tests also checks the optimisations. */
   play(moves) {
     for (const move of parseMoves(moves)) {
       this.events = this.simulation.step(move);

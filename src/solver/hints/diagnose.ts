@@ -1,4 +1,4 @@
-import { Simulation, type Level, type Move } from '../../engine/index.ts';
+import { Simulation, type Level, type Move } from '../../engine/search/index.ts';
 import { explain, type Plan } from './plan.ts';
 import { positionAfter, Routes, type Route } from './routes.ts';
 import type { SolveOptions, Verdict } from '../types.ts';

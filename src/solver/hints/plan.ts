@@ -1,4 +1,4 @@
-import type { Cell, Move, Rule, Simulation } from '../../engine/index.ts';
+import type { Cell, Move, Rule, Simulation } from '../../engine/search/index.ts';
 
 /** A sentence to make or break. */
 export interface Goal {

@@ -1,4 +1,4 @@
-import { Simulation, type GameEvent, type Level, type Move } from '../../engine/index.ts';
+import { MOVES, Simulation, type GameEvent, type Level, type Move } from '../../engine/search/index.ts';
 
 /** Moves that win from the position that `from` leads to. */
 export interface Route {
@@ -6,7 +6,6 @@ export interface Route {
   readonly moves: readonly Move[];
 }
 
-const MOVES: readonly Move[] = ['R', 'D', 'L', 'U', 'W'];
 /** Enough to cross a large board. The cap matters where things move by themselves. */
 const MAX_WALK_POSITIONS = 1500;
 

@@ -1,0 +1,51 @@
+import { applies, barOf } from './conditions.ts';
+import { is } from './facts.ts';
+import { unlessCollapsing } from './limits.ts';
+import type { Name } from './names.ts';
+import type { Fact } from './reading/filing.ts';
+import type { Board } from './state/board.ts';
+import type { Thing } from './state/thing.ts';
+import type { Trait } from './words/traits.ts';
+
+/** Asks a question for an event's sake. A turn must go the same whether or not anyone listens. */
+export function aside<Answer>(board: Board, ask: () => Answer): Answer | null {
+  if (board.events === null) return null;
+  const { looks } = board;
+  const answer = unlessCollapsing(ask, null);
+  board.looks = looks;
+  return answer;
+}
+
+function firstThatHolds(
+  board: Board,
+  thing: Thing,
+  { trait, verb }: Fact,
+  target: Name | undefined,
+): Fact | null {
+  const holds = (fact: Fact): boolean =>
+    fact.trait === trait &&
+    fact.target === (target ?? fact.target) &&
+    applies(board, thing, fact) &&
+    !barOf(board, thing, verb, fact.target);
+  return aside(board, () => board.rules.facts[thing.noun].find(holds) ?? null);
+}
+
+/** The sentence that gives a thing a word which it is known to have, with this target if the word is a verb. */
+export function ruleBehind(board: Board, thing: Thing, word: Trait, target?: Name): string | null {
+  if (board.events === null) return null;
+  const facts = board.rules.facts[thing.noun];
+  let first: Fact | null = null;
+  for (let index = 0; index < facts.length; index++) {
+    const fact = facts[index];
+    if (fact.trait !== word || (target && fact.target !== target)) continue;
+    if (first) return (firstThatHolds(board, thing, first, target) ?? first).rule;
+    first = fact;
+  }
+  return first && first.rule;
+}
+
+/** The sentence that gives a property to the first of these things that has it. */
+export function ruleAmong(board: Board, things: readonly Thing[], property: Trait): string | null {
+  const holder = aside(board, () => things.find((thing) => is(board, thing, property)));
+  return holder ? ruleBehind(board, holder, property) : null;
+}

@@ -1,0 +1,169 @@
+import { STEERING } from '../gaits.ts';
+import { WAIT } from '../headings.ts';
+import type { Lexicon } from '../names.ts';
+import type { Rulebook } from '../reading/rulebook.ts';
+import type { Simulation } from '../simulation.ts';
+import { Board } from '../state/board.ts';
+import type { Geometry } from '../state/geometry.ts';
+import { Relevance } from '../state/relevance.ts';
+import { Thing } from '../state/thing.ts';
+import { playTurn } from '../turn.ts';
+import type { GameEvent, Status } from '../types.ts';
+import { Keys } from './keys.ts';
+import { Store, type Storage } from './store.ts';
+
+/** An object or a tile, as a search sees it. */
+export interface Token extends Readonly<Pick<Thing, 'name' | 'isTile' | 'noun' | 'kind' | 'cell' | 'alive'>> {
+  /** The next older in its cell, and the next younger of its noun. */
+  readonly below: Token | null;
+  readonly younger: Token | null;
+}
+
+/** One reading of the board. Equal readings are mostly the same object. */
+export type Rules = Pick<
+  Rulebook,
+  | 'may'
+  | 'must'
+  | 'gives'
+  | 'nounsWith'
+  | 'wordsOf'
+  | 'signatureOf'
+  | 'hasConditions'
+  | 'concernsEmpty'
+  | 'concernsLevel'
+> & { readonly rules: readonly { readonly id: number }[] };
+
+/**
+ * A board of a search's own, which starts as a copy of a simulation's. `enter` takes the position on it as the
+ * base: `play` and `takeBack` then try one turn after another from there.
+ */
+export class SearchBoard {
+  readonly geometry: Geometry;
+  readonly lexicon: Lexicon;
+  /** By cell, its youngest thing, and by noun, its oldest. */
+  readonly top: readonly (Token | null)[];
+  readonly oldest: readonly (Token | null)[];
+  /** 96 bits, equal for positions that play alike. The latest `enter`, `takeKey` or `takeRegionKey` set it. */
+  readonly key: Int32Array;
+  /** The things that changed since the base, as of the latest `takeKey`. Only the first `changedCount` are current. */
+  readonly changed: readonly Token[];
+  changedCount = 0;
+
+  private readonly board: Board;
+  private readonly store: Store;
+  private readonly keys: Keys;
+  private readonly relevance: Relevance;
+  private readonly changedThings: Thing[] = [];
+  private base = 0;
+
+  constructor(start: Simulation, storage: Storage) {
+    const { setting } = start.board;
+    const position = start.board.position();
+    // Each thing's age becomes its index.
+    const things = position.things.map(
+      (old, age) => new Thing(old.id, old.name, old.isTile, age, old.cell, old.heading),
+    );
+    this.board = new Board(setting, { ...position, things, nextAge: things.length });
+    this.geometry = setting.geometry;
+    this.lexicon = setting.lexicon;
+    this.top = this.board.grid.top;
+    this.oldest = this.board.grid.oldest;
+    this.changed = this.changedThings;
+    this.relevance = new Relevance(setting.lexicon);
+    this.relevance.meet(this.board.rules);
+    this.store = new Store(this.board, storage);
+    this.keys = new Keys(this.board, this.store, this.relevance);
+    this.key = this.keys.key.lanes;
+  }
+
+  get rules(): Rules {
+    return this.board.rules;
+  }
+
+  get status(): Status {
+    return this.board.standing.status;
+  }
+
+  /** A hash of how many things there are of each kind, for the latest key. */
+  get census(): number {
+    return this.keys.census;
+  }
+
+  /** Grows when a turn meets rules under which keys must tell more apart. A proof must then start again. */
+  get keyVersion(): number {
+    return this.relevance.version;
+  }
+
+  /** The number of changes since the start, which is roughly what reaching this position cost. */
+  get changes(): number {
+    return this.board.mark;
+  }
+
+  /** Oldest first. */
+  tokens(): readonly Token[] {
+    return this.board.grid.things();
+  }
+
+  /** Goes back to the start and forgets what was saved. Proofs need `exact` keys; finding a win does not. */
+  restart(exact: boolean): void {
+    this.store.clear();
+    this.keys.exact = exact;
+    this.enter();
+  }
+
+  /** Keeps the position on the board, and returns the number to `load` it by. */
+  save(): number {
+    return this.store.save();
+  }
+
+  load(saved: number): void {
+    this.store.load(saved);
+  }
+
+  enter(): void {
+    this.base = this.board.mark;
+    this.keys.rebase();
+  }
+
+  /** Puts the player in a cell that the caller knows it can walk to with nothing else happening. */
+  skipWalk(walker: Token, cell: number): void {
+    if (walker.cell !== cell) this.board.move(walker as Thing, cell, STEERING, null);
+  }
+
+  /** `input` is an index in MOVES. */
+  play(input: number, events: GameEvent[] | null): void {
+    const { board, relevance } = this;
+    const readings = board.earlierRules.length;
+    board.events = events;
+    playTurn(board, input);
+    board.events = null;
+    if (board.earlierRules.length === readings) return;
+    for (let index = readings + 1; index < board.earlierRules.length; index++)
+      relevance.meet(board.earlierRules[index]);
+    relevance.meet(board.rules);
+  }
+
+  /** Whether waiting would change nothing. */
+  isAtRest(): boolean {
+    const { board } = this;
+    const { mark } = board;
+    playTurn(board, WAIT);
+    const isAtRest = board.mark === mark;
+    board.rewind(mark);
+    return isAtRest;
+  }
+
+  takeKey(): void {
+    this.changedCount = this.board.thingsChangedSince(this.base, this.changedThings);
+    this.keys.afterStep(this.changedThings, this.changedCount);
+  }
+
+  /** The key of the base position, with the walker anywhere in the region that this cell names. */
+  takeRegionKey(walker: Token, cell: number): void {
+    this.keys.ofRegion(walker as Thing, cell);
+  }
+
+  takeBack(): void {
+    this.board.rewind(this.base);
+  }
+}

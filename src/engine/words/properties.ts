@@ -1,0 +1,197 @@
+import type { Heading } from '../types.ts';
+import type { PropertyRecord } from './record.ts';
+
+function direction(heading: Heading): PropertyRecord {
+  return {
+    color: '#8fd0c4',
+    meaning: `Heads ${heading}.`,
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'turns', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  };
+}
+
+/** The properties that change play. `turn.ts` must name each one. */
+export const PROPERTIES = {
+  YOU: {
+    color: '#ff7fae',
+    meaning: 'Moves when you do.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'walks', makes: 'nothing', tiles: 'never', control: true, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  WIN: {
+    color: '#ffd45e',
+    meaning: 'Wins the proof when YOU touches it.',
+    when: { reach: 'cell', entry: 'free', touching: 'player' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: true },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  DEFEAT: {
+    color: '#f2706b',
+    meaning: 'Destroys a YOU that touches it.',
+    when: { reach: 'cell', entry: 'free', touching: 'player' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  STOP: {
+    color: '#7fbf6f',
+    meaning: 'Blocks the way.',
+    when: { reach: 'cell', entry: 'solid', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  PUSH: {
+    color: '#d9a566',
+    meaning: 'Can be pushed.',
+    when: { reach: 'cell', entry: 'solid', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  PULL: {
+    color: '#cf9478',
+    meaning: 'Blocks the way, and follows whatever steps away from it.',
+    when: { reach: 'sides', entry: 'solid', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'carries', control: false, wins: false },
+    reads: { headings: 'none', age: 'any', chance: false, history: false },
+  },
+  SWAP: {
+    color: '#c495ec',
+    meaning: 'Trades places with whatever it meets.',
+    when: { reach: 'cell', entry: 'special', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'carries', control: false, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  MOVE: {
+    color: '#b2d860',
+    meaning: 'Walks ahead every turn, and turns round when blocked.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'walks', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'own', age: 'own', chance: false, history: false },
+  },
+  SHIFT: {
+    color: '#86a8f0',
+    meaning: 'Carries whatever is on it the way it heads.',
+    when: { reach: 'cell', entry: 'free', touching: 'anything' },
+    does: { moves: 'others', makes: 'nothing', tiles: 'carries', control: false, wins: false },
+    reads: { headings: 'own', age: 'any', chance: false, history: false },
+  },
+  FALL: {
+    color: '#8ccf94',
+    meaning: 'Drops until something holds it up.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'drifts', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  TELE: {
+    color: '#74d6e8',
+    meaning: 'Sends whatever is on it to another of its kind.',
+    when: { reach: 'cell', entry: 'free', touching: 'anything' },
+    does: { moves: 'others', makes: 'nothing', tiles: 'carries', control: false, wins: false },
+    reads: { headings: 'none', age: 'any', chance: true, history: false },
+  },
+  SINK: {
+    color: '#69aef0',
+    meaning: 'Destroys itself and whatever touches it.',
+    when: { reach: 'cell', entry: 'free', touching: 'anything' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  HOT: {
+    color: '#ff9450',
+    meaning: 'Destroys a MELT that touches it.',
+    when: { reach: 'cell', entry: 'free', touching: 'MELT' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  MELT: {
+    color: '#9ad3f2',
+    meaning: 'Is destroyed by HOT.',
+    when: { reach: 'cell', entry: 'free', touching: 'HOT' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  OPEN: {
+    color: '#f0d878',
+    meaning: 'Unlocks SHUT, and both are destroyed.',
+    when: { reach: 'cell', entry: 'special', touching: 'SHUT' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  SHUT: {
+    color: '#ee8070',
+    meaning: 'Is unlocked by OPEN, and both are destroyed.',
+    when: { reach: 'cell', entry: 'special', touching: 'OPEN' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  WEAK: {
+    color: '#9db4c8',
+    meaning: 'Breaks when it touches anything or is blocked.',
+    when: { reach: 'cell', entry: 'special', touching: 'anything' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  SAFE: {
+    color: '#a5e3c0',
+    meaning: 'Cannot be destroyed.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  FLOAT: {
+    color: '#b4dcf8',
+    meaning: 'Hovers, and touches only what floats too.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  MORE: {
+    color: '#f294c8',
+    meaning: 'Spreads into the free cells beside it every turn.',
+    when: { reach: 'sides', entry: 'free', touching: 'nothing' },
+    does: { moves: 'never', makes: 'more', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'own', chance: false, history: false },
+  },
+  SLEEP: {
+    color: '#a3a6ee',
+    meaning: 'Does not move or turn by itself.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'alters', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  WORD: {
+    color: '#e8dcc4',
+    meaning: 'Can be read as its own noun.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'makes', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  UP: direction('up'),
+  DOWN: direction('down'),
+  LEFT: direction('left'),
+  RIGHT: direction('right'),
+  BONUS: {
+    color: '#f5a0dc',
+    meaning: 'Is collected when YOU touches it.',
+    when: { reach: 'cell', entry: 'free', touching: 'player' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  END: {
+    color: '#fff3d6',
+    meaning: 'Wins the proof and shows the ending when YOU touches it.',
+    when: { reach: 'cell', entry: 'free', touching: 'player' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: true },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+  DONE: {
+    color: '#d8d2c8',
+    meaning: 'Leaves the board, dropping nothing.',
+    when: { reach: 'cell', entry: 'free', touching: 'nothing' },
+    does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: false },
+    reads: { headings: 'none', age: 'none', chance: false, history: false },
+  },
+} satisfies Record<string, PropertyRecord>;
+
+export type PropertyName = keyof typeof PROPERTIES;
