@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import type { Locator } from '@playwright/test';
-import { WORDS } from '../src/engine/vocabulary.ts';
+import { WORDS } from '../src/engine/index.ts';
 import { garden, packWith } from './support/garden.ts';
 import { expect, openPack, openProof, pressMoves, test } from './support/index.ts';
 import { startServer } from './support/server.ts';

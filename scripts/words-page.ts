@@ -4,7 +4,7 @@ import { WORD_GROUPS, type WordGroup } from '../src/scene/word-groups.ts';
 
 export const WORDS_PAGE = new URL('../docs/words.md', import.meta.url);
 
-const OPENING = `<!-- Written by \`npm run docs\` from src/engine/vocabulary.ts. Change a word there. -->
+const OPENING = `<!-- Written by \`npm run docs\` from src/engine/words. Change a word there. -->
 
 # Words
 

@@ -36,7 +36,7 @@ test.each([
   const { simulation } = limit;
   const before = simulation.hash();
   expect(simulation.status).toBe('playing');
-  expect(simulation.step('R').at(-1)).toEqual({ kind: 'status', status });
+  expect(simulation.step('R').at(-1)).toEqual({ kind: 'status', status, rule: null });
   expect(simulation.entities()).toEqual([]);
   simulation.undo();
   expect([simulation.status, simulation.hash()]).toEqual(['playing', before]);

@@ -87,7 +87,7 @@ holds('the events alone explain each new state', (level, moves) => {
   let pose = { slideX: 0, slideY: 0, quarterTurns: 0, heading: 'down' };
 
   for (const move of moves) {
-    for (const { kind, ...event } of simulation.step(move)) {
+    for (const { kind, rule, ...event } of simulation.step(move)) {
       const { id, name, type, at, heading } = event;
       const piece = pieces.get(id);
       if (kind === 'move') {
@@ -97,8 +97,8 @@ holds('the events alone explain each new state', (level, moves) => {
       else if (kind === 'transform') Object.assign(piece, { name, type });
       else if (kind === 'create') pieces.set(id, { id, name, type, ...at, heading });
       else if (kind === 'destroy') expect(pieces.delete(id)).toBe(true);
-      else if (kind === 'rule-made') rules.add(event.rule);
-      else if (kind === 'rule-broken') expect(rules.delete(event.rule)).toBe(true);
+      else if (kind === 'rule-made') rules.add(rule);
+      else if (kind === 'rule-broken') expect(rules.delete(rule)).toBe(true);
       else if (kind === 'level') pose = event;
       else if (kind === 'status') status = event.status;
     }

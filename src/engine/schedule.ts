@@ -5,7 +5,7 @@ import { partnerOf, PLAY_WORDS, TRAITS, type PlayWordName } from './words/traits
 type Run = (board: Board) => void;
 type Need<Word> = Word | ((rules: Rulebook) => boolean);
 
-interface Phase<Word extends PlayWordName = PlayWordName> {
+export interface Phase<Word extends PlayWordName = PlayWordName> {
   readonly run: Run;
   readonly needs: readonly Need<Word>[];
 }

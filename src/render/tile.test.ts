@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { WORDS } from '../engine/vocabulary.ts';
+import { WORDS } from '../engine/index.ts';
 import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import { contrast } from './color.ts';
 import { THEMES } from './theme.ts';
