@@ -13,11 +13,11 @@ export default defineConfig({
   plugins: [
     standIns({
       'virtual:emoji-art': 'emoji-art.ts',
-      'state/shelf.ts': 'shelf.ts',
-      'share/share-button.tsx': 'absent.ts',
-      'mods/pack-actions.tsx': 'absent.ts',
-      'editor/entries.tsx': 'absent.ts',
-      'backup/check-source.ts': 'absent.ts',
+      'platform/shelf/shelf.ts': 'shelf.ts',
+      'features/share/share-button.tsx': 'absent.ts',
+      'pages/pack-actions.tsx': 'absent.ts',
+      'features/editor/entries.tsx': 'absent.ts',
+      'features/backup/check-source.ts': 'absent.ts',
     }),
     inlineWorkers(),
     fontSubsets(),
@@ -32,6 +32,6 @@ export default defineConfig({
     assetsInlineLimit: () => true,
     cssCodeSplit: false,
     modulePreload: false,
-    rolldownOptions: { input: 'src/web/standalone/main.tsx', output: { codeSplitting: false } },
+    rolldownOptions: { input: 'src/web/app/exported/main.tsx', output: { codeSplitting: false } },
   },
 });

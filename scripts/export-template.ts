@@ -6,12 +6,12 @@ import { DATA_SLOT, NOTICES_ID, TEMPLATE_FILE } from '../src/save/page.ts';
 
 const WEB = join(import.meta.dirname, '..', 'src', 'web');
 
-/** Puts files of src/web/standalone in place of virtual modules, or of files named from src/web. */
+/** Puts files of src/web/app/exported in place of virtual modules, or of files named from src/web. */
 export function standIns(files: Readonly<Record<string, string>>): Plugin {
   const standInOf = new Map(
     Object.entries(files).map(([id, file]) => [
       id.startsWith('virtual:') ? id : join(WEB, id),
-      join(WEB, 'standalone', file),
+      join(WEB, 'app', 'exported', file),
     ]),
   );
   return {

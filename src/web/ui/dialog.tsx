@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { route } from '../state/navigation.ts';
+import { route } from '../platform/navigation.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { NotLoaded } from './not-loaded.tsx';

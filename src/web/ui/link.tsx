@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { navigate } from '../state/navigation.ts';
+import { navigate } from '../platform/navigation.ts';
 
 interface LinkProps {
   to: string;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from './button.tsx';
-import { LOAD_ADVICE } from './messages.ts';
+import { LOAD_ADVICE } from '../platform/messages.ts';
 import './not-loaded.css';
 
 export interface Retry {

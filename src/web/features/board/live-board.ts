@@ -1,0 +1,147 @@
+import { signal } from '@preact/signals';
+import type { PaletteEntry } from '../../../pack/types.ts';
+import type { Session, SessionChange } from '../../../play/session.ts';
+import type { Point } from '../../../render/camera.ts';
+import { cellUnder, FollowCamera } from '../../../render/follow-camera.ts';
+import type { ThemeName } from '../../../render/theme.ts';
+import type { View } from '../../../render/view.ts';
+import type { Animator } from '../../../scene/animator.ts';
+import { buildScene, type SceneOptions } from '../../../scene/scene.ts';
+import { stillFrame } from '../../../scene/still-frame.ts';
+import type { Cell, Frame, Scene } from '../../../scene/types.ts';
+import { Surface } from './surface.ts';
+
+/** In CSS pixels. A board whose cells are all this large has no use for zoom. */
+const ROOMY_CELL = 40;
+
+/** A proof can be played before this has come, or if it never does: things then move at once. */
+let animation: typeof import('../../../scene/animator.ts') | undefined;
+
+export interface BoardSettings extends SceneOptions {
+  readonly session: Session;
+  readonly theme: ThemeName;
+  readonly reducedMotion: boolean;
+  /** A cell to outline and keep in view. */
+  readonly cursor?: Cell | null;
+}
+
+/** `possible` takes gestures and keys. `offered` shows buttons too. */
+export type Zooming = 'needless' | 'possible' | 'offered';
+
+/** Keeps a canvas showing a session. It asks for frames only while something moves. */
+export class LiveBoard {
+  readonly canvas: HTMLCanvasElement;
+  readonly camera = new FollowCamera();
+  readonly zooming = signal<Zooming>('needless');
+  readonly whole = signal(true);
+  #settings: BoardSettings;
+  readonly #surface: Surface;
+  readonly #unsubscribe: () => void;
+  #scene: Scene;
+  /** Only once something has moved with animation. */
+  #animator: Animator | undefined;
+  #drawn: { view: View; frame: Frame } | undefined;
+  #frameRequest: number | undefined;
+
+  constructor(canvas: HTMLCanvasElement, settings: BoardSettings) {
+    const { session } = settings;
+    this.canvas = canvas;
+    this.#settings = settings;
+    this.#scene = buildScene(session, settings);
+    this.#surface = new Surface(canvas, () => this.#draw());
+    this.#surface.prepare(glyphsNamedIn(session));
+    this.#unsubscribe = session.subscribe((change) => this.#show(change));
+    import('../../../scene/animator.ts').then(
+      (loaded) => {
+        animation = loaded;
+        canvas.dataset['animation'] = 'loaded';
+      },
+      () => undefined,
+    );
+  }
+
+  /** Settings for another session are for the board that replaces this one. */
+  update(settings: BoardSettings): void {
+    const old = this.#settings;
+    if (settings.session !== old.session) return;
+    this.#settings = settings;
+    const restyled =
+      String(old.marked) !== String(settings.marked) || old.markYouHeading !== settings.markYouHeading;
+    const pointed = old.cursor?.x !== settings.cursor?.x || old.cursor?.y !== settings.cursor?.y;
+    if (restyled) {
+      this.#scene = buildScene(settings.session, settings);
+      this.#animator?.restyle(this.#scene);
+    }
+    if (settings.reducedMotion) this.#animator = undefined;
+    if (pointed) this.camera.follow();
+    if (restyled || pointed || old.theme !== settings.theme) this.#requestFrame();
+  }
+
+  cellUnder(point: Point): Cell | null {
+    return this.#drawn ? cellUnder(this.#drawn.view, this.#drawn.frame, point) : null;
+  }
+
+  /** For after the camera has been moved. Its view is brought up to date at once, for the next step to start from. */
+  look(): void {
+    if (this.#drawn) {
+      const { frame, view } = this.#drawn;
+      this.camera.viewOf(frame, view.width, view.height, view.ratio);
+    }
+    this.#requestFrame();
+  }
+
+  #requestFrame(): void {
+    this.#frameRequest ??= requestAnimationFrame(() => {
+      this.#frameRequest = undefined;
+      this.#draw();
+    });
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    this.#surface.close();
+    if (this.#frameRequest !== undefined) cancelAnimationFrame(this.#frameRequest);
+  }
+
+  #show({ kind, events }: SessionChange): void {
+    const { session, reducedMotion } = this.#settings;
+    const scene = buildScene(session, this.#settings);
+    if (!animation || reducedMotion || kind === 'reset') this.#animator = undefined;
+    else {
+      this.#animator ??= new animation.Animator(this.#scene);
+      this.#animator.advance(scene, events, session, performance.now());
+    }
+    this.#scene = scene;
+    this.camera.follow();
+    this.#requestFrame();
+  }
+
+  #draw(): void {
+    const { size } = this.#surface;
+    if (!size) return;
+    const now = performance.now();
+    const frame = {
+      ...(this.#animator?.frameAt(now) ?? stillFrame(this.#scene)),
+      cursor: this.#settings.cursor,
+    };
+    const view = this.camera.viewOf(frame, size.width, size.height, devicePixelRatio);
+    this.#surface.paint(frame, this.#settings.theme, view);
+    // A board that was crowded only while a hint took its room is not left under the buttons.
+    const hasGrown = view.height > (this.#drawn?.view.height ?? Infinity);
+    this.#drawn = { view, frame };
+    const { fit, crowded } = this.camera;
+    this.whole.value = view === fit;
+    if (crowded || view !== fit) this.zooming.value = 'offered';
+    else if ((hasGrown || this.zooming.peek() === 'needless') && view.cell < ROOMY_CELL * view.ratio)
+      this.zooming.value = 'possible';
+    if (this.#animator?.isMoving(now)) this.#requestFrame();
+  }
+}
+
+/** Words count too, since a sentence can bring their objects about. */
+function glyphsNamedIn({ pack, proof }: Session): string[] {
+  return proof.level.pieces.flatMap(({ name }) => {
+    const entry: PaletteEntry | undefined = pack.palette[name];
+    return entry?.glyph ?? [];
+  });
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { wordInfo } from '../../../engine/index.ts';
+import type { Palette, Proof } from '../../../pack/types.ts';
+import type { Session } from '../../../play/session.ts';
+import { FigurePicture } from '../board/figure-picture.tsx';
+import { isMet } from '../../platform/shelf/progress.ts';
+import { reducedMotion, theme } from '../../platform/storage/settings.ts';
+import { shelf } from '../../platform/shelf/shelf.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { LiveExample } from './live-example.tsx';
+import { glossarySections } from './sections.ts';
+import './glossary.css';
+
+const NO_PALETTE: Palette = {};
+
+function Entry({ name, palette, running }: { name: string; palette: Palette; running: boolean }): VNode {
+  return (
+    <li>
+      <FigurePicture name={name} type="word" palette={palette} theme={theme.value} />
+      <div>
+        <b>{name}</b>
+        <p>
+          {wordInfo(name)?.meaning ?? (
+            <>
+              Every <FigurePicture name={name} type="object" palette={palette} theme={theme.value} />
+              <span class="unseen">{name.toLowerCase()}</span> on the board.
+            </>
+          )}
+        </p>
+      </div>
+      <LiveExample name={name} palette={palette} running={running} />
+    </li>
+  );
+}
+
+function playedProofs(): Proof[] {
+  return shelf.value.flatMap((shelved) => shelved.pack.proofs.filter((proof) => isMet(shelved, proof)));
+}
+
+export function Glossary({ session }: { session?: Session }): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const [paused, setPaused] = useState(false);
+  const sections = glossarySections(session, playedProofs());
+  const running = !paused && !reducedMotion.value;
+  const list = (met: boolean): VNode[] =>
+    sections
+      .filter((section) => section.met === met)
+      .map(({ title, names }) => (
+        <section key={title}>
+          <h3 class="eyebrow">{title}</h3>
+          <ul aria-label={title}>
+            {names.map((name) => (
+              <Entry key={name} name={name} palette={session?.pack.palette ?? NO_PALETTE} running={running} />
+            ))}
+          </ul>
+        </section>
+      ));
+  return (
+    <div class="glossary">
+      <div class="glossary-lead">
+        <p>
+          {sections[0].met
+            ? 'Press an example to play it move by move.'
+            : 'Words gather here as you meet them.'}
+        </p>
+        {!reducedMotion.value && (
+          <Button onPress={() => setPaused(!paused)}>
+            <Icon name={paused ? 'play' : 'pause'} /> {paused ? 'Play' : 'Pause'}
+            <span class="unseen"> the examples</span>
+          </Button>
+        )}
+      </div>
+      {list(true)}
+      {sections.some(({ met }) => !met) && (
+        <Button class="glossary-more" onPress={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Hide' : 'Show'} the words not met yet
+        </Button>
+      )}
+      {showsAll && list(false)}
+    </div>
+  );
+}

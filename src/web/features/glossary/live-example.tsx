@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Palette } from '../../../pack/types.ts';
+import { LiveBoard } from '../board/live-board.ts';
+import { reducedMotion, theme } from '../../platform/storage/settings.ts';
+import { exampleOf, startExample } from './examples.ts';
+
+const BEAT_MS = 800;
+
+interface LiveExampleProps {
+  name: string;
+  palette: Palette;
+  /** Whether it plays by itself. */
+  running: boolean;
+}
+
+/** A word at work on a tiny board. It is painted and played only while it is in view. */
+export function LiveExample({ name, palette, running }: LiveExampleProps): VNode | null {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [inView, setInView] = useState(false);
+  const [pressed, setPressed] = useState(false);
+  const { session, advance } = useMemo(() => {
+    const example = exampleOf(name);
+    const started = startExample(example, palette);
+    let next = 0;
+    const step = (): void => {
+      if (next < example.moves.length) started?.step(example.moves[next]);
+      else started?.reset();
+      next = (next + 1) % (example.moves.length + 1);
+    };
+    return { session: started, advance: step };
+  }, [name, palette]);
+
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting));
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, [session]);
+  useEffect(() => {
+    if (!session || !inView) return undefined;
+    const settings = { session, theme: theme.value, reducedMotion: reducedMotion.value };
+    const board = new LiveBoard(canvas.current!, settings);
+    return () => board.close();
+  }, [session, inView, theme.value, reducedMotion.value]);
+  useEffect(() => setPressed(false), [running]);
+  useEffect(() => {
+    if (!running || !inView || pressed) return undefined;
+    const timer = setInterval(() => document.hidden || advance(), BEAT_MS);
+    return () => clearInterval(timer);
+  }, [advance, running, inView, pressed]);
+
+  const press = (): void => {
+    setPressed(true);
+    advance();
+  };
+  return (
+    session && (
+      <button type="button" class="example" aria-label={`Step the example of ${name}`} onClick={press}>
+        <canvas ref={canvas} aria-hidden="true" class="board-surface" />
+      </button>
+    )
+  );
+}

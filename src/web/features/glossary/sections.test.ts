@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { WORDS } from '../../../engine/index.ts';
+import { play, sessionOf } from '../../../play/testing/play.ts';
+import { glossarySections } from './sections.ts';
+
+const everyWord = WORDS.map(({ name }) => name);
+const listed = (sections) => sections.flatMap(({ names }) => names);
+
+test('away from a board, every word is listed once', () => {
+  expect(listed(glossarySections()).sort()).toEqual(everyWord.toSorted());
+});
+
+test("a board's words come first, loose and spelled ones too, and are not repeated", () => {
+  const sections = glossarySections(sessionOf('MIAU IS [W] [I] [N] . SINK rock'));
+  expect(sections[0]).toEqual({ title: 'On this board', names: ['IS', 'WIN', 'SINK', 'MIAU'], met: true });
+  expect(listed(sections).sort()).toEqual([...everyWord, 'MIAU'].sort());
+});
+
+test('a destroyed board still lists its words', () => {
+  const [first] = glossarySections(play(sessionOf('LEVEL IS WEAK'), 'W'));
+  expect(first.names).toEqual(['LEVEL', 'IS', 'WEAK']);
+});
+
+test('the words of proofs played count as met, and no others', () => {
+  const sections = glossarySections(sessionOf('MIAU IS YOU'), [sessionOf('ROCK IS PUSH').proof]);
+  expect(listed(sections.filter(({ met }) => met))).toEqual(['IS', 'YOU', 'MIAU', 'PUSH']);
+  expect(listed(sections).sort()).toEqual([...everyWord, 'MIAU'].sort());
+});

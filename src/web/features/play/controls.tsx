@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { Move } from '../../../engine/index.ts';
+import type { Perform } from '../../platform/input/actions.ts';
+import { HoldButton } from '../../ui/hold-button.tsx';
+import { keyLabel } from '../../platform/input/key-label.ts';
+import { settings } from '../../platform/storage/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+
+export const PAD: readonly (readonly [move: Move, icon: IconName, label: string])[] = [
+  ['U', 'up', 'Move up'],
+  ['L', 'left', 'Move left'],
+  ['W', 'wait', 'Wait'],
+  ['R', 'right', 'Move right'],
+  ['D', 'down', 'Move down'],
+];
+
+interface ControlsProps {
+  perform: Perform;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** While the board shows something else than the player's attempt. */
+  inert: boolean;
+}
+
+function Face({ action, label }: { action: 'undo' | 'redo' | 'reset' | 'W'; label: string }): VNode {
+  const key = keyLabel(action);
+  return (
+    <>
+      <Icon name={action === 'W' ? 'wait' : action} />
+      <span>{label}</span>
+      <kbd aria-hidden="true" class={key.length > 2 ? 'long' : undefined}>
+        {key}
+      </kbd>
+    </>
+  );
+}
+
+export function Controls({ perform, canUndo, canRedo, inert }: ControlsProps): VNode {
+  const { showPad } = settings.value;
+  return (
+    <div class={showPad ? 'controls' : 'controls no-pad'} inert={inert}>
+      <div class="history" role="group" aria-label="History">
+        <HoldButton action="undo" perform={perform} idle={!canUndo}>
+          <Face action="undo" label="Undo" />
+        </HoldButton>
+        <HoldButton action="redo" perform={perform} idle={!canRedo}>
+          <Face action="redo" label="Redo" />
+        </HoldButton>
+        <Button idle={!canUndo && !canRedo} onPress={() => perform('reset')}>
+          <Face action="reset" label="Reset" />
+        </Button>
+        {!showPad && (
+          <HoldButton action="W" perform={perform}>
+            <Face action="W" label="Wait" />
+          </HoldButton>
+        )}
+      </div>
+      {showPad && (
+        <div class="pad" role="group" aria-label="Moves">
+          {PAD.map(([move, icon, label]) => (
+            <HoldButton key={move} class={icon} label={label} action={move} perform={perform}>
+              <Icon name={icon} />
+            </HoldButton>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Session } from '../../../play/session.ts';
+import { Board } from '../board/board.tsx';
+import { ASK_VERDICT, singlePresses } from '../hints/asking.ts';
+import { useHints } from '../hints/use-hints.tsx';
+import type { Perform } from '../../platform/input/actions.ts';
+import { keyLabel } from '../../platform/input/key-label.ts';
+import { usePlayInput } from './use-play-input.ts';
+import { PackText } from '../../ui/pack-text.tsx';
+import { useSounds } from './use-sounds.ts';
+import { reducedMotion, settings, theme } from '../../platform/storage/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { ContinueCard, type EarlierAttempt } from './continue-card.tsx';
+import { Controls } from './controls.tsx';
+import { RuleList } from '../rules/rule-list.tsx';
+import { type Setback, setbackOf } from './setback.ts';
+import { useHeldHeight } from '../../ui/use-held-height.ts';
+import { useNarrator } from './use-narrator.tsx';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+
+function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => void) | null }): VNode {
+  return (
+    <section class="outcome setback">
+      <div class="outcome-text">
+        <h2>{setback.title}</h2>
+        <p>{setback.detail}</p>
+      </div>
+      {onUndo && (
+        <Button class="primary" onPress={onUndo}>
+          <Icon name="undo" /> Take it back <kbd aria-hidden="true">{keyLabel('undo')}</kbd>
+        </Button>
+      )}
+    </section>
+  );
+}
+
+interface PlayViewProps {
+  session: Session;
+  /** Shown while the proof is won. */
+  win: ComponentChildren;
+  /** Gives the attempt to offer in place of this one, if there is one now. */
+  earlierAttempt?: () => EarlierAttempt | undefined;
+  /** Round buttons that stand beside the hint button. */
+  tools?: ComponentChildren;
+  /** The player confirmed a win. */
+  onContinue: () => void;
+  onLeave: () => void;
+}
+
+/** A session with its board, rules and input. It knows nothing of addresses or saved progress. */
+export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLeave }: PlayViewProps): VNode {
+  const hints = useHints(session);
+  const shown = hints.replay ?? session;
+  useSessionUpdates(shown);
+  useSounds(shown);
+  const { narrator, explainer } = useNarrator(shown);
+  // Input goes straight to the session, so none waits for a render or an animation.
+  const perform: Perform = (action) => {
+    if (narrator?.perform(action) || action === 'look') return;
+    if (hints.perform(action) || action === 'hint') return;
+    switch (action) {
+      case 'undo':
+      case 'redo':
+      case 'reset':
+        session[action]();
+        break;
+      case 'confirm':
+        if (session.status === 'won') onContinue();
+        else earlierAttempt?.()?.resume();
+        break;
+      case 'leave':
+        onLeave();
+        break;
+      default:
+        session.step(action);
+    }
+  };
+  const input = usePlayInput(perform);
+  const stage = useRef<HTMLDivElement>(null);
+  const askVerdict = (): void => {
+    // Enter would otherwise ask again, where the verdict offers to undo.
+    if (document.activeElement?.matches('.verdict-button')) stage.current!.focus();
+    hints.askVerdict();
+  };
+  const earlier = earlierAttempt?.();
+  const setback = !hints.replay && (session.canUndo || !earlier) && setbackOf(session);
+  const isWon = session.status === 'won';
+  const replacesIntro = !hints.panel && (isWon || Boolean(setback));
+  const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, isWon, !earlier].join());
+
+  return (
+    <div class="play-view">
+      {/* A screen reader hands the arrow keys over only inside an application. */}
+      <div
+        ref={stage}
+        class="stage"
+        role="application"
+        aria-label="Game"
+        aria-describedby={explainer && 'board-help'}
+        tabIndex={0}
+        onMouseDown={(event) => event.preventDefault()}
+        {...input}
+      >
+        <Board
+          session={shown}
+          marked={hints.marked}
+          cursor={narrator?.cursor.value}
+          onPoint={(cell) => narrator?.point(cell)}
+          theme={theme.value}
+          reducedMotion={reducedMotion.value}
+          markYouHeading={settings.value.markYouHeading}
+        />
+      </div>
+      <div ref={caption} class="caption">
+        {hints.panel ?? (
+          <p class="intro">
+            <PackText text={session.proof.intro} />
+          </p>
+        )}
+        <div class={replacesIntro ? 'outcomes leading' : 'outcomes slim'} role="status">
+          {isWon && win}
+          {setback && (
+            <SetbackCard
+              setback={{
+                ...setback,
+                detail: (session.status === 'playing' && narrator?.loss.value) || setback.detail,
+              }}
+              onUndo={session.canUndo ? () => perform('undo') : null}
+            />
+          )}
+          {earlier && !hints.panel && !setback && <ContinueCard earlier={earlier} />}
+        </div>
+        {explainer}
+      </div>
+      <div class="side">
+        <RuleList
+          key={session.proof}
+          rules={shown.rules()}
+          palette={session.pack.palette}
+          showsChanges
+          onWord={(name) => narrator?.define(name)}
+        />
+        <div class="tools" {...singlePresses}>
+          <Button class="hint-button" idle={isWon || shown !== session} onPress={() => perform('hint')}>
+            <Icon name="bulb" />
+            <span>Hint</span>
+            <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
+          </Button>
+          <Button class="verdict-button" idle={isWon} onPress={askVerdict}>
+            {ASK_VERDICT}
+          </Button>
+          {tools}
+        </div>
+        <Controls
+          perform={perform}
+          canUndo={session.canUndo}
+          canRedo={session.canRedo}
+          inert={shown !== session}
+        />
+      </div>
+    </div>
+  );
+}

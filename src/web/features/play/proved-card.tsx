@@ -1,0 +1,28 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../../ui/icon.tsx';
+import { movesText } from '../../ui/wording.ts';
+
+interface ProvedCardProps {
+  moves: number;
+  remark?: string;
+  /** The way on. */
+  children: ComponentChildren;
+}
+
+/** For a win that is not saved as progress. */
+export function ProvedCard({ moves, remark, children }: ProvedCardProps): VNode {
+  return (
+    <section class="outcome win">
+      <span class="seal">
+        <Icon name="check" />
+      </span>
+      <div class="outcome-text">
+        <h2>Proved!</h2>
+        <p>
+          Won in {movesText(moves)}.{remark && ` ${remark}`}
+        </p>
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Session } from '../../../play/session.ts';
+
+export interface Setback {
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** Why the player cannot go on as usual, if anything. */
+export function setbackOf(session: Session): Setback | null {
+  switch (session.status) {
+    case 'won':
+      return null;
+    case 'playing':
+      // Turns still pass, and a moving word may yet make something YOU.
+      return session.anythingIsYou()
+        ? null
+        : { title: 'Nothing is YOU', detail: 'There is nothing to steer, but turns still pass.' };
+    case 'destroyed':
+      return { title: 'The level is destroyed', detail: 'A rule about LEVEL took the whole board with it.' };
+    case 'transformed':
+      return {
+        title: `The level became ${session.levelState().became.join(' and ')}`,
+        detail: 'That ends play, without a win.',
+      };
+    case 'infinite-loop':
+      return { title: 'Infinite loop', detail: 'These rules keep changing each other and never settle.' };
+    case 'too-complex':
+      return { title: 'Too complex', detail: 'The board holds more than the game can follow.' };
+  }
+}

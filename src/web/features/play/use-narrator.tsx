@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Session } from '../../../play/session.ts';
+import type * as Explaining from '../explain/explainer.tsx';
+
+const code = signal<typeof Explaining | null>(null);
+
+/** A session's explanations. Their code is fetched after the first frame, and play does not wait for it. */
+export function useNarrator(session: Session): { narrator?: Explaining.Narrator; explainer?: VNode } {
+  const loaded = code.value;
+  useEffect(() => {
+    import('../explain/explainer.tsx').then(
+      (module) => (code.value = module),
+      // The next proof tries again.
+      () => undefined,
+    );
+  }, [session]);
+  const result = useMemo(() => {
+    if (!loaded) return {};
+    const narrator = new loaded.Narrator(session);
+    return { narrator, explainer: <loaded.Explainer narrator={narrator} /> };
+  }, [loaded, session]);
+  useLayoutEffect(() => result.narrator?.close, [result]);
+  return result;
+}

@@ -1,0 +1,55 @@
+import { useRef } from 'preact/hooks';
+import type { Perform } from '../../platform/input/actions.ts';
+import { type Direction, nearestDirection } from '../../platform/input/direction.ts';
+import { postpone, press, release } from '../../platform/input/hold.ts';
+
+/** In CSS pixels. Anything shorter is a tap. */
+const SWIPE_LENGTH = 24;
+
+export type SwipeHandlers = Record<
+  'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
+  (event: PointerEvent) => void
+>;
+
+interface Swipe {
+  from: PointerEvent;
+  direction?: Direction;
+}
+
+/** One move a swipe, made as soon as its direction is clear. It repeats while the finger then rests. */
+export function useSwipe(perform: Perform): SwipeHandlers {
+  const current = useRef<Swipe | undefined>(undefined);
+  const latest = useRef(perform);
+  latest.current = perform;
+
+  const follow = (event: PointerEvent): void => {
+    const swipe = current.current;
+    if (swipe?.from.pointerId !== event.pointerId) return;
+    const dx = event.clientX - swipe.from.clientX;
+    const dy = event.clientY - swipe.from.clientY;
+    if (Math.hypot(dx, dy) < SWIPE_LENGTH) return;
+    swipe.from = event;
+    if (swipe.direction) return postpone(current);
+    swipe.direction = nearestDirection(dx, dy);
+    press(current, swipe.direction, (action) => latest.current(action));
+  };
+  const end = (): void => {
+    current.current = undefined;
+    release(current);
+  };
+  return {
+    onPointerDown(event) {
+      // A second finger makes it a pinch.
+      end();
+      if (event.button !== 0 || !event.isPrimary) return;
+      current.current = { from: event };
+      (event.target as Element).setPointerCapture(event.pointerId);
+    },
+    onPointerMove: follow,
+    onPointerUp(event) {
+      follow(event);
+      end();
+    },
+    onPointerCancel: end,
+  };
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Board } from '../board/board.tsx';
+import { useKeyboard } from '../../ui/use-actions.ts';
+import { RuleList } from '../rules/rule-list.tsx';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import { reducedMotion, settings, theme } from '../../platform/storage/settings.ts';
+import type { Playback } from './playback.ts';
+import { ReplayControls } from './replay-controls.tsx';
+
+interface ReplayViewProps {
+  playback: Playback;
+  onLeave: () => void;
+  /** Stands where the controls of play would. */
+  children: ComponentChildren;
+}
+
+/** A replay, laid out as play is. */
+export function ReplayView({ playback, onLeave, children }: ReplayViewProps): VNode {
+  const { session } = playback.replay;
+  useSessionUpdates(session);
+  useLayoutEffect(() => () => playback.pause(), [playback]);
+  useKeyboard((action) =>
+    action === 'leave' || action === 'confirm' ? onLeave() : playback.perform(action),
+  );
+  return (
+    <div class="play-view replay-view">
+      <div class="stage">
+        <Board
+          session={session}
+          theme={theme.value}
+          reducedMotion={reducedMotion.value}
+          markYouHeading={settings.value.markYouHeading}
+        />
+      </div>
+      <div class="caption">
+        <ReplayControls playback={playback} />
+      </div>
+      <div class="side">
+        <RuleList rules={session.rules()} palette={session.pack.palette} />
+        <div class="replay-aside">{children}</div>
+      </div>
+    </div>
+  );
+}

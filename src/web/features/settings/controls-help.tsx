@@ -1,0 +1,85 @@
+import { Fragment, type VNode } from 'preact';
+import { REMAPPABLE } from '../../../save/settings.ts';
+import { keyLabels } from '../../platform/input/key-label.ts';
+import { PAD_BUTTONS, type PadAction } from '../../platform/input/pad-buttons.ts';
+import { settings } from '../../platform/storage/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { ACTION_NAMES, useRemapping } from './use-remapping.ts';
+
+function Keys({ labels }: { labels: readonly string[] }): VNode {
+  return (
+    <>
+      {labels.map((label) => (
+        <Fragment key={label}>
+          <kbd>{label}</kbd>{' '}
+        </Fragment>
+      ))}
+      {labels.length === 0 && 'No key'}
+    </>
+  );
+}
+
+function Row({
+  name,
+  action,
+  children,
+}: {
+  name: string;
+  action?: PadAction;
+  children: VNode | string;
+}): VNode {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{children}</td>
+      <td>{PAD_BUTTONS.find(([, each]) => each === action)?.[2] ?? '–'}</td>
+    </tr>
+  );
+}
+
+/** The keys that work on this keyboard now, each of which can be changed. */
+export function ControlsHelp(): VNode {
+  const { waiting, message, toggle, restore } = useRemapping();
+  return (
+    <section class="controls-help" aria-label="Controls">
+      <p role="status">{message || 'Choose a key to change it.'}</p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Action</th>
+            <th scope="col">Keys</th>
+            <th scope="col">Gamepad</th>
+          </tr>
+        </thead>
+        <tbody>
+          {REMAPPABLE.map((action) => (
+            <Row key={action} name={ACTION_NAMES[action]} action={action}>
+              <Button class={waiting === action ? 'primary' : ''} onPress={() => toggle(action)}>
+                <span class="unseen">Change {ACTION_NAMES[action]}: </span>
+                {waiting === action ? 'Press a key…' : <Keys labels={keyLabels(action)} />}
+              </Button>
+            </Row>
+          ))}
+          {(['confirm', 'leave'] as const).map((action) => (
+            <Row key={action} name={ACTION_NAMES[action]} action={action}>
+              <Keys labels={keyLabels(action)} />
+            </Row>
+          ))}
+          <Row name="Reach buttons" action="menu">
+            <Keys labels={['Tab']} />
+          </Row>
+          <Row name="Zoom">
+            <Keys labels={['+', '-', '0']} />
+          </Row>
+        </tbody>
+      </table>
+      <Button idle={Object.keys(settings.value.keys).length === 0} onPress={restore}>
+        Restore the usual keys
+      </Button>
+      <p>
+        Swipe on the board to move. Hold a swipe, key or button to repeat it. In menus, a gamepad’s A chooses
+        and B goes back.
+      </p>
+    </section>
+  );
+}

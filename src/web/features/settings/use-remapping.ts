@@ -1,0 +1,79 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { REMAPPABLE, type Remappable } from '../../../save/settings.ts';
+import type { Action } from '../../platform/input/actions.ts';
+import { keyLabel, keyLabels } from '../../platform/input/key-label.ts';
+import { keyName, labelOf } from '../../platform/input/keys.ts';
+import { hasModifier } from '../../platform/input/layout.ts';
+import { changeSettings, settings } from '../../platform/storage/settings.ts';
+
+export const ACTION_NAMES: Readonly<Record<Action, string>> = {
+  U: 'Move up',
+  L: 'Move left',
+  D: 'Move down',
+  R: 'Move right',
+  W: 'Wait',
+  undo: 'Undo',
+  redo: 'Redo',
+  reset: 'Reset',
+  hint: 'Hint',
+  look: 'Read the board',
+  confirm: 'Go on',
+  leave: 'Go back',
+};
+
+/** One character that does not zoom, or a named key that the browser and the menus can spare. */
+const FREE_KEY = /^([^-+=_0]|arrow.+|backspace|delete|insert|home|end|page.+)$/u;
+
+/** Returns what to tell the player. */
+function assign(action: Remappable, key: string): string {
+  const hadKeys = REMAPPABLE.filter((each) => keyLabels(each).length > 0);
+  const others = Object.entries(settings.value.keys).filter(([, each]) => each !== key);
+  changeSettings({ keys: { ...Object.fromEntries(others), [action]: key } });
+  const losses = hadKeys
+    .filter((each) => keyLabels(each).length === 0)
+    .map((each) => ` ${ACTION_NAMES[each]} now has no key.`);
+  return `${ACTION_NAMES[action]} is now ${keyLabel(action)}.${losses.join('')}`;
+}
+
+interface Remapping {
+  /** The action that the next key is for. */
+  readonly waiting?: Remappable;
+  readonly message: string;
+  readonly toggle: (action: Remappable) => void;
+  readonly restore: () => void;
+}
+
+export function useRemapping(): Remapping {
+  const [{ waiting, message }, setState] = useState<Pick<Remapping, 'waiting' | 'message'>>({ message: '' });
+  useLayoutEffect(() => {
+    if (!waiting) return undefined;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key === 'Tab') return setState({ message: '' });
+      if (hasModifier(event) || /^(Shift|CapsLock|F\d+)$/.test(event.key)) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      // Firefox presses the focused button when Space comes up.
+      addEventListener('keyup', (up) => up.preventDefault(), { once: true });
+      const key = keyName(event);
+      if (key === 'escape') setState({ message: '' });
+      else if (FREE_KEY.test(key)) setState({ message: assign(waiting, key) });
+      else setState({ waiting, message: `${labelOf(key)} cannot be used. Press another key, or Escape.` });
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [waiting]);
+  return {
+    waiting,
+    message,
+    toggle: (action) =>
+      setState(
+        action === waiting
+          ? { message: '' }
+          : { waiting: action, message: `Press a key for ${ACTION_NAMES[action]}, or Escape.` },
+      ),
+    restore() {
+      changeSettings({ keys: {} });
+      setState({ message: 'The usual keys are back.' });
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { SessionChange } from '../../../play/session.ts';
+import { wakeAudio } from './audio.ts';
+import { cuesOf, type Cue } from './cues.ts';
+import { TUNES, type Note } from './tunes.ts';
+
+const MIDDLE_C = 261.63;
+const FULL_GAIN = 0.25;
+const SILENCE = 0.0001;
+/** In seconds. A note that starts at once clicks. */
+const ATTACK = 0.006;
+/** One cue is not repeated sooner, so that quick moves do not pile up into a loud one. */
+const SHORTEST_GAP_MS = 45;
+const STALE_MS = 400;
+
+const soundedAt = new Map<Cue, number>();
+
+function hertz(pitch: number): number {
+  return MIDDLE_C * 2 ** (pitch / 12);
+}
+
+function playNote(audio: AudioContext, note: Note, volume: number): void {
+  const { pitch, glideTo = pitch, delay = 0, length, loudness, wave = 'sine' } = note;
+  const start = audio.currentTime + delay;
+  const end = start + length;
+  const oscillator = new OscillatorNode(audio, { type: wave });
+  oscillator.frequency.setValueAtTime(hertz(pitch), start);
+  oscillator.frequency.exponentialRampToValueAtTime(hertz(glideTo), end);
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  // Squared, so that the slider's steps sound even.
+  envelope.gain.linearRampToValueAtTime(FULL_GAIN * loudness * volume ** 2, start + ATTACK);
+  envelope.gain.exponentialRampToValueAtTime(SILENCE, end + length);
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(end + length);
+}
+
+export async function sound(change: SessionChange, volume: number): Promise<void> {
+  const now = performance.now();
+  const cues = cuesOf(change).filter((cue) => now >= (soundedAt.get(cue) ?? -Infinity) + SHORTEST_GAP_MS);
+  if (cues.length === 0) return;
+  for (const cue of cues) soundedAt.set(cue, now);
+  const audio = await wakeAudio();
+  // A browser can hold sound back until a later gesture. By then these notes are stale.
+  if (performance.now() > now + STALE_MS) return;
+  for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note, volume);
+}
