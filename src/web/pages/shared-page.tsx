@@ -7,7 +7,7 @@ import { EditCopyButton } from '../features/editor/entries.tsx';
 import { MoveCounter } from '../features/play/move-counter.tsx';
 import { PlayView } from '../features/play/play-view.tsx';
 import { ProvedCard } from '../features/play/proved-card.tsx';
-import { Playback } from '../features/replay/playback.ts';
+import { Playback } from '../../play/playback.ts';
 import { ReplayView } from '../features/replay/replay-view.tsx';
 import { HOME_ADDRESS } from '../platform/route.ts';
 import { MessageScreen } from '../ui/message-screen.tsx';

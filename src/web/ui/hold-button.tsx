@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Action, Perform } from '../platform/input/actions.ts';
+import type { Action, Perform } from '../../play/actions.ts';
 import { press, release } from '../platform/input/hold.ts';
 
 interface HoldButtonProps {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { settings } from '../platform/storage/settings.ts';
-import type { Perform } from '../platform/input/actions.ts';
+import type { Perform } from '../../play/actions.ts';
 import { markFront, openDialog, type Receiver, receivers } from '../platform/input/front.ts';
 import { press, release, releaseAll } from '../platform/input/hold.ts';
 import { actionForKey } from '../platform/input/keys.ts';

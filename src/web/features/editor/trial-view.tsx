@@ -8,7 +8,7 @@ import { boardFingerprint } from '../../../save/fingerprint.ts';
 import { MoveCounter } from '../play/move-counter.tsx';
 import { PlayView } from '../play/play-view.tsx';
 import { ProvedCard } from '../play/proved-card.tsx';
-import { Playback } from '../replay/playback.ts';
+import { Playback } from '../../../play/playback.ts';
 import { ReplayView } from '../replay/replay-view.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Button } from '../../ui/button.tsx';

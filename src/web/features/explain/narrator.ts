@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Cell } from '../../../engine/index.ts';
 import type { Session, SessionChange } from '../../../play/session.ts';
-import type { Action } from '../../platform/input/actions.ts';
+import type { Action } from '../../../play/actions.ts';
 import { readCell, readOverview, readRules } from './cells.ts';
 import { homeCell, jump } from './stops.ts';
 import {

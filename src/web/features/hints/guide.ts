@@ -3,8 +3,8 @@ import type { Move } from '../../../engine/index.ts';
 import { Replay } from '../../../play/replay.ts';
 import type { Session } from '../../../play/session.ts';
 import { isMet, movesOf, type Goal, type Plan, type PlanStep } from '../../../solver/hints/plan.ts';
-import type { Action } from '../../platform/input/actions.ts';
-import { Playback } from '../replay/playback.ts';
+import type { Action } from '../../../play/actions.ts';
+import { Playback } from '../../../play/playback.ts';
 import type { Adviser, Advice } from './adviser.ts';
 import { undoCount } from './verdict-text.ts';
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../../play/session.ts';
-import type { Action } from '../../platform/input/actions.ts';
+import type { Action } from '../../../play/actions.ts';
 import type { Guide } from './guide.ts';
 import type { HintPanel } from './hint-panel.tsx';
 

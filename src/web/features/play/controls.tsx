@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Move } from '../../../engine/index.ts';
-import type { Perform } from '../../platform/input/actions.ts';
+import type { Perform } from '../../../play/actions.ts';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { keyLabel } from '../../platform/input/key-label.ts';
 import { settings } from '../../platform/storage/settings.ts';

@@ -4,7 +4,7 @@ import type { Session } from '../../../play/session.ts';
 import { Board } from '../board/board.tsx';
 import { ASK_VERDICT, singlePresses } from '../hints/asking.ts';
 import { useHints } from '../hints/use-hints.tsx';
-import type { Perform } from '../../platform/input/actions.ts';
+import type { Perform } from '../../../play/actions.ts';
 import { keyLabel } from '../../platform/input/key-label.ts';
 import { usePlayInput } from './use-play-input.ts';
 import { PackText } from '../../ui/pack-text.tsx';
@@ -15,9 +15,9 @@ import { Icon } from '../../ui/icon.tsx';
 import { ContinueCard, type EarlierAttempt } from './continue-card.tsx';
 import { Controls } from './controls.tsx';
 import { RuleList } from '../rules/rule-list.tsx';
-import { type Setback, setbackOf } from './setback.ts';
+import { type Setback, setbackOf } from '../../../play/setback.ts';
 import { useHeldHeight } from '../../ui/use-held-height.ts';
-import { useNarrator } from './use-narrator.tsx';
+import { useNarrator } from '../explain/use-narrator.tsx';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 
 function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => void) | null }): VNode {

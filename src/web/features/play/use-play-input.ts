@@ -1,4 +1,4 @@
-import type { Perform } from '../../platform/input/actions.ts';
+import type { Perform } from '../../../play/actions.ts';
 import { useKeyboard } from '../../ui/use-actions.ts';
 import { type SwipeHandlers, useSwipe } from './use-swipe.ts';
 

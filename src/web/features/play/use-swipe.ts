@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import type { Perform } from '../../platform/input/actions.ts';
+import type { Perform } from '../../../play/actions.ts';
 import { type Direction, nearestDirection } from '../../platform/input/direction.ts';
 import { postpone, press, release } from '../../platform/input/hold.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { Playback } from './playback.ts';
+import type { Playback } from '../../../play/playback.ts';
 import './replay.css';
 
 /** Goes with a board that shows `playback.replay.session`. */

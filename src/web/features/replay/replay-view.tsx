@@ -5,7 +5,7 @@ import { useKeyboard } from '../../ui/use-actions.ts';
 import { RuleList } from '../rules/rule-list.tsx';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import { reducedMotion, settings, theme } from '../../platform/storage/settings.ts';
-import type { Playback } from './playback.ts';
+import type { Playback } from '../../../play/playback.ts';
 import { ReplayControls } from './replay-controls.tsx';
 
 interface ReplayViewProps {

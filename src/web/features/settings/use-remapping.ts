@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REMAPPABLE, type Remappable } from '../../../save/settings.ts';
-import type { Action } from '../../platform/input/actions.ts';
+import type { Action } from '../../../play/actions.ts';
 import { keyLabel, keyLabels } from '../../platform/input/key-label.ts';
 import { keyName, labelOf } from '../../platform/input/keys.ts';
 import { hasModifier } from '../../platform/input/layout.ts';

@@ -1,4 +1,4 @@
-import type { Perform } from './actions.ts';
+import type { Perform } from '../../../play/actions.ts';
 
 export function openDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);

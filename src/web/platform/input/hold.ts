@@ -1,4 +1,4 @@
-import { type Action, type Perform, repeats } from './actions.ts';
+import { type Action, type Perform, repeats } from '../../../play/actions.ts';
 import { markFront } from './front.ts';
 
 /** In milliseconds. The delay outlasts a slow tap. */

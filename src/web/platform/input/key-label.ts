@@ -1,5 +1,5 @@
 import { settings } from '../storage/settings.ts';
-import type { Action } from './actions.ts';
+import type { Action } from '../../../play/actions.ts';
 import { keysFor } from './keys.ts';
 import { layout } from './layout.ts';
 

@@ -1,4 +1,4 @@
-import type { Action } from './actions.ts';
+import type { Action } from '../../../play/actions.ts';
 import { type Direction, VECTORS } from './direction.ts';
 import { frontElement, openDialog, receivers } from './front.ts';
 

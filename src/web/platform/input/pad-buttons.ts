@@ -1,4 +1,4 @@
-import type { Action } from './actions.ts';
+import type { Action } from '../../../play/actions.ts';
 
 /** `menu` switches between the board and the buttons around it. */
 export type PadAction = Action | 'menu';

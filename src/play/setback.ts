@@ -1,4 +1,4 @@
-import type { Session } from '../../../play/session.ts';
+import type { Session } from './session.ts';
 
 export interface Setback {
   readonly title: string;

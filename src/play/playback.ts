@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
-import type { Replay } from '../../../play/replay.ts';
-import type { Action } from '../../platform/input/actions.ts';
+import { signal } from '@preact/signals-core';
+import type { Replay } from './replay.ts';
+import type { Action } from './actions.ts';
 
 const MOVE_MS = 320;
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Session } from '../../../play/session.ts';
-import type * as Explaining from '../explain/explainer.tsx';
+import type * as Explaining from './explainer.tsx';
 
 const code = signal<typeof Explaining | null>(null);
 
@@ -10,7 +10,7 @@ const code = signal<typeof Explaining | null>(null);
 export function useNarrator(session: Session): { narrator?: Explaining.Narrator; explainer?: VNode } {
   const loaded = code.value;
   useEffect(() => {
-    import('../explain/explainer.tsx').then(
+    import('./explainer.tsx').then(
       (module) => (code.value = module),
       // The next proof tries again.
       () => undefined,
