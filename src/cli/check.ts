@@ -1,6 +1,6 @@
 import type { PackReading } from '../pack/read-pack.ts';
 import type { Problem } from '../pack/types.ts';
-import { count } from '../pack/wording.ts';
+import { count } from '../text/index.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';
 import { readPackFile } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { count } from '../pack/wording.ts';
+import { count } from '../text/index.ts';
 import { fillPage, TEMPLATE_FILE } from '../save/page.ts';
 import { NOT_BUILT, readArt, WEB_ROOT } from './built-page.ts';
 import { UsageError } from './exit.ts';

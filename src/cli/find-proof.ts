@@ -1,5 +1,5 @@
 import type { Pack, Proof } from '../pack/types.ts';
-import { quote } from '../pack/wording.ts';
+import { quote } from '../text/index.ts';
 import { UsageError } from './exit.ts';
 
 const IDS_TO_LIST = 20;

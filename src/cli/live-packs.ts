@@ -2,7 +2,7 @@ import { unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileProblem } from '../pack/read-pack.ts';
 import type { Pack, Problem } from '../pack/types.ts';
-import { quote } from '../pack/wording.ts';
+import { quote } from '../text/index.ts';
 import { readPackFile, type PackFile } from './pack-file.ts';
 
 const LOOK_MILLISECONDS = 100;

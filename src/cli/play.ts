@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import open from 'open';
-import { count } from '../pack/wording.ts';
+import { count } from '../text/index.ts';
 import { NOT_BUILT, WEB_ROOT } from './built-page.ts';
 import { FINE, UsageError } from './exit.ts';
 import { LivePacks, type LiveMessage } from './live-packs.ts';

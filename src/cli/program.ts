@@ -1,7 +1,7 @@
 import { DEFAULT_MEGABYTES, DEFAULT_SECONDS } from '../solver/budget.ts';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { printable } from '../pack/wording.ts';
+import { printable } from '../text/index.ts';
 import { check } from './check.ts';
 import { FINE, PACK_AT_FAULT, UsageError, WRONG_CALL } from './exit.ts';
 import { addExportCommand } from './export.ts';

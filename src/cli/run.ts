@@ -1,7 +1,7 @@
 import type { Entity } from '../engine/index.ts';
 import type { Input } from '../pack/moves.ts';
 import { nativeDirection } from '../pack/palette.ts';
-import { count } from '../pack/wording.ts';
+import { count } from '../text/index.ts';
 import { Session } from '../play/session.ts';
 import { buildScene } from '../scene/scene.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';

@@ -1,6 +1,6 @@
 import { formatProblem } from '../pack/pack-error.ts';
 import type { Problem } from '../pack/types.ts';
-import { printable } from '../pack/wording.ts';
+import { printable } from '../text/index.ts';
 
 export interface Streams {
   readonly out: (text: string) => void;

@@ -3,7 +3,8 @@ import { WORDS, wordInfo } from '../engine/words/vocabulary.ts';
 import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
 import { nounsWithGlyph, paletteNouns } from './palette.ts';
 import type { Palette } from './types.ts';
-import { count, quote, suggestion } from './wording.ts';
+import { suggestion } from './wording.ts';
+import { count, quote } from '../text/index.ts';
 
 /** One string, or an array of rows. */
 export type BoardText = string | readonly string[];

@@ -4,7 +4,8 @@ import type { Path } from './fault.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
 import { needSchema } from './schema.ts';
 import type { Palette } from './types.ts';
-import { describeNeed, quote, suggestion } from './wording.ts';
+import { describeNeed, suggestion } from './wording.ts';
+import { quote } from '../text/index.ts';
 
 type Reading = { readonly rule: string } | { readonly message: string; readonly offset?: number };
 

@@ -7,7 +7,8 @@ import { CAT_NOUNS, nativeDirection, overlayPalette } from './palette.ts';
 import { knownProfile } from './profiles.ts';
 import { paletteEntrySchema } from './schema.ts';
 import type { Palette, PaletteEntry } from './types.ts';
-import { quote, suggestion } from './wording.ts';
+import { suggestion } from './wording.ts';
+import { quote } from '../text/index.ts';
 
 /** Keeps a noun with a bad entry known, so that its uses on boards are not reported too. */
 const STAND_IN_GLYPH = '\uFFFD';

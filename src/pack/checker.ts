@@ -4,7 +4,8 @@ import { formatPath, isRecord, valueAt, type Fault, type Path } from './fault.ts
 import { MAX_ENTRIES, MAX_PACK_MOVES, MAX_PROBLEMS } from './limits.ts';
 import { AmbiguousMovesError, joinNumbers, MovesError, parseMoves } from './moves.ts';
 import type { Trial } from './trial.ts';
-import { count, quote, suggestion } from './wording.ts';
+import { suggestion } from './wording.ts';
+import { count, quote } from '../text/index.ts';
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return quote(value);

@@ -1,6 +1,6 @@
 import { Simulation } from '../engine/index.ts';
 import type { Pack } from './types.ts';
-import { quote } from './wording.ts';
+import { quote } from '../text/index.ts';
 
 /** Starts a proof. It throws a RangeError if the pack has none with that id. */
 export function createSimulation(pack: Pack, proofId: string): Simulation {

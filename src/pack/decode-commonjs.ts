@@ -4,7 +4,7 @@ import type { SandboxLimit, StartWorker } from '../sandbox/types.ts';
 import { formatPath, type Decoded, type Fault, type TextFault } from './fault.ts';
 import { lossesSchema } from './schema.ts';
 import { parseScript } from './source-map.ts';
-import { megabytes } from './wording.ts';
+import { megabytes } from '../text/index.ts';
 
 const LIMIT_MESSAGES: Record<SandboxLimit, string> = {
   time: 'the pack ran for too long: look for a loop that never ends',

@@ -6,7 +6,8 @@ import { fingerprint } from './ids.ts';
 import { overlayPalette, paletteNouns } from './palette.ts';
 import { kekeLevelSchema, kekeSetSchema } from './schema.ts';
 import type { Pack, Proof } from './types.ts';
-import { quote, slug } from './wording.ts';
+import { slug } from './wording.ts';
+import { quote } from '../text/index.ts';
 
 const NOUNS = {
   b: 'BABA',

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { Problem } from './types.ts';
-import { printable } from './wording.ts';
+import { printable } from '../text/index.ts';
 
 /**
  * A problem as the terminal and the page show it, in a fixed-width font: a line that editors link to,

@@ -13,7 +13,7 @@ import { repeatedKeys } from './repeated-keys.ts';
 import { SourceMap } from './source-map.ts';
 import { playTrials, type Findings } from './trial.ts';
 import type { Pack, Problem } from './types.ts';
-import { megabytes } from './wording.ts';
+import { megabytes } from '../text/index.ts';
 
 /** A pack that can be played. Its proofs are replayed when `problems` or `failing` is first read. */
 export interface PackReading {

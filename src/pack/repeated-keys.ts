@@ -2,7 +2,7 @@ import { getLineInfo, type AnyNode, type ObjectExpression } from 'acorn';
 import { formatPath, type TextFault } from './fault.ts';
 import { MAX_PROBLEMS } from './limits.ts';
 import { keyName, textOf, type SourceMap } from './source-map.ts';
-import { quote } from './wording.ts';
+import { quote } from '../text/index.ts';
 
 interface Repeat {
   readonly name: string;

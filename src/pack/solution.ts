@@ -1,5 +1,5 @@
 import { meetsNeed, Simulation, type Level, type Move, type Need, type Status } from '../engine/index.ts';
-import { count } from './wording.ts';
+import { count } from '../text/index.ts';
 
 const ENDINGS: Record<Exclude<Status, 'playing'>, string> = {
   won: 'wins early',

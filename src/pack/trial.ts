@@ -1,7 +1,8 @@
 import { Simulation, type Level, type Move, type Need } from '../engine/index.ts';
 import { formatPath, type Fault, type Path } from './fault.ts';
 import { missedNeeds, solutionFailure } from './solution.ts';
-import { describeNeed, quote } from './wording.ts';
+import { describeNeed } from './wording.ts';
+import { quote } from '../text/index.ts';
 
 /** A proof whose board could be read, and so can be played, whatever else is wrong with the pack. */
 export interface Trial {

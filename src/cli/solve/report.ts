@@ -1,6 +1,7 @@
 import type { Move } from '../../engine/index.ts';
 import { formatMoves } from '../../pack/moves.ts';
-import { count, describeNeed } from '../../pack/wording.ts';
+import { describeNeed } from '../../pack/wording.ts';
+import { count } from '../../text/index.ts';
 import type { Shortcut } from '../../solver/index.ts';
 import { FINE, PACK_AT_FAULT, UNDECIDED } from '../exit.ts';
 import type { Finding, Settings } from './finding.ts';

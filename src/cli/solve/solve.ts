@@ -1,5 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { count } from '../../pack/wording.ts';
+import { count } from '../../text/index.ts';
 import { INTERRUPTED, PACK_AT_FAULT } from '../exit.ts';
 import { findProof } from '../find-proof.ts';
 import { readPackOrReport } from '../pack-file.ts';

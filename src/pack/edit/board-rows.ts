@@ -4,7 +4,7 @@ import { boardCells, parseBoard, sizeFault, type BoardText, type BoardToken } fr
 import { MAX_BOARD_PIECES } from '../limits.ts';
 import { nounsWithGlyph, paletteNouns } from '../palette.ts';
 import type { Palette } from '../types.ts';
-import { count } from '../wording.ts';
+import { count } from '../../text/index.ts';
 import { Refusal } from './written-pack.ts';
 
 /** From the start of one column to the start of the next, in a new board. */

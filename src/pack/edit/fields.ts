@@ -6,7 +6,7 @@ import { MAX_ENTRIES, MAX_PACK_MOVES } from '../limits.ts';
 import { formatMoves } from '../moves.ts';
 import { packSchema, proofSchema } from '../schema.ts';
 import type { Proof } from '../types.ts';
-import { count, quote } from '../wording.ts';
+import { count, quote } from '../../text/index.ts';
 import { SourceText } from './source-text.ts';
 import {
   proofAt,

@@ -4,7 +4,7 @@ import { Checker } from '../checker.ts';
 import { MAX_ENTRIES } from '../limits.ts';
 import { bareGlyph, BUILT_IN_PALETTE, nounsWithGlyph, paletteNouns } from '../palette.ts';
 import type { Palette, PaletteEntry, Proof } from '../types.ts';
-import { count, quote } from '../wording.ts';
+import { count, quote } from '../../text/index.ts';
 import { boardLiteral } from './boards.ts';
 import { entryData } from './plain.ts';
 import { dataOf, keyOf, SourceText, splice } from './source-text.ts';

@@ -1,7 +1,7 @@
 import { parseBoard } from '../board.ts';
 import { MAX_ENTRIES } from '../limits.ts';
 import type { Palette, Proof } from '../types.ts';
-import { count } from '../wording.ts';
+import { count } from '../../text/index.ts';
 import { refuseTooManyMoves } from './fields.ts';
 import { newItem, type List } from './list.ts';
 import { proofData } from './plain.ts';

@@ -1,7 +1,7 @@
 import type { Checker } from '../checker.ts';
 import { MAX_PACK_BYTES } from '../limits.ts';
 import type { Pack, Proof } from '../types.ts';
-import { megabytes } from '../wording.ts';
+import { megabytes } from '../../text/index.ts';
 
 /** A file's text, with any BOM and its own line endings, and the pack that it loads as. Every edit keeps that true. */
 export interface WrittenPack {

@@ -1,6 +1,6 @@
 import { MAX_PACK_BYTES } from '../../../pack/limits.ts';
 import type { Pack, Proof } from '../../../pack/types.ts';
-import { megabytes } from '../../../pack/wording.ts';
+import { megabytes } from '../../../text/index.ts';
 import { looksLikeBackup } from '../../../save/backup.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatProblem } from '../../../pack/pack-error.ts';
 import type { Problem } from '../../../pack/types.ts';
-import { printable } from '../../../pack/wording.ts';
+import { printable } from '../../../text/index.ts';
 import './problem-list.css';
 
 /** A mark stands in for the terminal's caret, which a wrapped line or a wide emoji would put out of place. */

@@ -2,7 +2,7 @@ import type { Cell, Heading, Level, Piece } from '../../../../engine/index.ts';
 import { sizeFault } from '../../../../pack/board.ts';
 import { MAX_BOARD_PIECES } from '../../../../pack/limits.ts';
 import type { Palette } from '../../../../pack/types.ts';
-import { count } from '../../../../pack/wording.ts';
+import { count } from '../../../../text/index.ts';
 import type { Area } from '../../../../scene/types.ts';
 import { contains } from './shapes.ts';
 

@@ -1,7 +1,7 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import { wordInfo, type Cell, type Level } from '../../../../engine/index.ts';
 import type { Pack, Palette, Proof } from '../../../../pack/types.ts';
-import { quote } from '../../../../pack/wording.ts';
+import { quote } from '../../../../text/index.ts';
 import type { Area } from '../../../../scene/types.ts';
 import * as grid from './grid.ts';
 import { write } from './sentence.ts';
