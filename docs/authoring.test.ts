@@ -4,7 +4,7 @@ import { miau } from '../src/cli/testing/miau.ts';
 import { scratch } from '../src/cli/testing/scratch.ts';
 import * as pack from '../src/pack/limits.ts';
 import { MAX_MOVES } from '../src/pack/moves.ts';
-import { megabytes } from '../src/pack/wording.ts';
+import { megabytes } from '../src/text/index.ts';
 import * as sandbox from '../src/sandbox/limits.ts';
 import { MAX_BACKUP_BYTES } from '../src/save/backup.ts';
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH } from '../src/save/link-envelope.ts';
