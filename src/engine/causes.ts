@@ -1,6 +1,7 @@
 import { applies, barOf } from './conditions.ts';
 import { is } from './facts.ts';
 import { unlessCollapsing } from './limits.ts';
+import type { Motive } from './motives.ts';
 import type { Name } from './names.ts';
 import type { Fact } from './reading/filing.ts';
 import type { Board } from './state/board.ts';
@@ -30,18 +31,28 @@ function firstThatHolds(
   return aside(board, () => board.rules.facts[thing.noun].find(holds) ?? null);
 }
 
-/** The sentence that gives a thing a word which it is known to have, with this target if the word is a verb. */
-export function ruleBehind(board: Board, thing: Thing, word: Trait, target?: Name): string | null {
-  if (board.events === null) return null;
+function factBehind(board: Board, thing: Thing, word: Trait, target?: Name): Fact | null {
   const facts = board.rules.facts[thing.noun];
   let first: Fact | null = null;
   for (let index = 0; index < facts.length; index++) {
     const fact = facts[index];
-    if (fact.trait !== word || (target && fact.target !== target)) continue;
-    if (first) return (firstThatHolds(board, thing, first, target) ?? first).rule;
+    if (fact.trait !== word || (target !== undefined && fact.target !== target)) continue;
+    if (first !== null) return firstThatHolds(board, thing, first, target) ?? first;
     first = fact;
   }
-  return first && first.rule;
+  return first;
+}
+
+/** The sentence that gives a thing a word which it is known to have, with this target if the word is a verb. */
+export function ruleBehind(board: Board, thing: Thing, word: Trait, target?: Name): string | null {
+  return board.events === null ? null : (factBehind(board, thing, word, target)?.rule ?? null);
+}
+
+/** A word's motive, with the sentence that gives the word to this thing. */
+export function motiveFor(board: Board, thing: Thing, plain: Motive): Motive {
+  const fact = board.events === null ? null : factBehind(board, thing, plain.trait);
+  if (fact === null) return plain;
+  return (fact.motive ??= { trait: plain.trait, cause: plain.cause, isOwn: plain.isOwn, rule: fact.rule });
 }
 
 /** The sentence that gives a property to the first of these things that has it. */

@@ -44,19 +44,35 @@ export function collisionsOf(board: Board, thing: Thing): number {
   return held;
 }
 
-/** What a verb gives this thing now, once for each rule. */
-export function factsOf(board: Board, thing: Thing, verb: Name): Fact[] {
-  const facts: Fact[] = [];
+const NO_FACTS: readonly Fact[] = [];
+
+/** What a verb gives this thing now, once for each rule that `fits`. */
+export function factsOf(
+  board: Board,
+  thing: Thing,
+  verb: Name,
+  fits?: (fact: Fact) => boolean,
+): readonly Fact[] {
+  let facts: Fact[] | null = null;
   for (const fact of board.rules.facts[thing.noun]) {
-    if (fact.verb !== verb || fact.negated || !applies(board, thing, fact)) continue;
-    if (!barOf(board, thing, verb, fact.target)) facts.push(fact);
+    if (fact.verb !== verb || fact.negated || (fits && !fits(fact)) || !applies(board, thing, fact)) continue;
+    if (!barOf(board, thing, verb, fact.target)) (facts ??= []).push(fact);
   }
-  return facts;
+  return facts ?? NO_FACTS;
+}
+
+/** The candidate, where it is quick to see that there is just one, as with most players. */
+function soleCandidate({ rules, grid }: Board, trait: Trait): Thing | null {
+  const nouns = rules.nounsWith(trait);
+  const first = nouns.length === 1 ? grid.oldest[nouns[0]] : null;
+  return first !== null && first.younger === null ? first : null;
 }
 
 function collect(board: Board, trait: Trait, testsEach: boolean): Thing[] {
-  const things: Thing[] = [];
+  const only = testsEach ? null : soleCandidate(board, trait);
+  if (only !== null) return [only];
   const nouns = board.rules.nounsWith(trait);
+  const things: Thing[] = [];
   for (let index = 0; index < nouns.length; index++) {
     const takesAll = !testsEach || board.rules.must(nouns[index], trait);
     for (let thing = board.grid.oldest[nouns[index]]; thing; thing = thing.younger) {
@@ -73,21 +89,22 @@ export function candidates(board: Board, trait: Trait): Thing[] {
 
 /** The things that have a property now, oldest first. */
 export function holders(board: Board, property: Trait): Thing[] {
-  return collect(board, property, true);
+  return collect(board, property, board.rules.doubts(property));
 }
 
 const NONE: readonly Thing[] = [];
 
 /** The candidates that share their cell, oldest first. A lake costs nothing until something is in it. */
 export function crowdedCandidates(board: Board, trait: Trait): readonly Thing[] {
-  const { grid } = board;
-  if (!board.rules.maySkip) {
-    return candidates(board, trait).filter((thing) => grid.population[thing.cell] > 1);
-  }
+  const { grid, rules } = board;
+  if (!rules.maySkip) return candidates(board, trait).filter((thing) => grid.population[thing.cell] > 1);
+  if (grid.crowdedCount === 0) return NONE;
+  const only = soleCandidate(board, trait);
+  if (only !== null) return grid.population[only.cell] > 1 ? [only] : NONE;
   let things: Thing[] | null = null;
   for (let index = 0; index < grid.crowdedCount; index++) {
     for (let thing = grid.top[grid.crowded[index]]; thing; thing = thing.below) {
-      if (mayBe(board, thing, trait)) (things ??= []).push(thing);
+      if (rules.may(thing.noun, trait)) (things ??= []).push(thing);
     }
   }
   return things ? oldestFirst(things) : NONE;

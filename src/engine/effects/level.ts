@@ -1,4 +1,4 @@
-import { ruleBehind } from '../causes.ts';
+import { motiveFor, ruleBehind } from '../causes.ts';
 import { allVacancies, candidates, holders, is, mayBe, onOneLayer, vacancies } from '../facts.ts';
 import { DOWN, HEADINGS, NO_HEADING } from '../headings.ts';
 import { LevelCollapse } from '../limits.ts';
@@ -78,10 +78,10 @@ function collapseIfDoomed(board: Board): void {
 
 function scatter(board: Board): void {
   const { cells } = board.geometry;
-  const rule = ruleBehind(board, board.level, TELE);
+  const motive = motiveFor(board, board.level, TELEPORTING);
   for (const thing of onLevelLayer(board, board.grid.things())) {
     const cell = cells[board.draw(cells.length)];
-    if (cell !== thing.cell) board.move(thing, cell, TELEPORTING, rule);
+    if (cell !== thing.cell) board.move(thing, cell, motive);
   }
 }
 

@@ -1,12 +1,12 @@
-import { ruleBehind } from '../causes.ts';
+import { motiveFor } from '../causes.ts';
 import { companions, crowdedCandidates, holders } from '../facts.ts';
-import { gaitOf } from '../gaits.ts';
+import { motiveOf } from '../motives.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 
 const { TELE } = TRAITS;
-export const TELEPORTING = gaitOf('TELE', 'teleport');
+export const TELEPORTING = motiveOf('TELE', 'teleport');
 
 export function teleport(board: Board): void {
   if (crowdedCandidates(board, TELE).length === 0) return;
@@ -14,18 +14,18 @@ export function teleport(board: Board): void {
   const pads = holders(board, TELE).map((pad) => {
     const network = padsByNoun.get(pad.noun) ?? [];
     padsByNoun.set(pad.noun, network);
-    return { pad, network, place: network.push(pad) - 1, rule: ruleBehind(board, pad, TELE) };
+    return { pad, network, place: network.push(pad) - 1, motive: motiveFor(board, pad, TELEPORTING) };
   });
 
   const sent = new Set<Thing>();
-  for (const { pad, network, place, rule } of pads) {
+  for (const { pad, network, place, motive } of pads) {
     if (network.length < 2) continue;
     for (const rider of companions(board, pad)) {
       if (rider.noun === pad.noun || sent.has(rider)) continue;
       sent.add(rider);
       const pick = board.draw(network.length - 1);
       const { cell } = network[pick < place ? pick : pick + 1];
-      if (cell !== rider.cell) board.move(rider, cell, TELEPORTING, rule);
+      if (cell !== rider.cell) board.move(rider, cell, motive);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { barOf } from '../conditions.ts';
 import { candidates, factsOf, vacancies } from '../facts.ts';
 import { NAMES } from '../names.ts';
+import type { Fact } from '../reading/filing.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
@@ -20,18 +21,21 @@ export interface Change {
   readonly rule: string | null;
 }
 
+function isNounChange({ target }: Fact): boolean {
+  return target.class === 'noun' && target !== GROUP;
+}
+
 /** What the noun and WRITE rules would make of a thing now, or null for nothing. */
 export function changeOf(board: Board, thing: Thing): Change | null {
   const itself = board.setting.lexicon.nouns[thing.noun];
-  const nouns = factsOf(board, thing, IS).filter(({ target }) => target.class === 'noun' && target !== GROUP);
-  if (nouns.some(({ target }) => target === itself)) return null;
+  const nouns = factsOf(board, thing, IS, isNounChange);
+  if (nouns.length > 0 && nouns.some(({ target }) => target === itself)) return null;
 
   const written = barOf(board, thing, IS, TEXT) ? [] : factsOf(board, thing, WRITE);
+  if (nouns.length + written.length === 0 && !barOf(board, thing, IS, itself)) return null;
   const named = nouns.filter(({ target }) => target !== ALL);
   const all = nouns.find(({ target }) => target === ALL);
   const ender = named[0] ?? written[0] ?? (thing.isTile ? all : null) ?? barOf(board, thing, IS, itself);
-  const cause = ender ?? all;
-  if (!cause) return null;
   const gained = all ? board.rules.cast.filter((name) => !barOf(board, thing, IS, name)) : [];
   return {
     thing,
@@ -41,7 +45,7 @@ export function changeOf(board: Board, thing: Thing): Change | null {
       ...written.map(({ target, rule }) => ({ name: target, isTile: true, rule })),
     ],
     gains: gained.map((name) => ({ name, isTile: false, rule: all!.rule })),
-    rule: cause.rule,
+    rule: (ender ?? all!).rule,
   };
 }
 

@@ -2,13 +2,11 @@ import { ruleAmong } from '../causes.ts';
 import { destroy } from '../effects/lifecycle.ts';
 import { devour } from '../effects/overlaps.ts';
 import { exists } from '../facts.ts';
-import { gaitOf, type Gait } from '../gaits.ts';
+import type { Motive } from '../motives.ts';
 import { NO_HEADING } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
-
-export const SWAPPING = gaitOf('SWAP', 'swap');
 
 /** What a step will destroy on arrival. Each list is youngest first. */
 export interface Contact {
@@ -33,8 +31,7 @@ class Bookings {
   private bookedCount = 0;
   private readonly given: Thing[] = [];
   private readonly givenHeadings: number[] = [];
-  private readonly givenGaits: Gait[] = [];
-  private readonly givenRules: (string | null)[] = [];
+  private readonly givenMotives: Motive[] = [];
   private givenCount = 0;
   private readonly stirred: Thing[] = [];
   private stirredCount = 0;
@@ -67,34 +64,32 @@ class Bookings {
     return thing.steppedIn === this.sweep && thing.steppedHeading === heading;
   }
 
-  giveStep(thing: Thing, heading: number, gait: Gait, rule: string | null, contact: Contact | null): void {
+  giveStep(thing: Thing, heading: number, motive: Motive, contact: Contact | null): void {
     if (this.listsStirred) this.stirred[this.stirredCount++] = thing;
     thing.steppedIn = this.sweep;
     thing.steppedHeading = heading;
     this.given[this.givenCount] = thing;
     this.givenHeadings[this.givenCount] = heading;
-    this.givenGaits[this.givenCount] = gait;
-    this.givenRules[this.givenCount++] = rule;
+    this.givenMotives[this.givenCount++] = motive;
     if (contact) (this.contacts ??= []).push(contact);
   }
 
   /** Visible at once. A later booking replaces an earlier one. */
-  book(thing: Thing, heading: number, gait: Gait, rule: string | null): void {
+  book(thing: Thing, heading: number, motive: Motive): void {
     if (this.listsStirred) this.stirred[this.stirredCount++] = thing;
     if (thing.id === NO_ID) return;
     if (thing.bookedIn !== this.round) this.booked[this.bookedCount++] = thing;
     // Being pushed the way it walks anyway leaves the step its own, which matters to facing.
-    else if (thing.bookedHeading === heading && thing.bookedGait.isOwn) return;
+    else if (thing.bookedHeading === heading && thing.bookedMotive.isOwn) return;
     thing.bookedIn = this.round;
     thing.bookedHeading = heading;
-    thing.bookedGait = gait;
-    thing.bookedRule = rule;
+    thing.bookedMotive = motive;
   }
 
   endSweep(board: Board): void {
     if (this.givenCount === 0) return;
     for (let index = 0; index < this.givenCount; index++) {
-      this.book(this.given[index], this.givenHeadings[index], this.givenGaits[index], this.givenRules[index]);
+      this.book(this.given[index], this.givenHeadings[index], this.givenMotives[index]);
     }
     this.givenCount = 0;
     if (this.contacts) for (const contact of this.contacts) this.resolve(board, contact);
@@ -107,8 +102,9 @@ class Bookings {
     for (let index = 0; index < this.bookedCount; index++) {
       const thing = this.booked[index];
       if (!thing.alive) continue;
-      if (thing.bookedGait !== SWAPPING) board.turn(thing, thing.bookedHeading, thing.bookedRule);
-      board.move(thing, thing.cell + offsets[thing.bookedHeading], thing.bookedGait, thing.bookedRule);
+      if (thing.heading !== thing.bookedHeading && thing.bookedMotive.cause !== 'swap')
+        board.turn(thing, thing.bookedHeading, thing.bookedMotive.rule);
+      board.move(thing, thing.cell + offsets[thing.bookedHeading], thing.bookedMotive);
     }
   }
 

@@ -1,7 +1,7 @@
-import { ruleBehind } from '../causes.ts';
+import { motiveFor } from '../causes.ts';
 import { shatter } from '../effects/overlaps.ts';
 import { companions, holders, is } from '../facts.ts';
-import { gaitOf } from '../gaits.ts';
+import { motiveOf } from '../motives.ts';
 import { DOWN } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
@@ -11,7 +11,7 @@ import { Outlook } from './look-ahead.ts';
 
 const { FALL, WEAK } = TRAITS;
 
-const FALLING = gaitOf('FALL', 'fall');
+const FALLING = motiveOf('FALL', 'fall');
 const outlook = new Outlook();
 
 /** Returns whether anything happened. */
@@ -22,7 +22,7 @@ function dropOneCell(board: Board, faller: Thing): boolean {
   if (outlook.contact) bookings.resolve(board, outlook.contact);
   if (!faller.alive) return true;
 
-  board.move(faller, faller.cell + board.geometry.offsets[DOWN], FALLING, faller.motive);
+  board.move(faller, faller.cell + board.geometry.offsets[DOWN], faller.motive);
   if (board.uses(WEAK))
     shatter(
       board,
@@ -33,7 +33,7 @@ function dropOneCell(board: Board, faller: Thing): boolean {
 
 export function fall(board: Board): void {
   const fallers = holders(board, FALL);
-  for (const faller of fallers) faller.motive = ruleBehind(board, faller, FALL);
+  for (const faller of fallers) faller.motive = motiveFor(board, faller, FALLING);
   // Falling books nothing, and must not see the bookings of the last wave.
   bookings.startRound(false);
   for (let dropped = true; dropped;) {

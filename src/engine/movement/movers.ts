@@ -1,8 +1,8 @@
-import { ruleBehind } from '../causes.ts';
+import { motiveFor } from '../causes.ts';
 import { onLevelLayer, slideLevel } from '../effects/level.ts';
 import { headingFor } from '../effects/steering.ts';
 import { companions, crowdedCandidates, holders, is, mayBe, timesGiven, vacancies } from '../facts.ts';
-import { gaitOf, STEERING } from '../gaits.ts';
+import { motiveOf, STEERING } from '../motives.ts';
 import { WAIT } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, oldestFirst, type Thing } from '../state/thing.ts';
@@ -10,8 +10,8 @@ import { TRAITS, type Trait } from '../words/traits.ts';
 import { runWave } from './wave.ts';
 
 const { MOVE, SHIFT, SLEEP, YOU } = TRAITS;
-const WALKING = gaitOf('MOVE', 'move');
-const RIDING = gaitOf('SHIFT', 'shift');
+const WALKING = motiveOf('MOVE', 'move');
+const RIDING = motiveOf('SHIFT', 'shift');
 
 function isAwakeAnd(board: Board, thing: Thing, property: Trait): boolean {
   return is(board, thing, property) && !is(board, thing, SLEEP);
@@ -35,20 +35,24 @@ export function moveYou(board: Board): void {
   for (let index = 0; index < movers.length; index++) {
     movers[index].course = heading;
     movers[index].stepsLeft = 1;
-    movers[index].motive = ruleBehind(board, movers[index], YOU);
+    movers[index].motive = motiveFor(board, movers[index], STEERING);
   }
-  runWave(board, movers, STEERING);
+  runWave(board, movers);
 }
 
 export function moveWalkers(board: Board): void {
   if (isAwakeAnd(board, board.level, MOVE)) slideLevel(board, board.standing.levelHeading, false, MOVE);
   const movers = selfMovers(board, MOVE);
   for (let index = 0; index < movers.length; index++) {
-    movers[index].course = headingFor(board, movers[index]);
-    movers[index].stepsLeft = timesGiven(board, movers[index], MOVE);
-    movers[index].motive = ruleBehind(board, movers[index], MOVE);
+    const mover = movers[index];
+    // Without conditions, things of one noun are alike.
+    const model =
+      index > 0 && movers[index - 1].noun === mover.noun && !board.rules.hasConditions && movers[index - 1];
+    mover.course = headingFor(board, mover);
+    mover.stepsLeft = model ? model.stepsLeft : timesGiven(board, mover, MOVE);
+    mover.motive = model ? model.motive : motiveFor(board, mover, WALKING);
   }
-  runWave(board, movers, WALKING);
+  runWave(board, movers);
 }
 
 export function moveRiders(board: Board): void {
@@ -63,7 +67,7 @@ export function moveRiders(board: Board): void {
         rider.markedIn = stamp;
         rider.course = heading;
         rider.stepsLeft = 0;
-        rider.motive = ruleBehind(board, shifter, SHIFT);
+        rider.motive = motiveFor(board, shifter, RIDING);
         riders.push(rider);
       }
       rider.stepsLeft += steps;
@@ -76,5 +80,5 @@ export function moveRiders(board: Board): void {
   const levelSteps = timesGiven(board, board.level, SHIFT);
   if (levelSteps > 0)
     carry(onLevelLayer(board, board.grid.things()), board.level, board.standing.levelHeading, levelSteps);
-  runWave(board, oldestFirst(riders), RIDING);
+  runWave(board, oldestFirst(riders));
 }

@@ -1,21 +1,22 @@
-import { ruleBehind } from '../causes.ts';
+import { motiveFor } from '../causes.ts';
 import { shatter } from '../effects/overlaps.ts';
-import { firstIn, is, mayBe } from '../facts.ts';
-import { gaitOf, type Gait } from '../gaits.ts';
+import { firstIn, is } from '../facts.ts';
+import { motiveOf, type Motive } from '../motives.ts';
 import { opposite } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
-import { bookings, SWAPPING } from './bookings.ts';
+import { bookings } from './bookings.ts';
 import { Outlook } from './look-ahead.ts';
 
-const { OBSTACLE, PULL, PUSH, SAFE, SPECIAL_ENTRY, SWAP, WEAK } = TRAITS;
-const PUSHED = gaitOf('PUSH', 'push');
-const PULLED = gaitOf('PULL', 'pull');
+const { OBSTACLE, PULL, SAFE, SPECIAL_ENTRY, SWAP, WEAK } = TRAITS;
+const PUSHED = motiveOf('PUSH', 'push');
+const SWAPPED = motiveOf('SWAP', 'swap');
+const PULLED = motiveOf('PULL', 'pull');
 
 /** `jammed` is a push that does not give way. */
-export type Attempt = 'stepped' | 'needs-push' | 'blocked' | 'jammed';
+export type StepResult = 'stepped' | 'needs-push' | 'blocked' | 'jammed';
 
 /** One thing in a chain of pushes. */
 class Link extends Outlook {
@@ -85,7 +86,7 @@ function swapAhead(
   for (const other of board.grid.stack(ahead)) {
     if (other === puller) continue;
     if (swapsAll || is(board, other, SWAP))
-      bookings.book(other, opposite(heading), SWAPPING, ruleBehind(board, swapsAll ? stepper : other, SWAP));
+      bookings.book(other, opposite(heading), motiveFor(board, swapsAll ? stepper : other, SWAPPED));
   }
 }
 
@@ -97,8 +98,7 @@ function countPush(board: Board): void {
 function takeSteps(
   board: Board,
   heading: number,
-  gait: Gait,
-  motive: string | null,
+  firstMotive: Motive,
   puller: Thing | null,
   stepped: Thing[] | null,
 ): void {
@@ -120,13 +120,13 @@ function takeSteps(
     }
     const isPushed = index > 0;
     if (isPushed) countPush(board);
-    const rule = isPushed ? ruleBehind(board, thing, PUSH) : motive;
+    const motive = isPushed ? motiveFor(board, thing, PUSHED) : firstMotive;
     if (board.uses(SWAP)) {
       swapAhead(board, thing, heading, !isPushed && is(board, thing, SWAP), isPushed ? null : puller);
     }
     // At once, so that a MOVE thing that is pushed or pulled before its own try goes on that way.
-    if (thing.id !== NO_ID && thing.alive) board.turn(thing, heading, rule);
-    bookings.giveStep(thing, heading, isPushed ? PUSHED : gait, rule, contact);
+    if (thing.id !== NO_ID && thing.alive) board.turn(thing, heading, motive.rule);
+    bookings.giveStep(thing, heading, motive, contact);
     stepped?.push(thing);
   }
 }
@@ -146,28 +146,32 @@ function pullFollowers(board: Board, pullers: Thing[], heading: number): void {
       followPushes(board, heading);
       if (first.blocked) continue;
       countPush(board);
-      takeSteps(board, heading, PULLED, ruleBehind(board, follower, PULL), puller, pullers);
+      takeSteps(board, heading, motiveFor(board, follower, PULLED), puller, pullers);
     }
   }
 }
 
 /** Most steps meet nothing that matters and drag nothing along. */
 function isPlainStep(board: Board, mover: Thing, heading: number): boolean {
-  const ahead = mover.cell + board.geometry.offsets[heading];
-  if (board.uses(PULL) || mayBe(board, mover, SPECIAL_ENTRY) || board.geometry.isEdge[ahead] === 1)
-    return false;
+  const { rules, geometry } = board;
+  const ahead = mover.cell + geometry.offsets[heading];
+  if (board.uses(PULL) || rules.may(mover.noun, SPECIAL_ENTRY) || geometry.isEdge[ahead] === 1) return false;
   for (let other = firstIn(board, ahead); other; other = other.below) {
-    if (mayBe(board, other, OBSTACLE)) return false;
+    if (rules.may(other.noun, OBSTACLE)) return false;
   }
   return true;
 }
 
 /** Books a mover's step with all that it pushes, swaps and pulls, or else does nothing. */
-export function tryStep(board: Board, mover: Thing, heading: number, gait: Gait, mayPush: boolean): Attempt {
-  if (isPlainStep(board, mover, heading)) {
-    bookings.giveStep(mover, heading, gait, mover.motive, null);
-    return 'stepped';
-  }
+export function tryStep(board: Board, mover: Thing, mayPush: boolean): StepResult {
+  const { course: heading, motive } = mover;
+  if (!isPlainStep(board, mover, heading)) return tryChain(board, mover, mayPush);
+  bookings.giveStep(mover, heading, motive, null);
+  return 'stepped';
+}
+
+function tryChain(board: Board, mover: Thing, mayPush: boolean): StepResult {
+  const { course: heading, motive } = mover;
   const first = startChain(board, mover, heading, null);
   if (is(board, mover, SWAP)) {
     first.blocked &&= first.blocker === null;
@@ -181,7 +185,7 @@ export function tryStep(board: Board, mover: Thing, heading: number, gait: Gait,
   }
 
   const pullers = board.uses(PULL) ? [] : null;
-  takeSteps(board, heading, gait, mover.motive, null, pullers);
+  takeSteps(board, heading, motive, null, pullers);
   if (pullers) pullFollowers(board, pullers, heading);
   return 'stepped';
 }

@@ -1,7 +1,6 @@
 import { slideLevel } from '../effects/level.ts';
 import { shatter } from '../effects/overlaps.ts';
 import { exists, is } from '../facts.ts';
-import type { Gait } from '../gaits.ts';
 import { HEADINGS, opposite } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
@@ -23,7 +22,7 @@ import {
   UNTRIED,
   WAITED,
 } from './stages.ts';
-import { lastOutlook, tryStep, type Attempt } from './step.ts';
+import { lastOutlook, tryStep, type StepResult } from './step.ts';
 
 const { PULL, PUSH, WEAK } = TRAITS;
 
@@ -34,7 +33,7 @@ function kindOf({ name, type }: Thing): Kind {
   return { name: name.text, type };
 }
 
-function giveUp(board: Board, mover: Thing, { cause }: Gait, attempt: Attempt): void {
+function giveUp(board: Board, mover: Thing, result: StepResult): void {
   if (!exists(board, mover)) return;
   const { blocker, pushables, pushableCount } = lastOutlook();
   if (mover.id !== NO_ID) {
@@ -43,10 +42,10 @@ function giveUp(board: Board, mover: Thing, { cause }: Gait, attempt: Attempt): 
       id: mover.id,
       at: board.geometry.places[mover.cell],
       heading: HEADINGS[mover.course],
-      cause,
+      cause: mover.motive.cause,
       by: blocker && blocker.id !== NO_ID ? blocker.id : null,
       obstacle: blocker && kindOf(blocker),
-      pushing: attempt === 'jammed' ? kindOf(pushables[pushableCount - 1]) : null,
+      pushing: result === 'jammed' ? kindOf(pushables[pushableCount - 1]) : null,
       rule: blocker && ruleOfBlocker(board, blocker),
     });
     if (!blocker && board.rules.concernsLevel) {
@@ -58,7 +57,8 @@ function giveUp(board: Board, mover: Thing, { cause }: Gait, attempt: Attempt): 
 }
 
 function face(board: Board, mover: Thing): void {
-  if (mover.id !== NO_ID && mover.alive) board.turn(mover, mover.course, mover.motive);
+  if (mover.heading !== mover.course && mover.id !== NO_ID && mover.alive)
+    board.turn(mover, mover.course, mover.motive.rule);
 }
 
 /** A MOVE thing goes the way it heads, which a push may have changed, and turns round at one stage. */
@@ -69,22 +69,32 @@ function setCourse(board: Board, mover: Thing, stage: number): void {
   mover.course = opposite(mover.course);
   if (!hasHeading) return;
   if (mover.hasTurnedRound) board.turnRoundAgain(mover);
-  else board.turn(mover, mover.course, mover.motive);
+  else board.turn(mover, mover.course, mover.motive.rule);
   mover.hasTurnedRound = true;
 }
 
 /** The stage after a failed try, or NO_STAGE to give up. */
-function nextStage(stage: number, attempt: Attempt, { cause }: Gait): number {
-  if (stage === NO_PUSHING) return attempt === 'needs-push' ? PUSHING : WAITED;
-  return stage < (cause === 'move' ? TURNED : TURNING) ? stage + 1 : NO_STAGE;
+function nextStage(stage: number, result: StepResult, turnsRound: boolean): number {
+  if (stage === NO_PUSHING) return result === 'needs-push' ? PUSHING : WAITED;
+  return stage < (turnsRound ? TURNED : TURNING) ? stage + 1 : NO_STAGE;
+}
+
+/** After a failed try: sends a mover on to a later stage. */
+function defer(board: Board, movers: readonly Thing[], mover: Thing, result: StepResult, next: number): void {
+  const isFirm =
+    result !== 'needs-push' &&
+    failuresLast(board) &&
+    exists(board, mover) &&
+    failures.note(board, movers, mover, result === 'jammed' ? JAMMED : BLOCKED);
+  stages.put(mover.place, isFirm ? Math.max(next, TURNING) : next);
 }
 
 /** Gives one try to each mover at `stage`. */
-function sweep(board: Board, movers: readonly Thing[], stage: number, gait: Gait): void {
-  const { cause } = gait;
+function sweep(board: Board, movers: readonly Thing[], stage: number): void {
   for (let index = stages.take(stage, 0); index >= 0; index = stages.take(stage, index)) {
     const mover = movers[index];
-    if (cause === 'move') {
+    const turnsRound = mover.motive.cause === 'move';
+    if (turnsRound) {
       setCourse(board, mover, stage);
       if (stage === TURNING) {
         const known = failures.known(mover);
@@ -95,23 +105,18 @@ function sweep(board: Board, movers: readonly Thing[], stage: number, gait: Gait
         }
       }
     }
-    const attempt = tryStep(board, mover, mover.course, gait, stage !== NO_PUSHING);
-    const next = attempt === 'stepped' ? NO_STAGE : nextStage(stage, attempt, gait);
+    const result = tryStep(board, mover, stage !== NO_PUSHING);
+    const next = result === 'stepped' ? NO_STAGE : nextStage(stage, result, turnsRound);
     if (next !== NO_STAGE) {
-      const isFirm =
-        attempt !== 'needs-push' &&
-        failuresLast(board) &&
-        exists(board, mover) &&
-        failures.note(board, movers, mover, attempt === 'jammed' ? JAMMED : BLOCKED);
-      stages.put(index, isFirm ? Math.max(next, TURNING) : next);
+      defer(board, movers, mover, result, next);
       continue;
     }
 
-    if (mover.isTurnUntold && mover.alive) board.tellTurn(mover, mover.motive);
+    if (mover.isTurnUntold && mover.alive) board.tellTurn(mover, mover.motive.rule);
     mover.goesLast = stage !== NO_PUSHING;
-    if (attempt !== 'stepped') giveUp(board, mover, gait, attempt);
+    if (result !== 'stepped') giveUp(board, mover, result);
     failures.review(board);
-    if (attempt === 'stepped' && stage !== NO_PUSHING && stage !== LAST) {
+    if (result === 'stepped' && stage !== NO_PUSHING && stage !== LAST) {
       // The step may have opened a way. Starting again lets a queue advance as one.
       stages.restart();
       if (stage >= WAITED) break;
@@ -121,31 +126,43 @@ function sweep(board: Board, movers: readonly Thing[], stage: number, gait: Gait
   failures.review(board);
 }
 
-/** Moves things whose `course`, `stepsLeft` and `motive` are set, one step each in every round. */
-export function runWave(board: Board, movers: readonly Thing[], gait: Gait): void {
-  const { cause } = gait;
-  // Alone, and unable to turn round, a mover would get the same answer at every stage.
-  const skipsStages = movers.length === 1 && cause === 'you' && board.rules.maySkip;
+/** Alone, and unable to turn round, a mover would get the same answer at every stage. */
+function stepAlone(board: Board, mover: Thing): void {
+  face(board, mover);
+  bookings.startRound(false);
+  const result = tryStep(board, mover, true);
+  if (result !== 'stepped') giveUp(board, mover, result);
+  bookings.endSweep(board);
+  bookings.endRound(board);
+}
+
+/** Returns whether any mover has steps left after this one. */
+function runRound(board: Board, movers: readonly Thing[], sidestepsClear: boolean): boolean {
+  let hasMore = false;
+  stages.clear(movers.length);
+  bookings.startRound(sidestepsClear);
+  failures.startRound();
   for (let index = 0; index < movers.length; index++) {
-    movers[index].goesLast = skipsStages;
+    const mover = movers[index];
+    if (mover.stepsLeft === 0 || !exists(board, mover)) continue;
+    if (--mover.stepsLeft > 0) hasMore = true;
+    mover.place = index;
+    mover.hasTurnedRound = mover.isTurnUntold = false;
+    stages.put(index, mover.goesLast ? LAST : NO_PUSHING);
+  }
+  for (let stage = stages.lowest(); stage !== NO_STAGE; stage = stages.lowest()) sweep(board, movers, stage);
+  bookings.endRound(board);
+  return hasMore;
+}
+
+/** Moves things whose `course`, `stepsLeft` and `motive` are set, one step each in every round. */
+export function runWave(board: Board, movers: readonly Thing[]): void {
+  if (movers.length === 0) return;
+  const { cause } = movers[0].motive;
+  if (movers.length === 1 && cause === 'you' && board.rules.maySkip) return stepAlone(board, movers[0]);
+  for (let index = 0; index < movers.length; index++) {
+    movers[index].goesLast = false;
     face(board, movers[index]);
   }
-
-  for (let hasMore = movers.length > 0; hasMore;) {
-    hasMore = false;
-    stages.clear(movers.length);
-    for (let index = 0; index < movers.length; index++) {
-      const mover = movers[index];
-      if (mover.stepsLeft === 0 || !exists(board, mover)) continue;
-      if (--mover.stepsLeft > 0) hasMore = true;
-      mover.place = index;
-      mover.hasTurnedRound = mover.isTurnUntold = false;
-      stages.put(index, mover.goesLast ? LAST : NO_PUSHING);
-    }
-    bookings.startRound(cause === 'shift');
-    failures.startRound();
-    for (let stage = stages.lowest(); stage !== NO_STAGE; stage = stages.lowest())
-      sweep(board, movers, stage, gait);
-    bookings.endRound(board);
-  }
+  while (runRound(board, movers, cause === 'shift'));
 }

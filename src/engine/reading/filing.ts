@@ -1,3 +1,4 @@
+import type { Motive } from '../motives.ts';
 import { FIRST_ORDINARY_NOUN, NAMES, type Lexicon, type Name } from '../names.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
 import type { Condition, Statement, Term } from './grammar.ts';
@@ -27,6 +28,8 @@ export interface Fact {
   readonly source: number;
   /** That rule's text. */
   readonly rule: string | null;
+  /** Made when it first moves something. */
+  motive: Motive | null;
 }
 
 const ALWAYS = [
@@ -88,6 +91,7 @@ export class Filing implements Company {
         conditions: [],
         source: -1,
         rule: null,
+        motive: null,
       });
     }
 
@@ -149,7 +153,16 @@ export class Filing implements Company {
       const conditions = inDoubt ? [...stated, { name: GROUP, negated: subject.negated, nouns: [] }] : stated;
       for (const target of targets) {
         const trait = sense.trait(verb, { name: target, negated }, noun);
-        this.facts[noun.noun].push({ verb, target, negated, trait, conditions, source, rule: text });
+        this.facts[noun.noun].push({
+          verb,
+          target,
+          negated,
+          trait,
+          conditions,
+          source,
+          rule: text,
+          motive: null,
+        });
       }
     }
   }

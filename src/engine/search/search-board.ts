@@ -1,4 +1,4 @@
-import { STEERING } from '../gaits.ts';
+import { STEERING } from '../motives.ts';
 import { WAIT } from '../headings.ts';
 import type { Lexicon } from '../names.ts';
 import type { Rulebook } from '../reading/rulebook.ts';
@@ -127,7 +127,7 @@ export class SearchBoard {
 
   /** Puts the player in a cell that the caller knows it can walk to with nothing else happening. */
   skipWalk(walker: Token, cell: number): void {
-    if (walker.cell !== cell) this.board.move(walker as Thing, cell, STEERING, null);
+    if (walker.cell !== cell) this.board.move(walker as Thing, cell, STEERING);
   }
 
   /** `input` is an index in MOVES. */

@@ -1,4 +1,4 @@
-import { STEERING } from '../gaits.ts';
+import { STEERING } from '../motives.ts';
 import { read } from '../reading/read.ts';
 import type { Rulebook } from '../reading/rulebook.ts';
 import type { Board } from '../state/board.ts';
@@ -118,7 +118,7 @@ export class Store {
       const thing = this.originals[word >>> PLACE_BITS];
       if (place === GONE) board.remove(thing);
       else {
-        if (thing.cell !== place >> 2) board.move(thing, place >> 2, STEERING, null);
+        if (thing.cell !== place >> 2) board.move(thing, place >> 2, STEERING);
         board.turn(thing, place & 3, null);
       }
     }

@@ -1,4 +1,4 @@
-import type { Gait } from '../gaits.ts';
+import type { Motive } from '../motives.ts';
 import { HEADINGS, NO_HEADING, opposite, WAIT } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import { NAMES, type Lexicon, type Name } from '../names.ts';
@@ -161,7 +161,7 @@ export class Board {
     return this.rules.gives(trait) || !this.rules.maySkip;
   }
 
-  move(thing: Thing, cell: number, { cause, isOwn }: Gait, rule: string | null): void {
+  move(thing: Thing, cell: number, { cause, isOwn, rule }: Motive): void {
     const { places } = this.geometry;
     this.events?.push({
       kind: 'move',
@@ -173,7 +173,7 @@ export class Board {
       rule,
     });
     this.record(thing, MOVED, thing.cell);
-    this.noticeWord(thing);
+    if (thing.isTile) this.noticeTile(thing);
     this.grid.move(thing, cell);
     this.noticeWord(thing);
   }
@@ -289,17 +289,18 @@ export class Board {
     this.changeCodes[this.mark++] = (old << KIND_BITS) | kind;
   }
 
-  /** A word tile matters to the reading only while it stands in a line of three. */
   private noticeWord(thing: Thing): void {
-    if (!thing.isTile) {
-      if (this.rules.may(thing.noun, WORD)) this.needsReading = true;
-    } else if (!this.needsReading) {
-      this.needsReading =
-        this.uses(WORD) ||
-        thing.name.class === 'letter' ||
-        this.inLineOfThree(thing.cell, this.geometry.offsets[0]) ||
-        this.inLineOfThree(thing.cell, 1);
-    }
+    if (thing.isTile) this.noticeTile(thing);
+    else if (this.rules.may(thing.noun, WORD)) this.needsReading = true;
+  }
+
+  /** A word tile matters to the reading only while it stands in a line of three. */
+  private noticeTile(tile: Thing): void {
+    this.needsReading ||=
+      this.uses(WORD) ||
+      tile.name.class === 'letter' ||
+      this.inLineOfThree(tile.cell, this.geometry.offsets[0]) ||
+      this.inLineOfThree(tile.cell, 1);
   }
 
   private inLineOfThree(cell: number, offset: number): boolean {

@@ -1,4 +1,4 @@
-import { STEERING, type Gait } from '../gaits.ts';
+import { STEERING, type Motive } from '../motives.ts';
 import { NO_HEADING } from '../headings.ts';
 import { TEXT_NOUN, type Name } from '../names.ts';
 import type { PieceType } from '../types.ts';
@@ -43,15 +43,14 @@ export class Thing {
   isTurnUntold = false;
   stepsLeft = 0;
   course = NO_HEADING;
-  /** The sentence that makes it a mover. */
-  motive: string | null = null;
+  /** What makes it a mover. */
+  motive: Motive = STEERING;
   link = 0;
   steppedIn = 0;
   steppedHeading = NO_HEADING;
   bookedIn = 0;
   bookedHeading = NO_HEADING;
-  bookedGait: Gait = STEERING;
-  bookedRule: string | null = null;
+  bookedMotive: Motive = STEERING;
 
   constructor(id: number, name: Name, isTile: boolean, age: number, cell: number, heading: number) {
     this.id = id;
