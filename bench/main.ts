@@ -2,11 +2,13 @@ import { benchEditor } from './browser/editor.ts';
 import { benchGame } from './browser/game.ts';
 import { benchCampaign } from './campaign.ts';
 import { benchEngine } from './engine.ts';
+import { benchHeavyTurns } from './heavy-turns.ts';
 import { machine } from './measure.ts';
 import { benchSolver } from './solver.ts';
 
 const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   engine: benchEngine,
+  heavy: benchHeavyTurns,
   solver: benchSolver,
   campaign: benchCampaign,
   game: benchGame,

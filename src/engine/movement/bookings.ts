@@ -22,6 +22,8 @@ export interface Contact {
 class Bookings {
   /** In the SHIFT wave, a thing that is booked sideways is out of the way too. */
   sidestepsClear = false;
+  /** Changes whenever a way that was shut may have opened, but for things coming and going. */
+  epoch = 0;
   private round = 0;
   private sweep = 0;
   private contacts: Contact[] | null = null;
@@ -40,7 +42,7 @@ class Bookings {
   startRound(sidestepsClear: boolean): void {
     this.sidestepsClear = sidestepsClear;
     this.round = freshStamp();
-    this.sweep = freshStamp();
+    this.epoch = this.sweep = freshStamp();
     this.bookedCount = this.givenCount = this.stirredCount = 0;
     this.contacts = null;
     this.listsStirred = false;
@@ -74,6 +76,11 @@ class Bookings {
     if (contact) (this.contacts ??= []).push(contact);
   }
 
+  /** For a step that may have ignored what blocks a push, as a swap or a pull does. */
+  unsettle(): void {
+    this.epoch = freshStamp();
+  }
+
   /** Visible at once. A later booking replaces an earlier one. */
   book(thing: Thing, heading: number, motive: Motive): void {
     if (this.listsStirred) this.stirred[this.stirredCount++] = thing;
@@ -94,7 +101,7 @@ class Bookings {
     this.givenCount = 0;
     if (this.contacts) for (const contact of this.contacts) this.resolve(board, contact);
     this.contacts = null;
-    this.sweep = freshStamp();
+    this.epoch = this.sweep = freshStamp();
   }
 
   endRound(board: Board): void {

@@ -8,6 +8,8 @@ import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import { bookings } from './bookings.ts';
+import { failuresLast } from './failures.ts';
+import { Jams } from './jams.ts';
 import { Outlook } from './look-ahead.ts';
 
 const { OBSTACLE, PULL, SAFE, SPECIAL_ENTRY, SWAP, WEAK } = TRAITS;
@@ -29,6 +31,9 @@ class Link extends Outlook {
 const chain: Link[] = [];
 let chainLength = 0;
 let chainStamp = 0;
+const jams = new Jams();
+/** A shorter chain is quicker to follow again than to remember. */
+const LONG_CHAIN = 4;
 
 function addLink(board: Board, thing: Thing): Link {
   if (++board.tries > LIMITS.tries) throw new LevelCollapse('too-complex');
@@ -56,14 +61,24 @@ function linkOf(thing: Thing): Link | null {
 
 /** Follows the pushes outwards, then carries any blockage back to the stepper. */
 function followPushes(board: Board, heading: number): void {
+  const recalls = jams.isCurrent(board);
   for (let index = 0; index < chainLength; index++) {
     const link = chain[index];
+    const known =
+      recalls && !link.blocked && link.pushableCount > 0
+        ? jams.blockerOf(link.pushables[0], heading)
+        : undefined;
+    if (known !== undefined) {
+      link.blocked = true;
+      link.blocker = known;
+    }
     for (let each = link.pushableCount - 1; each >= 0 && !link.blocked; each--) {
       const pushed = link.pushables[each];
       if (linkOf(pushed) || bookings.wasGivenStep(pushed, heading)) continue;
       addLink(board, pushed).look(board, pushed, heading, null);
     }
   }
+  const remembers = chainLength >= LONG_CHAIN && failuresLast(board);
   for (let index = chainLength - 2; index >= 0; index--) {
     const link = chain[index];
     for (let each = 0; each < link.pushableCount && !link.blocked; each++) {
@@ -71,6 +86,7 @@ function followPushes(board: Board, heading: number): void {
       if (!next?.blocked || (is(board, next.thing, WEAK) && !is(board, next.thing, SAFE))) continue;
       link.blocked = true;
       link.blocker = next.blocker;
+      if (remembers && each === 0) jams.note(board, next.thing, heading, next.blocker);
     }
   }
 }
@@ -102,6 +118,7 @@ function takeSteps(
   puller: Thing | null,
   stepped: Thing[] | null,
 ): void {
+  if (stepped !== null || board.uses(SWAP)) bookings.unsettle();
   chain[0].reached = true;
   for (let index = 0; index < chainLength - 1; index++) {
     const link = chain[index];
