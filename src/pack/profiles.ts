@@ -2,9 +2,10 @@ import { bareGlyph } from './palette.ts';
 import type { Side } from './types.ts';
 
 // Model-labelled from pictures of the bundled Noto art. A glyph that is not listed may look either way.
+// The cat is left out: it needs no `faces`, so an author who turns it round means to.
 const LOOKING: Record<Side, string> = {
   left: `
-    🐈 🐈‍⬛ 🐕 🐩 🦮 🐅 🐆 🐎 🦓 🦌 🐂 🐃 🐄 🐖 🐏 🐑 🐐 🐪 🐫 🦙 🦒 🐘 🦣 🦏 🦛 🐁 🐀 🐇 🐿 🦫 🦔 🦘 🦡 🦨
+    🐈‍⬛ 🐕 🐩 🦮 🐅 🐆 🐎 🦓 🦌 🐂 🐃 🐄 🐖 🐏 🐑 🐐 🐪 🐫 🦙 🦒 🐘 🦣 🦏 🦛 🐁 🐀 🐇 🐿 🦫 🦔 🦘 🦡 🦨
     🐒 🦍 🦄 🐴 🦃 🐓 🐤 🐦 🐧 🕊 🦅 🦆 🦢 🦩 🦜 🦤 🐊 🐢 🐍 🐉 🦕 🦖 🐳 🐋 🐬 🦭 🐟 🐠 🐡 🦈 🦐 🐌 🐛 🐜
     🐝 🦗 🚗 🚕 🚌 🚚 🚜 🚂 🚲 🛵 🚁 🚤 🏃 🚶`,
   right: '🚀 🏃‍➡ 🚶‍➡',

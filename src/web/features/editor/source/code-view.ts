@@ -76,6 +76,11 @@ export function openCodeView(host: HTMLElement, draft: Draft): CodeView {
         beforeinput: ({ inputType }) =>
           inputType.startsWith('history') && travel(inputType === 'historyUndo' ? 'undo' : 'redo')(),
       }),
+      // Bringing a line to the top in the usual way would move the page around the pane as well.
+      EditorView.scrollHandler.of((scrolled, { head }, { y }) => {
+        if (y === 'start') scrolled.scrollDOM.scrollTo({ top: scrolled.lineBlockAt(head).top, left: 0 });
+        return y === 'start';
+      }),
       EditorView.contentAttributes.of({ 'aria-label': 'Source', tabindex: '0' }),
       EditorView.updateListener.of(onUpdate),
     ],
@@ -115,12 +120,9 @@ export function openCodeView(host: HTMLElement, draft: Draft): CodeView {
       const map = new SourceMap(view.state.doc.toString(), isJson(draft.file.peek()) ? 'json' : 'commonjs');
       const { start, exact } = map.find(['proofs', index]);
       if (!exact) return;
-      const { from } = view.state.doc.lineAt(start);
-      // Not scrollIntoView, which would move the page around the pane as well.
-      view.dispatch({ selection: { anchor: start } });
-      view.requestMeasure({
-        read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)).top,
-        write: (top) => view.scrollDOM.scrollTo({ top, left: 0 }),
+      view.dispatch({
+        selection: { anchor: start },
+        effects: EditorView.scrollIntoView(start, { y: 'start' }),
       });
     },
     showProblem(problem) {
