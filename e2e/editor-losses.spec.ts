@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { button, field, openFile, saved, solver, sourceOf } from './support/editor.ts';
 import { dropFiles, expect, pressMoves, test } from './support/index.ts';
-import { stageOf } from './support/paint.ts';
+import { paintAreaOf } from './support/paint.ts';
 
 const proof = (id: string, more = ''): string => `    {
       id: '${id}',
@@ -20,7 +20,7 @@ const packOf = (...proofs: string[]): string =>
 const PACK = packOf(proof('a'), proof('b'));
 
 const heading = (page: Page): Locator => page.getByRole('heading', { level: 1 });
-const status = (page: Page): Locator => page.locator('.desk-status');
+const status = (page: Page): Locator => page.locator('.editor-status');
 
 test('refused text is kept and named, and a win that misses a need is not stored', async ({ page }) => {
   await openFile(page, PACK);
@@ -52,7 +52,7 @@ test('Show leads to refused text on a phone, and the tab is guarded from any scr
   await button(page, 'Board').click();
   await button(page, 'Show').click();
   await expect(field(page, 'Solution')).toBeFocused();
-  await expect(page.locator('.desk-field').getByText('is not a move')).toBeInViewport();
+  await expect(page.locator('.editor-field').getByText('is not a move')).toBeInViewport();
 
   await page.getByRole('link', { name: 'All drafts' }).click();
   await expect(heading(page)).toHaveText('Editor');
@@ -63,7 +63,7 @@ test('Show leads to refused text on a phone, and the tab is guarded from any scr
 
 test('a sentence and a width count without Enter, and Ctrl+Z takes each back', async ({ page }) => {
   await openFile(page, PACK);
-  await stageOf(page).press('z');
+  await paintAreaOf(page).press('z');
   await page.getByLabel('Width').selectText();
   await page.keyboard.type('12');
   await button(page, 'Playtest').click();
@@ -72,7 +72,7 @@ test('a sentence and a width count without Enter, and Ctrl+Z takes each back', a
   await page.keyboard.press('Enter');
   await expect(solver(page)).toContainText('The stored solution wins');
 
-  await stageOf(page).press('End');
+  await paintAreaOf(page).press('End');
   await page.keyboard.press('t');
   await field(page, 'Sentence').pressSequentially('rock is push');
   expect(await sourceOf(page)).toMatch(/YOU( +\.){8} +ROCK +IS +PUSH/);
@@ -88,7 +88,7 @@ test('Back ends a playtest, and undo outlasts the screen and shows what it chang
   await page.keyboard.press('p');
   await expect(page.getByTestId('board')).toBeVisible();
   await page.goBack();
-  await expect(stageOf(page)).toBeVisible();
+  await expect(paintAreaOf(page)).toBeVisible();
   // A playtest that is ended otherwise leaves no step for Back.
   await page.keyboard.press('p');
   await button(page, 'Back to editing').click();
@@ -149,7 +149,7 @@ test('Export warns of a stale solution, and a dropped file opens at the error th
 
 test('keys work on a Russian layout', async ({ page }) => {
   await openFile(page, PACK);
-  await stageOf(page).press('Delete');
+  await paintAreaOf(page).press('Delete');
   const browser = await page.context().newCDPSession(page);
   const press = (key: string, code: string, modifiers = 0): Promise<unknown> =>
     browser.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, modifiers });

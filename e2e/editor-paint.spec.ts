@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/index.ts';
-import { cellPlaces, editBoard, stageOf } from './support/paint.ts';
+import { cellPlaces, editBoard, paintAreaOf } from './support/paint.ts';
 
 const BOARD = ['MIAU IS . . . .', '. . . . . .', '. . . . . .', '. . . . . miau'].join('\n');
 
@@ -80,7 +80,7 @@ test('the mouse draws shapes, fills, erases and picks', async ({ page }) => {
 
 test('the keyboard alone types, stacks, turns, moves and pastes', async ({ page }) => {
   await editBoard(page, BOARD);
-  await stageOf(page).focus();
+  await paintAreaOf(page).focus();
   await press(page, 'ArrowDown t');
   await expect(page.getByLabel('Sentence')).toBeFocused();
   await page.keyboard.type('rock is push');

@@ -70,7 +70,7 @@ test('each part of the editor that does not come can be tried again', async ({ p
     /reader\.worker/,
     () => openFile(page, garden()),
     'could not be checked',
-    page.locator('.desk-status'),
+    page.locator('.editor-status'),
   );
   await expect(solver(page)).toContainText('Solvable');
   await failsOnce(

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { chooseFile } from './files.ts';
 
-export function stageOf(page: Page): Locator {
+export function paintAreaOf(page: Page): Locator {
   return page.getByRole('application', { name: 'Board' });
 }
 
@@ -16,7 +16,7 @@ export async function editBoard(page: Page, board: string, url = './'): Promise<
 
 /** Where each cell's middle lies on the page, for as long as the view stays. It moves the cursor. */
 export async function cellPlaces(page: Page): Promise<(x: number, y: number) => [number, number]> {
-  await stageOf(page).press('Home');
+  await paintAreaOf(page).press('Home');
   const row = Number(/row (\d+)/.exec(await page.getByTestId('paint-cell').innerText())![1]) - 1;
   const box = (await page.locator('.paint-cursor').boundingBox())!;
   return (x, y) => [box.x + (x + 0.5) * box.width, box.y + (y - row + 0.5) * box.height];

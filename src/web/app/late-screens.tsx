@@ -53,10 +53,10 @@ export const SharedScreen = onDemand<{ payload: string }>(
   NotLoadedScreen,
 );
 export const DraftsScreen = onDemand<object>(
-  async () => (await import('../features/editor/list-screen.tsx')).DraftsScreen,
+  async () => (await import('../pages/drafts-page.tsx')).DraftsPage,
   NotLoadedScreen,
 );
 export const EditorScreen = onDemand<{ name: string }>(
-  async () => (await import('../features/editor/editor-screen.tsx')).EditorScreen,
+  async () => (await import('../pages/editor-page.tsx')).EditorPage,
   NotLoadedScreen,
 );

@@ -1,26 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Draft } from '../../../../editor/draft/draft.ts';
+import { fieldLabel } from '../../../../editor/draft/field-labels.ts';
+import { samePlace } from '../../../../editor/draft/refused-text.ts';
 import { fieldText, type FieldPlace } from '../../../../pack/edit/field-text.ts';
-import type { Draft, DraftState } from '../draft.ts';
-import { samePlace } from './refused-text.ts';
-import './forms.css';
-
-const SHARED_LABELS = { id: 'Id', title: 'Title' };
-const LABELS = {
-  author: 'Author',
-  description: 'Description',
-  ending: 'Ending',
-  chapter: 'Chapter',
-  intro: 'Intro',
-  hints: 'Hints',
-  needs: 'Needs',
-  solution: 'Solution',
-};
-
-export function labelOf({ field, proof }: FieldPlace): string {
-  if (field !== 'id' && field !== 'title') return LABELS[field];
-  return proof === undefined ? `Pack ${field}` : SHARED_LABELS[field];
-}
+import './field.css';
 
 function idOf({ field, proof }: FieldPlace): string {
   return `field-${proof ?? 'pack'}-${field}`;
@@ -46,7 +30,7 @@ export function Field({ draft, place, placeholder, rows }: FieldProps): VNode {
   const id = idOf(place);
   const visit = useRef({});
   // The draft tidies what it stores, which must not happen under the caret.
-  const [typed, setTyped] = useState<{ text: string; step: DraftState['step'] }>();
+  const [typed, setTyped] = useState<{ text: string; step: symbol }>();
   const isTyping = typed?.step === draft.step.value;
   const refused = draft.refused.value.find((each) => samePlace(each.place, place));
   const props = {
@@ -67,10 +51,23 @@ export function Field({ draft, place, placeholder, rows }: FieldProps): VNode {
     },
   };
   return (
-    <div class="desk-field">
-      <label for={id}>{labelOf(place)}</label>
+    <div class="editor-field">
+      <label for={id}>{fieldLabel(place)}</label>
       {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
       <p id={`${id}-reason`}>{refused?.reason}</p>
     </div>
   );
+}
+
+/** Fields one above another. They take no text while the source is broken. */
+export function Fields({ draft, children }: { draft: Draft; children: ComponentChildren }): VNode {
+  return (
+    <fieldset class="editor-fields" disabled={draft.broken.value}>
+      {children}
+    </fieldset>
+  );
+}
+
+export function FieldPair({ children }: { children: ComponentChildren }): VNode {
+  return <div class="editor-field-pair">{children}</div>;
 }

@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Draft } from '../../../../editor/draft/draft.ts';
+import type { PackField } from '../../../../pack/edit/fields.ts';
+import { addProof, deleteProof, duplicateProof, moveProof } from '../../../../pack/edit/proofs.ts';
+import type { WrittenPack } from '../../../../pack/edit/written-pack.ts';
 import type { Pack } from '../../../../pack/types.ts';
-import { Picture } from '../../progress/cards.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
-import type { Draft, PackField, Reason } from '../draft.ts';
-import { report } from '../report.ts';
-import { Field } from './field.tsx';
+import { Picture } from '../../progress/cards.tsx';
+import { reportRefusal } from '../report-refusal.ts';
+import { Field, FieldPair, Fields } from './field.tsx';
+import './pack-panel.css';
 
 interface PackPanelProps {
   draft: Draft;
@@ -15,23 +19,59 @@ interface PackPanelProps {
   onChoose: (index: number) => void;
 }
 
+interface ProofAction {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly edit: (written: WrittenPack) => WrittenPack;
+  /** The proof to show afterwards. */
+  readonly shows: number;
+  readonly idle?: boolean;
+}
+
+function actionsOn(index: number, count: number): ProofAction[] {
+  const [earlier, later] = [index - 1, index + 1];
+  return [
+    { label: 'Add a proof', icon: 'plus', edit: (written) => addProof(written, later), shows: later },
+    {
+      label: 'Duplicate this proof',
+      icon: 'copy',
+      edit: (written) => duplicateProof(written, index),
+      shows: later,
+    },
+    {
+      label: 'Move this proof earlier',
+      icon: 'up',
+      edit: (written) => moveProof(written, index, earlier),
+      shows: earlier,
+      idle: index === 0,
+    },
+    {
+      label: 'Move this proof later',
+      icon: 'down',
+      edit: (written) => moveProof(written, index, later),
+      shows: later,
+      idle: later === count,
+    },
+    {
+      label: 'Delete this proof',
+      icon: 'bin',
+      edit: (written) => deleteProof(written, index),
+      shows: Math.min(index, count - 2),
+      idle: count === 1,
+    },
+  ];
+}
+
 export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     list.current?.children[index]?.scrollIntoView({ block: 'nearest' });
   }, [index]);
-  const count = pack.proofs.length;
-  /** `to` is the proof to show afterwards. */
-  const action = (label: string, icon: IconName, to: number, edit: () => Reason, idle = false): VNode => (
-    <Button label={label} idle={idle} onPress={() => !idle && report(edit()) && onChoose(to)}>
-      <Icon name={icon} />
-    </Button>
-  );
   const field = (name: PackField, rows?: number): VNode => (
     <Field draft={draft} place={{ field: name }} rows={rows} />
   );
   return (
-    <div class="desk-form">
+    <div class="pack-panel">
       <h2 class="eyebrow">Proofs</h2>
       <ol class="proof-rows" aria-label="Proofs" ref={list}>
         {pack.proofs.map((proof, at) => (
@@ -47,39 +87,26 @@ export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNo
         ))}
       </ol>
       <div class="proof-actions">
-        {action('Add a proof', 'plus', index + 1, () => draft.addProof(index + 1))}
-        {action('Duplicate this proof', 'copy', index + 1, () => draft.duplicateProof(index))}
-        {action(
-          'Move this proof earlier',
-          'up',
-          index - 1,
-          () => draft.moveProof(index, index - 1),
-          index === 0,
-        )}
-        {action(
-          'Move this proof later',
-          'down',
-          index + 1,
-          () => draft.moveProof(index, index + 1),
-          index === count - 1,
-        )}
-        {action(
-          'Delete this proof',
-          'bin',
-          Math.min(index, count - 2),
-          () => draft.deleteProof(index),
-          count === 1,
-        )}
+        {actionsOn(index, pack.proofs.length).map(({ label, icon, edit, shows, idle = false }) => (
+          <Button
+            key={label}
+            label={label}
+            idle={idle}
+            onPress={() => !idle && reportRefusal(draft.edit(edit)) && onChoose(shows)}
+          >
+            <Icon name={icon} />
+          </Button>
+        ))}
       </div>
-      <fieldset class="desk-form" disabled={draft.broken.value}>
+      <Fields draft={draft}>
         {field('title')}
-        <div class="desk-pair">
+        <FieldPair>
           {field('author')}
           {field('id')}
-        </div>
+        </FieldPair>
         {field('description', 2)}
         {field('ending', 2)}
-      </fieldset>
+      </Fields>
     </div>
   );
 }

@@ -5,11 +5,16 @@ import { nextDiagnostic, setDiagnostics, type Diagnostic } from '@codemirror/lin
 import { Annotation, type Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
 import { effect } from '@preact/signals';
+import type { Draft } from '../../../../editor/draft/draft.ts';
+import {
+  applyShownChanges,
+  changeBetween,
+  shownText,
+  type Change,
+} from '../../../../editor/draft/raw-text.ts';
 import { isJson, styleOf } from '../../../../pack/edit/print.ts';
 import { SourceMap } from '../../../../pack/source-map.ts';
 import type { Problem } from '../../../../pack/types.ts';
-import type { Draft } from '../draft.ts';
-import { applyShownChanges, changeBetween, shownText, type Change } from './raw-text.ts';
 import { theme } from './theme.ts';
 
 export interface CodeView {
@@ -86,7 +91,7 @@ export function openCodeView(host: HTMLElement, draft: Draft): CodeView {
     ],
   });
 
-  // Outside the shadow root these seem to come from a plain element, and would be taken for shortcuts.
+  // Outside the shadow root these seem to come from a plain element, and would be taken for hotkeys.
   for (const type of ['keydown', 'keyup', 'copy', 'cut', 'paste']) {
     view.dom.addEventListener(type, (event) => {
       if (!(event instanceof KeyboardEvent && event.key === 'Escape')) event.stopPropagation();
@@ -101,7 +106,7 @@ export function openCodeView(host: HTMLElement, draft: Draft): CodeView {
   });
   const stopProblems = effect(() => {
     if (draft.checking.value) return;
-    const problems = draft.problems.value;
+    const { problems } = draft.lastCheck.value;
     // The draft may change in the middle of an update of the view, which cannot start another.
     queueMicrotask(() => {
       if (draft.checking.peek()) return;

@@ -1,0 +1,73 @@
+import { setPackField } from '../../pack/edit/fields.ts';
+import { isKekeSource, plainSource } from '../../pack/edit/plain.ts';
+import { starterProof } from '../../pack/edit/proofs.ts';
+import { Refusal, type WrittenPack } from '../../pack/edit/written-pack.ts';
+import { newPackId } from '../../pack/ids.ts';
+import { MAX_PACK_BYTES } from '../../pack/limits.ts';
+import { BUILT_IN_PALETTE } from '../../pack/palette.ts';
+import type { Pack, Proof } from '../../pack/types.ts';
+import { paletteInUse } from '../../save/palette-in-use.ts';
+import { megabytes } from '../../text/index.ts';
+
+const COMMON_JS = 'pack.cjs';
+
+/** A new `.cjs` pack with one small proof. */
+export function blankSource(): string {
+  const palette = BUILT_IN_PALETTE;
+  return plainSource(
+    { id: newPackId('pack'), title: 'My Pack', palette, proofs: [starterProof(palette, [])] },
+    COMMON_JS,
+  );
+}
+
+/** A `.cjs` pack that holds a copy of one proof. It has an id of its own, so that it installs beside the original. */
+export function sourceOfProof(pack: Pack, proof: Proof): string {
+  const needed = (proof.needs ?? []).flatMap((need) =>
+    Object.values(need).flatMap((rule) => rule.split(' ')),
+  );
+  const palette = {
+    ...BUILT_IN_PALETTE,
+    ...paletteInUse(pack.palette, [proof]),
+    ...Object.fromEntries(Object.entries(pack.palette).filter(([noun]) => needed.includes(noun))),
+  };
+  const copy = {
+    id: newPackId(proof.id),
+    title: proof.title,
+    author: pack.author,
+    palette,
+    proofs: [proof],
+  };
+  return plainSource(copy, COMMON_JS);
+}
+
+/** A copy of a pack's file with an id of its own, unless code computes the id. */
+export function copyOfFile(original: WrittenPack): WrittenPack {
+  const id = newPackId(original.pack.id);
+  if (isKekeSource(original.source, original.file)) {
+    const [file, pack] = [commonJsName(original.file), { ...original.pack, id }];
+    return { source: plainSource(pack, file), file, pack };
+  }
+  try {
+    return setPackField(original, 'id', id);
+  } catch (error) {
+    if (error instanceof Refusal) return original;
+    throw error;
+  }
+}
+
+/** A file's text with any BOM, so that it downloads as it came. It throws a `Refusal` if that cannot be had. */
+export async function sourceOfFile(file: Blob): Promise<string> {
+  if (file.size > MAX_PACK_BYTES) throw new Refusal(`A pack is at most ${megabytes(MAX_PACK_BYTES)}.`);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) throw new Refusal('It could not be read. It may be a folder, or have moved.');
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new Refusal('It is not UTF-8 text. Save it in that encoding.');
+  }
+}
+
+/** The name under which a Keke level set is edited. */
+export function commonJsName(file: string): string {
+  return file.replace(/json$/i, 'cjs');
+}

@@ -1,0 +1,113 @@
+import type { Move, Need } from '../../engine/index.ts';
+import { missedNeeds, solutionFailure } from '../../pack/solution.ts';
+import type { Proof } from '../../pack/types.ts';
+import { describeNeed } from '../../pack/wording.ts';
+import type { Shortcut } from '../../solver/index.ts';
+import { count } from '../../text/index.ts';
+import type { Answers } from './search.ts';
+
+export type Tone = 'good' | 'bad' | 'unsure' | 'busy';
+
+export interface Finding {
+  readonly tone: Tone;
+  readonly text: string;
+  /** What shows it. */
+  readonly moves?: readonly Move[] | null;
+  /** Of the stored solution: it wins, whether or not it meets the needs. */
+  readonly wins?: true;
+}
+
+export interface Findings {
+  readonly verdict: Finding;
+  readonly others: readonly Finding[];
+  /** Of the others. */
+  readonly mostPressing: Finding;
+}
+
+/** The stored solution is replayed on the page's thread, between strokes. */
+const REPLAY_MILLISECONDS = 200;
+const URGENCY: readonly Tone[] = ['bad', 'busy', 'unsure', 'good'];
+
+/** The need for which `miau check` would refuse this win as the solution. */
+export function missedNeed(
+  { level, needs = [] }: Proof,
+  moves: readonly Move[],
+  tick?: () => void,
+): Need | undefined {
+  return missedNeeds(level, moves, needs, tick).at(0);
+}
+
+/** The shortest win that the solver has found and that meets every need. */
+export function storableWin(proof: Proof, { verdict, shortcuts = [] }: Answers): readonly Move[] | undefined {
+  return [verdict?.solution, ...shortcuts.map(({ solution }) => solution)]
+    .flatMap((moves) => (moves ? [moves] : []))
+    .sort((a, b) => a.length - b.length)
+    .find((moves) => missedNeed(proof, moves) === undefined);
+}
+
+export function storedFinding(proof: Proof): Finding {
+  const { level, solution: moves } = proof;
+  if (!moves?.length) return { tone: 'unsure', text: 'No solution is stored' };
+  const deadline = performance.now() + REPLAY_MILLISECONDS;
+  const tooLong = new Error('The stored solution is too long to replay after each edit');
+  const tick = (): void => {
+    if (performance.now() > deadline) throw tooLong;
+  };
+  try {
+    const failure = solutionFailure(level, moves, tick);
+    if (failure) return { tone: 'bad', text: `The stored solution ${failure}`, moves };
+    const missed = missedNeed(proof, moves, tick);
+    const text = missed
+      ? `The stored solution misses the need to ${describeNeed(missed)}`
+      : `The stored solution wins in ${count(moves.length, 'move')}`;
+    return { tone: missed ? 'bad' : 'good', text, moves, wins: true };
+  } catch (error) {
+    if (error === tooLong) return { tone: 'unsure', text: tooLong.message };
+    throw error;
+  }
+}
+
+function verdictFinding({ verdict, failed }: Answers, stored: Finding): Finding {
+  if (failed) return { tone: 'unsure', text: 'The solver could not run' };
+  if (!verdict) return { tone: 'busy', text: 'Solving…' };
+  if (verdict.result === 'unsolvable') return { tone: 'bad', text: 'Unsolvable' };
+  const known = stored.wins ? stored.moves : null;
+  const moves = known && known.length < (verdict.solution?.length ?? Infinity) ? known : verdict.solution;
+  if (moves) {
+    const length = count(moves.length, 'move');
+    const text = verdict.shortest ? `Solvable in ${length}` : `Solvable in ${length} or fewer`;
+    return { tone: 'good', text, moves };
+  }
+  if (verdict.result === 'timeout') return { tone: 'unsure', text: 'Unknown: the solver ran out of time' };
+  return { tone: 'unsure', text: 'Unknown: the solver ran out of memory' };
+}
+
+function needFinding({ result, solution: moves }: Shortcut, need: string): Finding {
+  if (moves) {
+    return { tone: 'bad', text: `Shortcut: a win in ${count(moves.length, 'move')} does not ${need}`, moves };
+  }
+  if (result === 'none') return { tone: 'good', text: `Every win must ${need}` };
+  return { tone: 'unsure', text: `Unknown whether every win must ${need}` };
+}
+
+function lengthFinding({ result, solution: moves }: Shortcut): Finding {
+  if (moves) {
+    const text = `Shortcut: a win in ${count(moves.length, 'move')} is much shorter than the stored one`;
+    return { tone: 'bad', text, moves };
+  }
+  if (result === 'none') return { tone: 'good', text: 'No win is much shorter' };
+  return { tone: 'unsure', text: 'Unknown whether a win is much shorter' };
+}
+
+/** `stored` is the proof's `storedFinding`, which costs a replay and so is the caller's to keep. */
+export function findingsOf(proof: Proof, answers: Answers, stored: Finding): Findings {
+  const shortcuts = (answers.shortcuts ?? []).map((shortcut) =>
+    'avoid' in shortcut ? needFinding(shortcut, describeNeed(shortcut.avoid)) : lengthFinding(shortcut),
+  );
+  // A solution that misses a need is itself a shortcut, and it is the board that wants mending.
+  const others = stored.wins && stored.tone === 'bad' ? [...shortcuts, stored] : [stored, ...shortcuts];
+  if (proof.needs && !answers.shortcuts && !answers.failed)
+    others.push({ tone: 'busy', text: 'Looking for shortcuts…' });
+  const [mostPressing] = others.toSorted((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone));
+  return { verdict: verdictFinding(answers, stored), others, mostPressing };
+}

@@ -1,0 +1,74 @@
+import { signal, type Signal } from '@preact/signals';
+import { wordInfo, type Cell, type Level } from '../../engine/index.ts';
+import type { Pack, Palette, Proof } from '../../pack/types.ts';
+import { clamp } from '../../render/camera.ts';
+import { limitFault, sameBoard, type PieceKind } from './grid.ts';
+
+/** The proof to paint, and where its edits go. */
+export interface Subject {
+  readonly pack: Pack;
+  readonly proof: Proof;
+  readonly readOnly: boolean;
+  /** Edits in a row with one gesture are one step of undo. It returns false if the edit is refused. */
+  readonly onChange: (level: Level, gesture?: unknown) => boolean;
+}
+
+/** The board under the tools, with its cursor. Every edit passes through here, and is held to a pack's limits. */
+export class PaintedBoard {
+  readonly subject: Signal<Subject>;
+  readonly cursor = signal<Cell>({ x: 0, y: 0 });
+  /** Why the last edit was refused, or what it did unseen. */
+  readonly notice = signal('');
+  /** The level that the last edit handed over. */
+  #handed: Level | undefined;
+
+  constructor(subject: Subject) {
+    this.subject = signal(subject);
+  }
+
+  get level(): Level {
+    return this.subject.value.proof.level;
+  }
+
+  get palette(): Palette {
+    return this.subject.value.pack.palette;
+  }
+
+  /** Returns false if the board has changed from outside, as by an undo or the choice of another proof. */
+  follow(subject: Subject): boolean {
+    const before = this.subject.peek().proof;
+    const { id, level } = subject.proof;
+    this.subject.value = subject;
+    this.cursor.value = this.nearestCell(this.cursor.value);
+    const isExpected =
+      id === before.id && (level === before.level || sameBoard(level, this.#handed ?? before.level));
+    if (!isExpected) this.#handed = undefined;
+    return isExpected;
+  }
+
+  nearestCell({ x, y }: Cell): Cell {
+    return { x: clamp(x, 0, this.level.width - 1), y: clamp(y, 0, this.level.height - 1) };
+  }
+
+  canHold({ name, type }: PieceKind): boolean {
+    return type === 'letter' || Object.hasOwn(this.palette, name) || wordInfo(name) !== undefined;
+  }
+
+  /** If not, the notice says so. */
+  mayEdit(): boolean {
+    const { readOnly } = this.subject.value;
+    if (readOnly) this.notice.value = 'This board cannot be painted now.';
+    return !readOnly;
+  }
+
+  /** Returns false if the edit is refused. */
+  commit(level: Level, gesture?: unknown): boolean {
+    if (!this.mayEdit()) return false;
+    const fault = limitFault(level);
+    this.notice.value = fault === undefined ? '' : `Not done, since then ${fault}.`;
+    if (fault !== undefined) return false;
+    if (sameBoard(level, this.level)) return true;
+    this.#handed = level;
+    return this.subject.value.onChange(level, gesture);
+  }
+}

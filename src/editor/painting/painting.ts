@@ -1,0 +1,206 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Cell, Level } from '../../engine/index.ts';
+import type { Area } from '../../scene/types.ts';
+import { quote } from '../../text/index.ts';
+import * as grid from './grid.ts';
+import { PaintedBoard, type Subject } from './painted-board.ts';
+import {
+  editSelection,
+  pasteSelected,
+  selectedPieces,
+  type AreaEdit,
+  type Painted,
+  type Selection,
+} from './selection.ts';
+import { areaBetween, contains } from './shapes.ts';
+import { afterStroke, type Stroke } from './stroke.ts';
+import type { Tool } from './tools.ts';
+import { Typing } from './typing.ts';
+
+/** It outlives a painting, so that a part of one pack can go into another. */
+export type PieceClipboard = Signal<grid.Clip | null>;
+
+const FIRST_BRUSH: grid.Brush = { name: 'WALL', type: 'object', heading: 'right' };
+
+/** The tools in hand and the stroke in progress, for the pointer and the keyboard alike. */
+export class Painting {
+  readonly board: PaintedBoard;
+  readonly typing: Typing;
+  readonly clipboard: PieceClipboard;
+  readonly tool = signal<Tool>('pen');
+  readonly brush = signal(FIRST_BRUSH);
+  readonly stacking = signal(false);
+  readonly solid = signal(false);
+  readonly #stroke = signal<Stroke | null>(null);
+  readonly #selection = signal<Selection | undefined>(undefined);
+
+  readonly #painted = computed((): Painted => {
+    const { level, palette } = this.board;
+    return this.#stroke.value ? afterStroke(this.#stroke.value, level, palette) : { level };
+  });
+
+  /** The level with the stroke in progress. */
+  readonly shown: ReadonlySignal<Level> = computed(() => {
+    const { level } = this.#painted.value;
+    return grid.limitFault(level) === undefined ? level : this.board.level;
+  });
+
+  readonly selected: ReadonlySignal<Area | undefined> = computed(
+    () => (this.#painted.value.selection ?? this.#selection.value)?.area,
+  );
+
+  constructor(subject: Subject, clipboard: PieceClipboard) {
+    this.board = new PaintedBoard(subject);
+    this.typing = new Typing(this.board);
+    this.clipboard = clipboard;
+  }
+
+  get isStroking(): boolean {
+    return this.#stroke.value !== null;
+  }
+
+  /** Takes up the proof as it is now. A noun that has just been added goes in hand. */
+  show(subject: Subject): void {
+    const nouns = this.board.subject.peek().pack.palette;
+    batch(() => {
+      if (!this.board.follow(subject)) {
+        this.typing.end();
+        this.#letGo();
+      }
+      const added = Object.keys(subject.pack.palette).filter((noun) => !Object.hasOwn(nouns, noun));
+      if (added.length === 1) this.take({ name: added[0], type: 'object' });
+      else if (!this.board.canHold(this.brush.value)) this.brush.value = FIRST_BRUSH;
+    });
+  }
+
+  use(tool: Tool): void {
+    // A word that a sentence lacks is still named once its field has gone.
+    if (!this.typing.textIn('sentence')) this.board.notice.value = '';
+    if (tool !== this.tool.value) this.typing.end();
+    this.#letGo();
+    this.tool.value = tool;
+  }
+
+  /** Takes a piece in hand, and a tool that paints it. */
+  take(kind: grid.PieceKind, heading = this.brush.value.heading): void {
+    this.brush.value = { name: kind.name, type: kind.type, heading };
+    if (!['line', 'rectangle', 'fill'].includes(this.tool.value)) this.use('pen');
+  }
+
+  pick(): void {
+    const top = grid.stackAt(this.board.level, this.board.cursor.value).at(-1);
+    if (top) this.take(top, top.heading);
+  }
+
+  /** Moves the cursor, and with it the end of any stroke. */
+  moveTo(target: Cell): void {
+    const { cursor, notice } = this.board;
+    const cell = this.board.nearestCell(target);
+    if (cell.x === cursor.value.x && cell.y === cursor.value.y) return;
+    batch(() => {
+      cursor.value = cell;
+      notice.value = '';
+      const stroke = this.#stroke.value;
+      if (stroke) this.#stroke.value = { ...stroke, path: [...stroke.path, cell] };
+      this.typing.followCursor();
+    });
+  }
+
+  /** Puts the tool down at the cursor. */
+  begin({ erasing = false, stacking = false } = {}): void {
+    const { cursor, notice, subject } = this.board;
+    const tool = this.tool.value;
+    notice.value = '';
+    if (tool === 'picker') return this.pick();
+    if (tool === 'type' || tool === 'resize' || (tool !== 'select' && !this.board.mayEdit())) return;
+    const selection = this.#selection.value;
+    const grabs = selection && contains(selection.area, cursor.value) && !subject.value.readOnly;
+    this.#stroke.value = {
+      tool: tool === 'eraser' ? 'pen' : tool,
+      brush: erasing || tool === 'eraser' ? null : this.brush.value,
+      stacking: stacking || this.stacking.value,
+      solid: this.solid.value,
+      path: [cursor.value],
+      carried: grabs ? selection : undefined,
+    };
+  }
+
+  finish(): void {
+    if (!this.isStroking) return;
+    const { level, selection } = this.#painted.value;
+    batch(() => {
+      this.cancel();
+      if (level === this.board.level || this.#commit(level)) this.#selection.value = selection;
+    });
+  }
+
+  cancel(): void {
+    this.#stroke.value = null;
+  }
+
+  select(area: Area | undefined): void {
+    if (area && this.tool.value !== 'select') this.use('select');
+    this.#selection.value = area && { area };
+  }
+
+  /** Turns what is selected, or else the brush. */
+  turn(): void {
+    const { heading } = this.brush.value;
+    if (this.tool.value === 'select') this.#editTarget(grid.turn);
+    else this.brush.value = { ...this.brush.value, heading: grid.CLOCKWISE[heading] };
+  }
+
+  clear(): void {
+    this.#editTarget(grid.clear);
+  }
+
+  copy(): void {
+    const clip = selectedPieces(this.board.level, this.#target());
+    this.clipboard.value = clip;
+    this.board.notice.value = `Copied ${clip.width} by ${clip.height}.`;
+  }
+
+  cut(): void {
+    this.copy();
+    this.clear();
+  }
+
+  paste(): void {
+    const clip = this.clipboard.value;
+    if (clip === null) return;
+    const stranger = clip.pieces.find((piece) => !this.board.canHold(piece));
+    if (stranger) {
+      this.board.notice.value = `Not pasted: the palette has no noun ${quote(stranger.name)}.`;
+      return;
+    }
+    const pasted = pasteSelected(this.board.level, clip, this.#target().area, this.stacking.value);
+    if (!this.#commit(pasted.level)) return;
+    this.use('select');
+    this.#selection.value = pasted.selection;
+  }
+
+  resize(edge: grid.Edge, by: number): void {
+    this.#commit(grid.resize(this.board.level, edge, by));
+  }
+
+  #letGo(): void {
+    this.cancel();
+    this.#selection.value = undefined;
+  }
+
+  /** With nothing selected, the cell under the cursor stands in. */
+  #target(): Selection {
+    const cell = this.board.cursor.value;
+    return this.#selection.value ?? { area: areaBetween(cell, cell) };
+  }
+
+  #editTarget(edit: AreaEdit): void {
+    const { level, selection } = editSelection(this.board.level, this.#target(), edit);
+    if (this.#commit(level) && this.#selection.value) this.#selection.value = selection;
+  }
+
+  #commit(level: Level): boolean {
+    this.typing.end();
+    return this.board.commit(level);
+  }
+}

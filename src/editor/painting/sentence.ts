@@ -1,0 +1,39 @@
+import { wordInfo, type Cell, type Level, type Piece } from '../../engine/index.ts';
+import { parseBoard } from '../../pack/board.ts';
+import type { Palette } from '../../pack/types.ts';
+import { paint } from './grid.ts';
+
+export interface Written {
+  readonly level: Level;
+  /** Why the first word that left a gap is not on the board. */
+  readonly fault?: string;
+}
+
+/** Names are words in any case, and a lone letter is a letter tile. The rest is the board notation. */
+function notationOf(typed: string, palette: Palette): string {
+  const name = typed.toUpperCase();
+  if (Object.hasOwn(palette, name) || wordInfo(name)) return name;
+  if (/^[\p{L}\p{N}]$/u.test(typed)) return `[${name}]`;
+  return /^[\p{L}\p{N}]+$/u.test(typed) ? name : typed;
+}
+
+/** Lays typed words from a cell on, one to a cell. The board grows to hold them. */
+export function write(level: Level, text: string, from: Cell, down: boolean, palette: Palette): Written {
+  let fault: string | undefined;
+  const pieces = (text.match(/\S+/g) ?? []).flatMap((typed, index): Piece[] => {
+    const parsed = parseBoard(notationOf(typed, palette), palette);
+    fault ??= parsed.faults.at(0)?.message;
+    const cell = down ? { x: from.x, y: from.y + index } : { x: from.x + index, y: from.y };
+    return parsed.level?.pieces.map((piece) => ({ ...piece, ...cell })) ?? [];
+  });
+  let written = {
+    ...level,
+    width: Math.max(level.width, (pieces.at(-1)?.x ?? 0) + 1),
+    height: Math.max(level.height, (pieces.at(-1)?.y ?? 0) + 1),
+  };
+  pieces.forEach((piece, index) => {
+    const stacked = index > 0 && pieces[index - 1].x === piece.x && pieces[index - 1].y === piece.y;
+    written = paint(written, [piece], piece, palette, stacked);
+  });
+  return { level: written, fault };
+}

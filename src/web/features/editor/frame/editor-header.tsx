@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { OpenDraft, Saving } from '../../../../editor/saving/open-draft.ts';
+import { DRAFTS_ADDRESS } from '../../../platform/route.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { Link } from '../../../ui/link.tsx';
+import { WordedButton } from '../worded-button.tsx';
+import './editor-header.css';
+
+const SAVING: Record<Saving, string> = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' };
+
+interface EditorHeaderProps {
+  readonly open: OpenDraft;
+  readonly index: number;
+  readonly onExport: () => void;
+  readonly onPlaytest: () => void;
+}
+
+export function EditorHeader({ open, index, onExport, onPlaytest }: EditorHeaderProps): VNode {
+  const { draft } = open;
+  const pack = draft.pack.value;
+  const saving = open.saving.value;
+  return (
+    <header class="top-bar editor-header">
+      <Link class="button round" to={DRAFTS_ADDRESS} label="All drafts">
+        <Icon name="left" />
+      </Link>
+      <div class="proof-title">
+        <p class="eyebrow">
+          <span class={`saving ${saving}`}>{SAVING[saving]}</span>
+          {pack && ` · ${index + 1} of ${pack.proofs.length} · ${pack.title}`}
+        </p>
+        <h1>{pack?.proofs[index]?.title ?? open.fileName}</h1>
+      </div>
+      <Button class="round" label="Undo" idle={!draft.canUndo.value} onPress={() => draft.undo()}>
+        <Icon name="undo" />
+      </Button>
+      <Button class="round" label="Redo" idle={!draft.canRedo.value} onPress={() => draft.redo()}>
+        <Icon name="redo" />
+      </Button>
+      <WordedButton icon="download" word="Export" onPress={onExport} />
+      <WordedButton icon="play" word="Playtest" hotkey="P" primary onPress={onPlaytest} />
+    </header>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import type { Panel } from '../../../../editor/draft/changed-part.ts';
+import { Icon, type IconName } from '../../../ui/icon.tsx';
+import './panel-tabs.css';
+
+const ICONS: Record<Panel, IconName> = {
+  Board: 'pencil',
+  Proof: 'bulb',
+  Pack: 'copy',
+  Nouns: 'paw',
+  Source: 'code',
+};
+
+export function PanelTabs({ shown, onChoose }: { shown: Panel; onChoose: (panel: Panel) => void }): VNode {
+  return (
+    <nav class="panel-tabs" aria-label="Panels">
+      {(Object.keys(ICONS) as Panel[]).map((panel) => (
+        <button key={panel} type="button" aria-pressed={panel === shown} onClick={() => onChoose(panel)}>
+          <Icon name={ICONS[panel]} />
+          {panel}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Draft, Reason } from '../../../../editor/draft/draft.ts';
+import { nounFor, type Emoji } from '../../../../editor/nouns/emoji-search.ts';
+import { wordInfo } from '../../../../engine/index.ts';
+import { removeNoun, setNoun } from '../../../../pack/edit/nouns.ts';
+import { MAX_NOUN_LENGTH } from '../../../../pack/limits.ts';
+import { nativeDirection } from '../../../../pack/palette.ts';
+import type { Palette, PaletteEntry, Side } from '../../../../pack/types.ts';
+import { wordColor } from '../../../../scene/figure.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { EmojiPicker } from './emoji-picker.tsx';
+import { WalkPreview } from './walk-preview.tsx';
+import './noun-dialog.css';
+
+const FACES: readonly (readonly [Side | undefined, string])[] = [
+  [undefined, 'Ahead'],
+  ['left', 'Left'],
+  ['right', 'Right'],
+];
+
+interface NounDialogProps {
+  readonly draft: Draft;
+  readonly palette: Palette;
+  /** Null for a new noun. */
+  readonly noun: string | null;
+  readonly onClose: () => void;
+}
+
+export function NounDialog({ draft, palette, noun, onClose }: NounDialogProps): VNode {
+  const [entry, setEntry] = useState<PaletteEntry | null>(noun === null ? null : palette[noun]);
+  /** Until the author types a name, the emoji suggests one. */
+  const [typedName, setTypedName] = useState(noun);
+  const [suggestedName, setSuggestedName] = useState('');
+  const [reason, setReason] = useState<Reason>();
+  const name = (typedName ?? suggestedName).trim().toUpperCase();
+  const previewName = name === '' || wordInfo(name) ? 'NOUN' : name;
+  const faces = entry && (nativeDirection(name, { [name]: entry }) ?? undefined);
+
+  const change = (fields: Partial<PaletteEntry>): void => setEntry(entry && { ...entry, ...fields });
+  const choose = (emoji: Emoji): void => {
+    setEntry({ ...entry, glyph: emoji.glyph });
+    setSuggestedName(nounFor(emoji));
+  };
+  const finish = (refusal: Reason): void => (refusal === undefined ? onClose() : setReason(refusal));
+  const save = (event: Event): void => {
+    event.preventDefault();
+    if (entry === null) setReason('Choose an emoji first.');
+    else if (noun === null && Object.hasOwn(palette, name))
+      setReason(`There is a noun called ${name} already.`);
+    else finish(draft.edit((written) => setNoun(written, name, entry)));
+  };
+
+  return (
+    <Dialog title={noun ?? 'A new noun'} class="noun-dialog" onClose={onClose}>
+      <form onSubmit={save}>
+        <EmojiPicker chosen={entry?.glyph ?? ''} onChoose={choose} />
+        {entry && (
+          <div class="noun-details">
+            <div class="noun-row">
+              <label class="noun-field">
+                Name
+                <input
+                  required
+                  readOnly={noun !== null}
+                  maxLength={MAX_NOUN_LENGTH}
+                  autocapitalize="characters"
+                  spellcheck={false}
+                  value={typedName ?? suggestedName}
+                  onInput={(event) => setTypedName(event.currentTarget.value)}
+                />
+              </label>
+              <label class="noun-field">
+                Tile colour
+                <input
+                  type="color"
+                  value={wordColor(previewName, { [previewName]: entry })}
+                  onInput={(event) => change({ color: event.currentTarget.value })}
+                />
+              </label>
+            </div>
+            <fieldset class="choice">
+              <legend>Which way does the picture look?</legend>
+              {FACES.map(([side, label]) => (
+                <label key={label}>
+                  <input
+                    type="radio"
+                    name="faces"
+                    checked={faces === side}
+                    onChange={() => change({ faces: side })}
+                  />
+                  {label}
+                </label>
+              ))}
+            </fieldset>
+            <div class="noun-row">
+              <WalkPreview name={previewName} entry={entry} side="left" />
+              <WalkPreview name={previewName} entry={entry} side="right" />
+            </div>
+            <label class="toggle">
+              <span>
+                Floor <small>Drawn flat and dim, beneath everything</small>
+              </span>
+              <input
+                type="checkbox"
+                checked={entry.floor ?? false}
+                onChange={(event) => change({ floor: event.currentTarget.checked || undefined })}
+              />
+            </label>
+          </div>
+        )}
+        <footer>
+          <p role="alert">{reason}</p>
+          {noun !== null && (
+            <Button onPress={() => finish(draft.edit((written) => removeNoun(written, noun)))}>Remove</Button>
+          )}
+          <button type="submit" class="button primary">
+            {noun === null ? 'Add noun' : 'Save'}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

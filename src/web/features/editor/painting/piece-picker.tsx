@@ -1,0 +1,119 @@
+import type { RefObject, VNode } from 'preact';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { sameKind, type PieceKind } from '../../../../editor/painting/grid.ts';
+import type { Painting } from '../../../../editor/painting/painting.ts';
+import { findKinds, pieceGroups } from '../../../../editor/painting/piece-groups.ts';
+import { wordInfo, type PieceType } from '../../../../engine/index.ts';
+import { theme } from '../../../platform/storage/settings.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { nameOf } from '../../../ui/wording.ts';
+import { FigurePicture } from '../../board/figure-picture.tsx';
+import { Choice } from './choice.tsx';
+import './piece-picker.css';
+
+const TABS = [
+  ['object', 'Objects'],
+  ['word', 'Words'],
+  ['letter', 'Letters'],
+] as const;
+
+interface PiecePickerProps {
+  readonly painting: Painting;
+  readonly searchRef: RefObject<HTMLInputElement | null>;
+  readonly onAddNoun: () => void;
+  readonly onLeave: () => void;
+}
+
+export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePickerProps): VNode {
+  const { palette } = painting.board;
+  const brush = painting.brush.value;
+  const id = useId();
+  const [tab, setTab] = useState<PieceType>(brush.type);
+  const [query, setQuery] = useState('');
+  useLayoutEffect(() => setTab(brush.type), [brush.type, brush.name]);
+  const searching = query.trim() !== '';
+  const groups = searching
+    ? [{ title: 'Found', kinds: findKinds(palette, query) }]
+    : pieceGroups(palette).filter(({ kinds }) => kinds[0].type === tab);
+
+  const onSearchKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' && (event.key !== 'Enter' || event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const best = groups[0].kinds.at(0);
+    if (event.key === 'Enter' && searching && best) painting.take(best);
+    setQuery('');
+    onLeave();
+  };
+
+  const choice = (kind: PieceKind): VNode => {
+    const meaning = kind.type === 'word' ? wordInfo(kind.name)?.meaning : undefined;
+    const label = nameOf(kind);
+    const radio = {
+      name: `${id}-piece`,
+      'aria-label': label,
+      checked: sameKind(kind, brush),
+      onClick: () => painting.take(kind),
+    };
+    return (
+      <Choice
+        key={label}
+        class="paint-piece"
+        title={meaning ? `${kind.name}: ${meaning}` : label}
+        radio={radio}
+      >
+        <FigurePicture name={kind.name} type={kind.type} palette={palette} theme={theme.value} />
+        {kind.type === 'object' && <small aria-hidden="true">{label}</small>}
+      </Choice>
+    );
+  };
+
+  const showTab = (type: PieceType): void => {
+    setTab(type);
+    setQuery('');
+  };
+
+  return (
+    <section class="paint-picker" aria-label="Pieces">
+      <header>
+        <div role="radiogroup" aria-label="Kind of piece">
+          {TABS.map(([type, label]) => (
+            <Choice
+              key={type}
+              radio={{
+                name: `${id}-tab`,
+                checked: !searching && tab === type,
+                onChange: () => showTab(type),
+              }}
+            >
+              {label}
+            </Choice>
+          ))}
+        </div>
+        <input
+          ref={searchRef}
+          type="search"
+          class="paint-field"
+          aria-label="Find a piece"
+          placeholder="Find"
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          onKeyDown={onSearchKey}
+        />
+        <Button label="Add a noun" onPress={onAddNoun}>
+          <Icon name="plus" />
+        </Button>
+      </header>
+      <div key={searching || tab} class="paint-groups" role="radiogroup" aria-label="Piece">
+        {groups.map(({ title, kinds }) => (
+          <div key={title}>
+            {groups.length > 1 && <p class="eyebrow">{title}</p>}
+            {kinds.map(choice)}
+            {kinds.length === 0 && <p>No piece has that name.</p>}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { deleteDraft } from '../../editor/saving/records.ts';
+import type { StoredDraft } from '../../save/draft.ts';
+import { startBlank, startFromFiles } from '../features/editor/start.ts';
+import { chooseFiles } from '../features/mods/take-files.ts';
+import { TopBar } from '../features/top-bar/top-bar.tsx';
+import { showToast } from '../platform/messages.ts';
+import { draftAddress, HOME_ADDRESS } from '../platform/route.ts';
+import { HOME_LABEL } from '../platform/shelf/shelf.ts';
+import { collection } from '../platform/storage/records.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Link } from '../ui/link.tsx';
+import { Screen } from '../ui/screen.tsx';
+import './drafts-page.css';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function DraftRow({ name, draft }: { name: string; draft: StoredDraft }): VNode {
+  const title = draft.title || draft.file || 'Untitled';
+  const remove = (): void => {
+    const action = { label: 'Undo', perform: deleteDraft(collection('drafts'), name, draft) };
+    showToast({ id: `draft/${name}`, text: `“${title}” was deleted.`, action, lasting: true });
+  };
+  const edited = new Date(draft.time);
+  return (
+    <li>
+      <Link class="card" to={draftAddress(name)}>
+        <h3>{title}</h3>
+        <p>{[draft.file, edited.getTime() && `Edited ${WHEN.format(edited)}`].filter(Boolean).join(' · ')}</p>
+      </Link>
+      <Button class="round" label={`Delete ${title}`} onPress={remove}>
+        <Icon name="bin" />
+      </Button>
+    </li>
+  );
+}
+
+export function DraftsPage(): VNode {
+  const list = [...collection('drafts').byName.value].sort(([, a], [, b]) => b.time - a.time);
+  const openFile = (): void => chooseFiles(true, (files) => void startFromFiles(files));
+  return (
+    <Screen class="chooser" title="Editor">
+      <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} />
+      <section class="pack-heading">
+        <h1>Editor</h1>
+        <p>
+          Paint a proof, play it at once, and let the solver check it. Drafts save themselves in this browser.
+        </p>
+      </section>
+      <section class="draft-starts">
+        <button type="button" class="card add-card" onClick={startBlank}>
+          <span class="badge">
+            <Icon name="plus" />
+          </span>
+          <b>New pack</b>
+          <small>Start from a small board.</small>
+        </button>
+        <button type="button" class="card add-card" onClick={openFile}>
+          <span class="badge">
+            <Icon name="upload" />
+          </span>
+          <b>Open a file</b>
+          <small>Any .cjs or .json pack.</small>
+        </button>
+      </section>
+      {list.length > 0 && (
+        <section>
+          <h2 class="eyebrow">Drafts</h2>
+          <ul class="draft-list" aria-label="Drafts">
+            {list.map(([name, draft]) => (
+              <DraftRow key={name} name={name} draft={draft} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </Screen>
+  );
+}
