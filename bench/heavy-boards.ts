@@ -16,7 +16,7 @@ function pieceOf(label: string, x: number, y: number): Piece {
   return { name, type, x, y, heading: HEADINGS[(x * 7 + y * 3) & 3] };
 }
 
-/** Sentences in the top rows, where nothing can push them apart, and `ground` from two rows below. */
+/** Sentences in the top rows, and `ground` from two rows below. */
 function board(sentences: readonly string[], ground: Ground): (size: Size) => Level {
   return ({ width, height }) => {
     const pieces = sentences.flatMap((sentence, y) =>
@@ -60,7 +60,7 @@ export const HEAVY_BOARDS: Record<string, (size: Size) => Level> = {
     ['ALL NEAR KEY IS GROUP', 'ROCK NEAR GROUP IS MOVE', 'BOX NOT WITHOUT GROUP IS YOU'],
     litter,
   ),
-  'objects as words': board(['ROCK NEAR KEY IS WORD', 'ALL IS YOU'], litter),
+  'objects as words': board(['ROCK NEAR KEY IS WORD', 'BOX IS MOVE', 'KEY IS STOP'], litter),
   'spelled sentences': board(['MIAU IS MOVE AND RIGHT'], lines(spelled, 64)),
   'stacked words': board(['MIAU IS MOVE AND RIGHT'], lines(stacked, 4)),
 };

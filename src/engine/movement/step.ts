@@ -106,6 +106,11 @@ function swapAhead(
   }
 }
 
+/** A vacant cell has no heading, and a mover that was destroyed still makes its push. */
+export function face(board: Board, thing: Thing, heading: number, { rule }: Motive): void {
+  if (thing.heading !== heading && thing.id !== NO_ID && thing.alive) board.turn(thing, heading, rule);
+}
+
 function countPush(board: Board): void {
   if (++board.pushes > LIMITS.pushes) throw new LevelCollapse('infinite-loop');
 }
@@ -142,7 +147,7 @@ function takeSteps(
       swapAhead(board, thing, heading, !isPushed && is(board, thing, SWAP), isPushed ? null : puller);
     }
     // At once, so that a MOVE thing that is pushed or pulled before its own try goes on that way.
-    if (thing.id !== NO_ID && thing.alive) board.turn(thing, heading, motive.rule);
+    face(board, thing, heading, motive);
     bookings.giveStep(thing, heading, motive, contact);
     stepped?.push(thing);
   }
@@ -183,6 +188,7 @@ function isPlainStep(board: Board, mover: Thing, heading: number): boolean {
 export function tryStep(board: Board, mover: Thing, mayPush: boolean): StepResult {
   const { course: heading, motive } = mover;
   if (!isPlainStep(board, mover, heading)) return tryChain(board, mover, mayPush);
+  face(board, mover, heading, motive);
   bookings.giveStep(mover, heading, motive, null);
   return 'stepped';
 }

@@ -22,7 +22,7 @@ import {
   UNTRIED,
   WAITED,
 } from './stages.ts';
-import { lastOutlook, tryStep, type StepResult } from './step.ts';
+import { face, lastOutlook, tryStep, type StepResult } from './step.ts';
 
 const { PULL, PUSH, WEAK } = TRAITS;
 
@@ -54,11 +54,6 @@ function giveUp(board: Board, mover: Thing, result: StepResult): void {
     }
   }
   if (is(board, mover, WEAK)) shatter(board, [mover]);
-}
-
-function face(board: Board, mover: Thing): void {
-  if (mover.heading !== mover.course && mover.id !== NO_ID && mover.alive)
-    board.turn(mover, mover.course, mover.motive.rule);
 }
 
 /** A MOVE thing goes the way it heads, which a push may have changed, and turns round at one stage. */
@@ -128,7 +123,7 @@ function sweep(board: Board, movers: readonly Thing[], stage: number): void {
 
 /** Alone, and unable to turn round, a mover would get the same answer at every stage. */
 function stepAlone(board: Board, mover: Thing): void {
-  face(board, mover);
+  face(board, mover, mover.course, mover.motive);
   bookings.startRound(false);
   const result = tryStep(board, mover, true);
   if (result !== 'stepped') giveUp(board, mover, result);
@@ -161,8 +156,9 @@ export function runWave(board: Board, movers: readonly Thing[]): void {
   const { cause } = movers[0].motive;
   if (movers.length === 1 && cause === 'you' && board.rules.maySkip) return stepAlone(board, movers[0]);
   for (let index = 0; index < movers.length; index++) {
-    movers[index].goesLast = false;
-    face(board, movers[index]);
+    const mover = movers[index];
+    mover.goesLast = false;
+    face(board, mover, mover.course, mover.motive);
   }
   while (runRound(board, movers, cause === 'shift'));
 }

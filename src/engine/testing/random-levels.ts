@@ -77,7 +77,10 @@ export function randomLevels({ sentences = 6, rows = 4, pieces = 18, columns = 6
 export const crowdedLevels = fc
   .tuple(
     fc.array(
-      fc.tuple(oneOf(NOUNS), oneOf(['MOVE', 'MOVE', 'YOU', 'STOP', 'PUSH', 'PULL', 'WEAK', 'SHIFT'])),
+      fc.tuple(
+        oneOf([...NOUNS, 'EMPTY']),
+        oneOf(['MOVE', 'MOVE', 'YOU', 'STOP', 'PUSH', 'PUSH', 'PULL', 'SWAP', 'WEAK', 'SHIFT']),
+      ),
       { maxLength: 3 },
     ),
     fc.array(fc.tuple(oneOf(NOUNS), fc.nat(4), fc.nat(3), anyHeading), {
