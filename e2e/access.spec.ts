@@ -28,14 +28,14 @@ test('a proof is won by announcements and the cursor alone', async ({ page }) =>
   await openPack(page, BOARD, 'it');
   const announcer = page.getByTestId('announcer');
   await expect(announcer).toHaveAttribute('aria-live', 'polite');
-  await expect(announcer).toHaveText('You are miau, row 3, column 2. Press C to look around.');
+  await expect(announcer).toHaveText('You are miau, at row 3, column 2. Press C to look around.');
   const game = page.getByRole('application', { name: 'Game' });
   await expect(game).toHaveAccessibleDescription(/reading cursor/);
   await game.focus();
 
-  expect(await hear(page, 'c')).toBe('Looking. Miau is YOU, by MIAU IS YOU. Row 3, column 2.');
+  expect(await hear(page, 'c')).toBe('Looking. Miau is YOU because MIAU IS YOU. Row 3, column 2.');
   expect(await hear(page, 'Space')).toBe('Rules: MIAU IS YOU. WALL IS STOP.');
-  expect(await hear(page, 'Enter')).toContain('Loose words: FLAG, IS, WIN.');
+  expect(await hear(page, 'Enter')).toContain('Loose words: a FLAG tile, an IS tile and a WIN tile.');
   expect(await hear(page, 'ArrowRight')).toBe('Word FLAG: Every flag on the board. Row 3, column 3.');
   expect(await hear(page, 'ArrowRight')).toBe('Empty. Row 3, column 4.');
   expect(await hear(page, 'y')).toMatch(/^Word IS: Gives a property.* Row 3, column 5.$/);
@@ -45,10 +45,10 @@ test('a proof is won by announcements and the cursor alone', async ({ page }) =>
   expect(await hear(page, 'Escape')).toBe('Playing.');
   await expect(page.getByTestId('moves')).toHaveText('0');
 
-  expect(await hear(page, 'ArrowLeft')).toBe('Blocked by wall: WALL IS STOP.');
-  expect(await hear(page, 'ArrowLeft')).toBe('Blocked by wall: WALL IS STOP.');
+  expect(await hear(page, 'ArrowLeft')).toBe('Blocked by a wall because WALL IS STOP.');
+  expect(await hear(page, 'ArrowLeft')).toBe('Blocked by a wall because WALL IS STOP.');
   const pushed = await hear(page, 'ArrowRight');
-  expect(pushed).toBe('Row 3, column 3. Pushed word FLAG. Made: FLAG IS WIN.');
+  expect(pushed).toBe('Row 3, column 3. Pushed a FLAG tile. Made: FLAG IS WIN.');
 
   const goal = placeIn(flag);
   let at = placeIn(pushed);

@@ -32,9 +32,9 @@ test('the coach names a control until it is used', async ({ page }) => {
 test('a block and a destruction name their sentence', async ({ page }) => {
   await open(page, POND);
   await pressMoves(page, 'L');
-  await expect(page.locator('.note')).toHaveText('Blocked by wall because WALL IS STOP');
+  await expect(page.locator('.note')).toHaveText('Blocked by a wall because WALL IS STOP');
   await pressMoves(page, 'R');
-  await expect(page.locator('.note')).toHaveText('Rock and water sank because WATER IS SINK');
+  await expect(page.locator('.note')).toHaveText('A rock and water sank because WATER IS SINK');
   await pressMoves(page, 'R');
   await expect(page.locator('.note')).toBeHidden();
 });
@@ -42,7 +42,7 @@ test('a block and a destruction name their sentence', async ({ page }) => {
 test('a setback names what took the last YOU, also with a hint open', async ({ page }) => {
   await open(page, packWith('MIAU IS YOU', 'FIRE IS DEFEAT', 'miau fire .'));
   await pressMoves(page, 'R');
-  await expect(page.getByRole('status')).toContainText('Miau fell to DEFEAT: FIRE IS DEFEAT.');
+  await expect(page.getByRole('status')).toContainText('Miau fell to DEFEAT because FIRE IS DEFEAT.');
   await page.keyboard.press('h');
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
   await expect(page.getByRole('status').getByText('FIRE IS DEFEAT')).toBeVisible();
@@ -62,14 +62,14 @@ test('with a hint open, blocks, losses, cells and words are still explained', as
   await page.keyboard.press('h');
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
   await pressMoves(page, 'L');
-  await expect(note).toHaveText('Blocked by wall because WALL IS STOP');
+  await expect(note).toHaveText('Blocked by a wall because WALL IS STOP');
   await page.getByTestId('board').hover();
   await expect(note).toHaveText('Rock is PUSH because ROCK IS PUSH');
   await page.getByRole('list', { name: 'Rules' }).getByText('SINK').click();
   await expect(note).toHaveText('Word SINK: Destroys itself and whatever touches it.');
   await expect(page.getByRole('list', { name: 'Rules' })).not.toBeFocused();
   await pressMoves(page, 'R');
-  await expect(note).toHaveText('Rock and water sank because WATER IS SINK');
+  await expect(note).toHaveText('A rock and water sank because WATER IS SINK');
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
 });
 

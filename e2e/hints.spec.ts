@@ -200,3 +200,15 @@ for (const [code, message] of [
     await expect(page.getByRole('status')).toContainText('Won in 5');
   });
 }
+
+test('Try again fetches the hints, and answers the question that was asked', async ({ page }) => {
+  await page.route(/hint-panel/, (route) => route.abort());
+  await openPack(page, PACK, 'nudge');
+  await press(page, 'Can I still win?');
+  await press(page, 'Try again');
+  await expect(page.getByRole('alert')).toContainText('Hints still could not be loaded');
+  await page.unrouteAll();
+  await press(page, 'Try again');
+  await expect(panel(page)).toContainText('can still be won');
+  await expect(panel(page)).toHaveCSS('display', 'grid');
+});

@@ -163,6 +163,7 @@ export interface TransformEvent extends EntityEvent {
   readonly kind: 'transform';
   readonly name: string;
   readonly type: PieceType;
+  readonly was: Kind;
   readonly at: Cell;
 }
 

@@ -5,6 +5,17 @@ export type Action = Move | 'undo' | 'redo' | 'reset' | 'hint' | 'look' | 'confi
 
 export type Perform = (action: Action) => void;
 
+/** Names the key that does an action on this player's keyboard, such as `Z`. */
+export type KeyNamer = (action: Action) => string;
+
+export const MOVE_NAMES: Readonly<Record<Move, string>> = {
+  U: 'Move up',
+  L: 'Move left',
+  D: 'Move down',
+  R: 'Move right',
+  W: 'Wait',
+};
+
 const REPEATING: readonly Action[] = ['U', 'D', 'L', 'R', 'W', 'undo', 'redo'];
 
 /** Whether it comes again for as long as it is held. */

@@ -1,15 +1,5 @@
 import { Simulation } from '../engine/index.ts';
-import type {
-  Cell,
-  Claim,
-  Entity,
-  GameEvent,
-  LevelState,
-  Move,
-  Occupant,
-  Rule,
-  Status,
-} from '../engine/index.ts';
+import type { Cell, Entity, GameEvent, LevelState, Move, Occupant, Rule, Status } from '../engine/index.ts';
 import type { Pack, Proof } from '../pack/types.ts';
 import { Facings, type Facing } from './facing.ts';
 
@@ -80,10 +70,6 @@ export class Session {
 
   occupants(cell: Cell): readonly Occupant[] {
     return this.#simulation.occupants(cell);
-  }
-
-  claimsOn(noun: string): readonly Claim[] {
-    return this.#simulation.claimsOn(noun);
   }
 
   levelState(): LevelState {

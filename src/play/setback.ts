@@ -1,3 +1,4 @@
+import { andList } from '../text/index.ts';
 import type { Session } from './session.ts';
 
 export interface Setback {
@@ -5,8 +6,8 @@ export interface Setback {
   readonly detail: string;
 }
 
-/** Why the player cannot go on as usual, if anything. */
-export function setbackOf(session: Session): Setback | null {
+/** Why the player cannot go on as usual, if anything. `loss` tells what the last move destroyed. */
+export function setbackOf(session: Session, loss?: string): Setback | null {
   switch (session.status) {
     case 'won':
       return null;
@@ -14,12 +15,12 @@ export function setbackOf(session: Session): Setback | null {
       // Turns still pass, and a moving word may yet make something YOU.
       return session.anythingIsYou()
         ? null
-        : { title: 'Nothing is YOU', detail: 'There is nothing to steer, but turns still pass.' };
+        : { title: 'Nothing is YOU', detail: loss ?? 'There is nothing to steer, but turns still pass.' };
     case 'destroyed':
       return { title: 'The level is destroyed', detail: 'A rule about LEVEL took the whole board with it.' };
     case 'transformed':
       return {
-        title: `The level became ${session.levelState().became.join(' and ')}`,
+        title: `The level became ${andList(session.levelState().became)}`,
         detail: 'That ends play, without a win.',
       };
     case 'infinite-loop':

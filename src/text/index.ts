@@ -15,6 +15,11 @@ export function andList(items: Iterable<string>): string {
   return (conjunction ??= new Intl.ListFormat(LOCALE)).format(items);
 }
 
+/** `andList` in pieces, for items that are drawn in a way of their own. */
+export function andListParts(items: Iterable<string>): ReturnType<Intl.ListFormat['formatToParts']> {
+  return (conjunction ??= new Intl.ListFormat(LOCALE)).formatToParts(items);
+}
+
 /** Such as `cat, rock or flag`. */
 export function orList(items: Iterable<string>): string {
   return (disjunction ??= new Intl.ListFormat(LOCALE, { type: 'disjunction' })).format(items);

@@ -70,6 +70,7 @@ export function replace(board: Board, old: Thing, product: Product): void {
     id: thing.id,
     name: thing.name.text,
     type: thing.type,
+    was: { name: old.name.text, type: old.type },
     at,
     rule: product.rule,
   });

@@ -16,11 +16,15 @@ function tidy(rows) {
   return lines.join('\n').replace(/(\n\.)+$/, '');
 }
 
-export function levelOf(text) {
+/** Short rows are padded with empty cells. */
+export function paddedBoard(text) {
   const rows = rowsOf(text);
   const width = Math.max(...rows.map((row) => row.length));
-  const padded = rows.map((row) => [...row, ...Array(width - row.length).fill('.')].join(' '));
-  return packOf(padded.join('\n')).proofs[0].level;
+  return rows.map((row) => [...row, ...Array(width - row.length).fill('.')].join(' ')).join('\n');
+}
+
+export function levelOf(text) {
+  return packOf(paddedBoard(text)).proofs[0].level;
 }
 
 /** A board with `rules` written in the rows above it. Short rows are padded with empty cells. */

@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { levelOf } from '../../engine/testing/game.ts';
 import { parseMoves } from '../../pack/moves.ts';
-import { movesOf, stepsTaken } from './plan.ts';
 import { positionAfter } from './routes.ts';
 import { diagnose } from './diagnose.ts';
 import { solve } from '../solve.ts';
@@ -17,13 +16,15 @@ const TIMEOUT = { result: 'timeout', solution: null, shortest: false, states: 0,
 /** Wanders for four moves, and loses on the seventh. */
 const RUIN = 'LRLR URR DLLL';
 
+const movesOf = (plan) => plan.steps.map(({ move }) => move);
+
 function ask(moves, { routes = [STORED], search = solve, on = level } = {}) {
-  const attempt = { level: on, moves: parseMoves(moves), routes };
-  const diagnosis = diagnose(attempt, { solve: search, megabytes: 32, clock: () => 0 });
+  const play = { level: on, moves: parseMoves(moves), routes };
+  const diagnosis = diagnose(play, { solve: search, megabytes: 32, clock: () => 0 });
   const { plan } = diagnosis;
   const wins = !plan || positionAfter(on, [...plan.from, ...movesOf(plan)]).status === 'won';
   expect(wins).toBe(true);
-  return { ...diagnosis, undo: plan && attempt.moves.length - plan.from.length };
+  return { ...diagnosis, undo: plan && play.moves.length - plan.from.length };
 }
 
 describe('a position that can be won', () => {
@@ -98,11 +99,5 @@ describe('a plan', () => {
     expect(steps[0]).toBe('break WALL IS STOP: 0,3 1,3 2,3');
     expect(steps.slice(1, 6)).toEqual(Array(5).fill('make FLAG IS WIN: 0,1 1,1 3,1'));
     expect(steps.slice(6)).toEqual(Array(4).fill('win'));
-  });
-
-  test('knows how far a player has followed it', () => {
-    const { plan } = ask('R');
-    const taken = ['', 'R', 'RUD', 'RUU', 'LU'].map((moves) => stepsTaken(plan, parseMoves(moves)));
-    expect(taken).toEqual([null, 0, 2, null, null]);
   });
 });

@@ -3,15 +3,15 @@ import { explain, type Plan } from './plan.ts';
 import { positionAfter, Routes, type Route } from './routes.ts';
 import type { SolveOptions, Verdict } from '../types.ts';
 
-/** A player's attempt. It is plain data, so it survives a trip to a worker. */
-export interface Attempt {
+/** What a player has done. It is plain data, so it survives a trip to a worker. */
+export interface PlaySoFar {
   readonly level: Level;
   readonly moves: readonly Move[];
   /** Wins already known, the one to keep to first. */
   readonly routes: readonly Route[];
 }
 
-/** Each `plan` starts at a position of the attempt: undo to its `from`, and it wins. */
+/** Each `plan` starts at a position that the player has been in: undo to its `from`, and it wins. */
 export type Diagnosis =
   | { readonly result: 'winnable'; readonly plan: Plan }
   | {
@@ -30,32 +30,32 @@ export interface DiagnoseOptions extends Pick<SolveOptions, 'megabytes' | 'clock
 /** In seconds: for the present position, for each earlier one, for all the earlier ones, and for a walk. */
 const TIME = { present: 5, earlier: 2, history: 7, walk: 0.5 };
 
-/** The moves that win from the position after `turn` moves of the attempt. */
+/** The moves that win from the position after the player's first `turn` moves. */
 interface Foothold {
   readonly turn: number;
   readonly moves: readonly Move[];
 }
 
-/** Whether an attempt that is not yet won still can be and, if not, from where. */
-export function diagnose(attempt: Attempt, options: DiagnoseOptions): Diagnosis {
-  return new Examination(attempt, options).diagnose();
+/** Whether a proof that is not yet won still can be and, if not, from where. */
+export function diagnose(play: PlaySoFar, options: DiagnoseOptions): Diagnosis {
+  return new Examination(play, options).diagnose();
 }
 
 class Examination {
-  readonly #attempt: Attempt;
+  readonly #play: PlaySoFar;
   readonly #options: DiagnoseOptions;
   readonly #routes: Routes;
   readonly #clock: () => number;
 
-  constructor(attempt: Attempt, options: DiagnoseOptions) {
-    this.#attempt = attempt;
+  constructor(play: PlaySoFar, options: DiagnoseOptions) {
+    this.#play = play;
     this.#options = options;
-    this.#routes = new Routes(attempt.level, attempt.routes);
+    this.#routes = new Routes(play.level, play.routes);
     this.#clock = options.clock ?? (() => performance.now() / 1000);
   }
 
   diagnose(): Diagnosis {
-    const found = this.#examine(this.#attempt.moves.length, TIME.present);
+    const found = this.#examine(this.#play.moves.length, TIME.present);
     if (found === 'lost') return this.#findWayBack();
     if (found !== 'undecided') return { result: 'winnable', plan: this.#planFrom(found) };
     const known = this.#lastOnRoute();
@@ -69,7 +69,7 @@ class Examination {
   #findWayBack(): Diagnosis {
     const deadline = this.#clock() + TIME.history;
     let foothold = this.#lastOnRoute();
-    let firstLost = this.#attempt.moves.length;
+    let firstLost = this.#play.moves.length;
     // Unlike `firstLost`, this also moves below what could not be decided.
     let ceiling = firstLost;
     const floor = (): number => foothold?.turn ?? -1;
@@ -99,8 +99,8 @@ class Examination {
   }
 
   #lastOnRoute(): Foothold | null {
-    const simulation = new Simulation(this.#attempt.level);
-    const turns = this.#attempt.moves.map((move) => {
+    const simulation = new Simulation(this.#play.level);
+    const turns = this.#play.moves.map((move) => {
       const { turn } = simulation;
       simulation.step(move);
       return turn;
@@ -114,10 +114,10 @@ class Examination {
   }
 
   #positionAt(turn: number): Simulation {
-    return positionAfter(this.#attempt.level, this.#attempt.moves.slice(0, turn));
+    return positionAfter(this.#play.level, this.#play.moves.slice(0, turn));
   }
 
   #planFrom({ turn, moves }: Foothold): Plan {
-    return { from: this.#attempt.moves.slice(0, turn), steps: explain(this.#positionAt(turn), moves) };
+    return { from: this.#play.moves.slice(0, turn), steps: explain(this.#positionAt(turn), moves) };
   }
 }

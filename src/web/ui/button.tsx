@@ -26,3 +26,16 @@ export function Button({ onPress, label, class: extra = '', idle, children }: Bu
     </button>
   );
 }
+
+/**
+ * Spread round buttons whose meaning changes with each press, as a hint's does. The second half of a double
+ * click, or Enter held down, would otherwise do what was not asked for.
+ */
+export const singlePresses = {
+  onClickCapture(event: MouseEvent): void {
+    if (event.detail > 1) event.stopPropagation();
+  },
+  onKeyDownCapture(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  },
+};

@@ -36,6 +36,8 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+export const MOVE_ICONS = { U: 'up', D: 'down', L: 'left', R: 'right', W: 'wait' } as const;
+
 export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Learnt } from '../../../play/explain/coach.ts';
 import type { Session } from '../../../play/session.ts';
 import type * as Explaining from './explainer.tsx';
 
 const code = signal<typeof Explaining | null>(null);
+const learnt: Learnt = signal([]);
 
 /** A session's explanations. Their code is fetched after the first frame, and play does not wait for it. */
 export function useNarrator(session: Session): { narrator?: Explaining.Narrator; explainer?: VNode } {
@@ -18,7 +20,7 @@ export function useNarrator(session: Session): { narrator?: Explaining.Narrator;
   }, [session]);
   const result = useMemo(() => {
     if (!loaded) return {};
-    const narrator = new loaded.Narrator(session);
+    const narrator = new loaded.Narrator(session, learnt);
     return { narrator, explainer: <loaded.Explainer narrator={narrator} /> };
   }, [loaded, session]);
   useLayoutEffect(() => result.narrator?.close, [result]);

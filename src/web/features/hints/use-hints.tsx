@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Session } from '../../../play/session.ts';
 import type { Action } from '../../../play/actions.ts';
-import type { Guide } from './guide.ts';
+import type { Guide } from '../../../play/hints/guide.ts';
+import type { Session } from '../../../play/session.ts';
+import { NotLoaded } from '../../ui/not-loaded.tsx';
 import type { HintPanel } from './hint-panel.tsx';
 
 interface Hints {
@@ -17,11 +18,18 @@ interface Hints {
   readonly replay?: Session;
 }
 
+type Question = 'next' | 'askVerdict';
 type Loaded = { readonly guide: Guide; readonly Panel: typeof HintPanel };
 
 /** A session's hints. Their code is fetched when the first is asked for. */
 export function useHints(session: Session): Hints {
-  const state = useMemo(() => signal<Loaded | 'idle' | 'loading' | 'failed' | 'gone'>('idle'), [session]);
+  const { state, failure } = useMemo(
+    () => ({
+      state: signal<Loaded | 'idle' | 'loading' | 'gone'>('idle'),
+      failure: signal<{ readonly question: Question; readonly isRepeat: boolean } | null>(null),
+    }),
+    [session],
+  );
   useLayoutEffect(
     () => () => {
       if (typeof state.value === 'object') state.value.guide.dispose();
@@ -30,33 +38,34 @@ export function useHints(session: Session): Hints {
     [state],
   );
 
-  const ask = async (question: 'next' | 'askVerdict'): Promise<void> => {
+  const ask = async (question: Question): Promise<void> => {
     if (typeof state.value === 'object') return state.value.guide[question]();
     if (state.value === 'loading') return;
     state.value = 'loading';
     const code = await import('./hint-panel.tsx').catch(() => null);
     if (state.peek() !== 'loading') return;
-    if (!code) return void (state.value = 'failed');
+    failure.value = code ? null : { question, isRepeat: failure.value !== null };
+    if (!code) return void (state.value = 'idle');
     const guide = code.startGuide(session);
     guide[question]();
     state.value = { guide, Panel: code.HintPanel };
   };
 
   const perform = (action: Action): boolean => {
-    const now = state.value;
-    if (typeof now === 'object') return now.guide.perform(action);
+    if (typeof state.value === 'object') return state.value.guide.perform(action);
     if (action === 'hint') void ask('next');
-    else if (now === 'failed') state.value = 'idle';
+    else failure.value = null;
     return action === 'hint';
   };
 
   const askVerdict = (): void => void ask('askVerdict');
 
-  const now = state.value;
-  if (now === 'failed') {
-    const message = 'Hints could not be loaded. Check your connection and reload the page.';
-    return { perform, askVerdict, panel: <p role="alert">{message}</p> };
+  if (failure.value) {
+    const { question, isRepeat } = failure.value;
+    const retry = { perform: () => void ask(question), hasFailed: isRepeat };
+    return { perform, askVerdict, panel: <NotLoaded what="Hints" retry={retry} /> };
   }
+  const now = state.value;
   const hint = typeof now === 'object' && now.guide.hint.value;
   if (!hint) return { perform, askVerdict, panel: null };
   return {

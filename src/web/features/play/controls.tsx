@@ -1,19 +1,13 @@
 import type { VNode } from 'preact';
 import type { Move } from '../../../engine/index.ts';
-import type { Perform } from '../../../play/actions.ts';
+import { MOVE_NAMES, type Perform } from '../../../play/actions.ts';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { keyLabel } from '../../platform/input/key-label.ts';
 import { settings } from '../../platform/storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
 
-export const PAD: readonly (readonly [move: Move, icon: IconName, label: string])[] = [
-  ['U', 'up', 'Move up'],
-  ['L', 'left', 'Move left'],
-  ['W', 'wait', 'Wait'],
-  ['R', 'right', 'Move right'],
-  ['D', 'down', 'Move down'],
-];
+const PAD: readonly Move[] = ['U', 'L', 'W', 'R', 'D'];
 
 interface ControlsProps {
   perform: Perform;
@@ -58,9 +52,15 @@ export function Controls({ perform, canUndo, canRedo, inert }: ControlsProps): V
       </div>
       {showPad && (
         <div class="pad" role="group" aria-label="Moves">
-          {PAD.map(([move, icon, label]) => (
-            <HoldButton key={move} class={icon} label={label} action={move} perform={perform}>
-              <Icon name={icon} />
+          {PAD.map((move) => (
+            <HoldButton
+              key={move}
+              class={MOVE_ICONS[move]}
+              label={MOVE_NAMES[move]}
+              action={move}
+              perform={perform}
+            >
+              <Icon name={MOVE_ICONS[move]} />
             </HoldButton>
           ))}
         </div>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Session } from '../../../play/session.ts';
 import { Board } from '../board/board.tsx';
-import { ASK_VERDICT, singlePresses } from '../hints/asking.ts';
+import { ASK_VERDICT } from '../../../play/hints/ask-verdict.ts';
 import { useHints } from '../hints/use-hints.tsx';
 import type { Perform } from '../../../play/actions.ts';
 import { keyLabel } from '../../platform/input/key-label.ts';
@@ -10,7 +10,7 @@ import { usePlayInput } from './use-play-input.ts';
 import { PackText } from '../../ui/pack-text.tsx';
 import { useSounds } from './use-sounds.ts';
 import { reducedMotion, settings, theme } from '../../platform/storage/settings.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, singlePresses } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { ContinueCard, type EarlierAttempt } from './continue-card.tsx';
 import { Controls } from './controls.tsx';
@@ -85,7 +85,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
     hints.askVerdict();
   };
   const earlier = earlierAttempt?.();
-  const setback = !hints.replay && (session.canUndo || !earlier) && setbackOf(session);
+  const setback = !hints.replay && (session.canUndo || !earlier) && setbackOf(session, narrator?.loss.value);
   const isWon = session.status === 'won';
   const replacesIntro = !hints.panel && (isWon || Boolean(setback));
   const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, isWon, !earlier].join());
@@ -122,13 +122,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
         <div class={replacesIntro ? 'outcomes leading' : 'outcomes slim'} role="status">
           {isWon && win}
           {setback && (
-            <SetbackCard
-              setback={{
-                ...setback,
-                detail: (session.status === 'playing' && narrator?.loss.value) || setback.detail,
-              }}
-              onUndo={session.canUndo ? () => perform('undo') : null}
-            />
+            <SetbackCard setback={setback} onUndo={session.canUndo ? () => perform('undo') : null} />
           )}
           {earlier && !hints.panel && !setback && <ContinueCard earlier={earlier} />}
         </div>

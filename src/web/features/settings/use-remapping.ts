@@ -1,17 +1,13 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REMAPPABLE, type Remappable } from '../../../save/settings.ts';
-import type { Action } from '../../../play/actions.ts';
+import { type Action, MOVE_NAMES } from '../../../play/actions.ts';
 import { keyLabel, keyLabels } from '../../platform/input/key-label.ts';
 import { keyName, labelOf } from '../../platform/input/keys.ts';
 import { hasModifier } from '../../platform/input/layout.ts';
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
 
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
-  U: 'Move up',
-  L: 'Move left',
-  D: 'Move down',
-  R: 'Move right',
-  W: 'Wait',
+  ...MOVE_NAMES,
   undo: 'Undo',
   redo: 'Redo',
   reset: 'Reset',

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { type Level, type Move, Simulation } from '../../../engine/index.ts';
-import { diagnose, type Attempt, type Diagnosis } from '../../../solver/hints/diagnose.ts';
+import { diagnose, type PlaySoFar, type Diagnosis } from '../../../solver/hints/diagnose.ts';
 import { findShortcuts, type Intent, type Shortcut } from '../../../solver/shortcuts.ts';
 import { solve } from '../../../solver/solve.ts';
 import type { Verdict } from '../../../solver/types.ts';
@@ -9,7 +9,7 @@ import type { Verdict } from '../../../solver/types.ts';
 const MEGABYTES = 96;
 
 const jobs = {
-  diagnose: (attempt: Attempt): Diagnosis => diagnose(attempt, { solve, megabytes: MEGABYTES }),
+  diagnose: (play: PlaySoFar): Diagnosis => diagnose(play, { solve, megabytes: MEGABYTES }),
   solve: (level: Level, seconds: number, shortest: boolean): Verdict =>
     solve(new Simulation(level), { seconds, shortest, megabytes: MEGABYTES }),
   findShortcuts: (

@@ -1,12 +1,12 @@
-import { batch, signal } from '@preact/signals';
-import type { Move } from '../../../engine/index.ts';
-import { Replay } from '../../../play/replay.ts';
-import type { Session } from '../../../play/session.ts';
-import { isMet, movesOf, type Goal, type Plan, type PlanStep } from '../../../solver/hints/plan.ts';
-import type { Action } from '../../../play/actions.ts';
-import { Playback } from '../../../play/playback.ts';
-import type { Adviser, Advice } from './adviser.ts';
-import { undoCount } from './verdict-text.ts';
+import { batch, signal } from '@preact/signals-core';
+import type { Move } from '../../engine/index.ts';
+import type { Goal, Plan, PlanStep } from '../../solver/hints/plan.ts';
+import type { Action } from '../actions.ts';
+import { Playback } from '../playback.ts';
+import { Replay } from '../replay.ts';
+import type { Session } from '../session.ts';
+import { type Advice, Adviser, type Solver, undoCount } from './adviser.ts';
+import { isMet, movesOf } from './plans.ts';
 
 /** What the panel shows. `verdict` also stands in for a later hint that cannot be given from here. */
 export type Hint =
@@ -66,9 +66,9 @@ export class Guide {
   /** Whether the verdict was asked for ahead of the author's hints. `#rung` then keeps the player's place in them. */
   #isAhead = false;
 
-  constructor(session: Session, adviser: Adviser) {
+  constructor(session: Session, solver: Solver) {
     this.session = session;
-    this.#adviser = adviser;
+    this.#adviser = new Adviser(session, solver);
     this.#subscriptions = [
       session.subscribe(() => this.#follow()),
       this.#adviser.advice.subscribe(() => this.hint.peek() && this.#show(this.hint.peek())),

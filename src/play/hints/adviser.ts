@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
-import type { Session } from '../../../play/session.ts';
-import type { Attempt, Diagnosis } from '../../../solver/hints/diagnose.ts';
-import { movesOf, stepsTaken, type Plan } from '../../../solver/hints/plan.ts';
-import type { BackgroundSolver } from '../../platform/workers/background-solver.ts';
+import { signal } from '@preact/signals-core';
+import type { Diagnosis, PlaySoFar } from '../../solver/hints/diagnose.ts';
+import type { Plan } from '../../solver/hints/plan.ts';
+import type { Session } from '../session.ts';
+import { movesOf, stepsTaken } from './plans.ts';
 
 /** What is known of the position on the board now. */
 export type Advice =
@@ -10,7 +10,20 @@ export type Advice =
   | Exclude<Diagnosis, { result: 'winnable' }>
   | { readonly result: 'searching' | 'cancelled' | 'failed' };
 
-type Solver = Pick<BackgroundSolver, 'run' | 'cancel' | 'close'>;
+/** The solver, wherever it runs. */
+export interface Solver {
+  /** A search that is cancelled never settles. */
+  readonly diagnose: (play: PlaySoFar) => Promise<Diagnosis>;
+  readonly cancel: () => void;
+  /** Cancels, and gives back its memory. */
+  readonly close: () => void;
+}
+
+/** How many of `turn` moves lead back to a position known to be winnable, if there is one to go back to. */
+export function undoCount(advice: Advice, turn: number): number | null {
+  const plan = advice.result === 'lost' || advice.result === 'undecided' ? advice.plan : null;
+  return plan && turn - plan.from.length;
+}
 
 const PLANS_KEPT = 8;
 
@@ -51,7 +64,7 @@ export class Adviser {
     this.advice.value = { result: 'cancelled' };
   }
 
-  /** Also gives back the worker's memory. */
+  /** Also gives back the solver's memory. */
   close(): void {
     this.cancel();
     this.#solver.close();
@@ -67,18 +80,15 @@ export class Adviser {
     const { moves, proof } = this.#session;
     const routes = this.#plans.map((plan) => ({ from: plan.from, moves: movesOf(plan) }));
     if (proof.solution) routes.push({ from: [], moves: [...proof.solution] });
-    const attempt: Attempt = { level: proof.level, moves, routes };
-    this.#solver
-      .run<Diagnosis>((jobs) => jobs.diagnose(attempt))
-      .then(
-        (diagnosis) => {
-          if (diagnosis.plan) this.#plans = [diagnosis.plan, ...this.#plans].slice(0, PLANS_KEPT);
-          this.advice.value = diagnosis.result === 'winnable' ? { ...diagnosis, taken: 0 } : diagnosis;
-        },
-        () => {
-          this.#about = undefined;
-          this.advice.value = { result: 'failed' };
-        },
-      );
+    this.#solver.diagnose({ level: proof.level, moves, routes }).then(
+      (diagnosis) => {
+        if (diagnosis.plan) this.#plans = [diagnosis.plan, ...this.#plans].slice(0, PLANS_KEPT);
+        this.advice.value = diagnosis.result === 'winnable' ? { ...diagnosis, taken: 0 } : diagnosis;
+      },
+      () => {
+        this.#about = undefined;
+        this.advice.value = { result: 'failed' };
+      },
+    );
   }
 }

@@ -1,0 +1,74 @@
+import { type Cell, type Claim, type Kind, type Occupant, wordInfo } from '../../engine/index.ts';
+import { andList } from '../../text/index.ts';
+import { listRules, phrase } from '../phrase.ts';
+import type { Session } from '../session.ts';
+import { groupBy } from './group-by.ts';
+import { capital, placeOf } from './names.ts';
+import { because, spoken, type Statement } from './reasons.ts';
+
+/** What there is to say of one thing in a cell. It has at least one of the two. */
+export interface ThingReport {
+  /** What a tile means. */
+  readonly meaning: string | null;
+  /** What the rules make of it now, and which of them it helps to spell. */
+  readonly standing: Statement | null;
+}
+
+export function meaningOf({ name, type }: Kind): string {
+  if (type === 'letter') return `Letter ${name}: Spells a word with the letters in line with it.`;
+  return `Word ${name}: ${wordInfo(name)?.meaning ?? `Every ${name.toLowerCase()} on the board.`}`;
+}
+
+function distinct(texts: readonly string[]): string[] {
+  return [...new Set(texts)];
+}
+
+/** Such as `is PUSH and does not have KEY`. */
+function predicateOf(claims: readonly Claim[]): string {
+  if (claims.length === 0) return 'has no rule';
+  const clauses = groupBy(claims, ({ verb, negated }) => `${verb} ${negated}`).map((alike) => {
+    const [plain, negated] = wordInfo(alike[0].verb)!.said!;
+    return `${alike[0].negated ? negated : plain} ${andList(distinct(alike.map(({ target }) => target)))}`;
+  });
+  return andList(clauses);
+}
+
+function standingOf(session: Session, { id, name, type, claims }: Occupant): Statement | null {
+  const isTile = type !== 'object';
+  const entity = session.entities().find((each) => each.id === id);
+  const heading = entity?.headingMatters ? entity.heading : null;
+  const causes = distinct(claims.flatMap(({ rule }) => rule ?? []));
+  const spelled = session.rules().filter(({ tiles }) => id !== null && tiles.includes(id));
+  const spells = listRules(distinct(spelled.map(({ text }) => text)));
+
+  // That a tile can be pushed goes without saying.
+  if (isTile && causes.length === 0 && !heading)
+    return spelled.length > 0 ? { fact: '', grounds: phrase`It is part of ${spells}` } : null;
+  const subject = isTile ? 'This tile' : capital(name.toLowerCase());
+  const predicate = predicateOf(claims);
+  return {
+    fact: heading ? `${subject}, heading ${heading}, ${predicate}` : `${subject} ${predicate}`,
+    grounds: spelled.length > 0 ? phrase`${because(causes)}, and it is part of ${spells}` : because(causes),
+  };
+}
+
+function readReport({ meaning, standing }: ThingReport): string {
+  return [meaning, standing && spoken(standing)].filter(Boolean).join(' ');
+}
+
+/** What a cell holds, topmost first, without repeats. A vacant cell that no rule touches gives nothing. */
+export function inspect(session: Session, cell: Cell): ThingReport[] {
+  const reports = session
+    .occupants(cell)
+    .filter(({ id, claims }) => id !== null || claims.length > 0)
+    .map((occupant) => ({
+      meaning: occupant.type === 'object' ? null : meaningOf(occupant),
+      standing: standingOf(session, occupant),
+    }));
+  return groupBy(reports.toReversed(), readReport).map(([first]) => first);
+}
+
+/** The contents come first, since a listener cuts the rest short. */
+export function readCell(session: Session, cell: Cell): string {
+  return `${inspect(session, cell).map(readReport).join(' ') || 'Empty.'} ${capital(placeOf(cell))}.`;
+}

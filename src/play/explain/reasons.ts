@@ -1,0 +1,67 @@
+import type { BlockedEvent, DestroyCause, GameEvent } from '../../engine/index.ts';
+import { listRules, phrase, type Phrase, plainText } from '../phrase.ts';
+import { groupBy } from './group-by.ts';
+import { capital, listThings } from './names.ts';
+
+/** A fact, and the sentences of the board that go with it. It has no full stop, as the page shows none. */
+export interface Statement {
+  readonly fact: string;
+  readonly grounds: Phrase;
+}
+
+export function because(rules: readonly string[]): Phrase {
+  return rules.length > 0 ? phrase` because ${listRules(rules)}` : [];
+}
+
+export function spoken({ fact, grounds }: Statement): string {
+  return `${fact}${plainText(grounds)}.`;
+}
+
+function causedBy(rule: string | null, fact: string): Statement {
+  return { fact: capital(fact), grounds: because(rule === null ? [] : [rule]) };
+}
+
+export function eventsOf<Kind extends GameEvent['kind']>(
+  events: readonly GameEvent[],
+  kind: Kind,
+): (GameEvent & { kind: Kind })[] {
+  return events.filter((event): event is GameEvent & { kind: Kind } => event.kind === kind);
+}
+
+/** The player's failed step. It counts only if nothing that they steer got through. */
+export function bumpOf(events: readonly GameEvent[]): BlockedEvent | undefined {
+  if (eventsOf(events, 'move').some(({ cause }) => cause === 'you')) return undefined;
+  return eventsOf(events, 'blocked').find(({ cause }) => cause === 'you');
+}
+
+export function whyBlocked({ obstacle, pushing, rule }: BlockedEvent): Statement {
+  const blocker = obstacle ? listThings([obstacle]) : 'the edge';
+  return causedBy(
+    rule,
+    pushing ? `${listThings([pushing])} is blocked by ${blocker}` : `blocked by ${blocker}`,
+  );
+}
+
+const FATES: Readonly<Record<DestroyCause, ((things: string) => string) | null>> = {
+  sink: (things) => `${things} sank`,
+  weak: (things) => `${things} broke`,
+  melt: (things) => `${things} melted`,
+  defeat: (things) => `${things} fell to DEFEAT`,
+  unlock: (things) => `${things} vanished in unlocking`,
+  eat: (things) => `${things} got eaten`,
+  bonus: (things) => `${things} got collected`,
+  done: (things) => `${things} left the board`,
+  transform: (things) => `${things} vanished`,
+  overflow: (things) => `${things} vanished from too tall a stack`,
+  // The setback tells of the whole board's end.
+  level: null,
+};
+
+/** One statement for each sentence that destroyed something, in the order of the turn. */
+export function whyDestroyed(events: readonly GameEvent[]): Statement[] {
+  return groupBy(eventsOf(events, 'destroy'), ({ cause, rule }) => `${cause} ${rule}`).flatMap((victims) => {
+    const [{ cause, rule }] = victims;
+    const fate = FATES[cause];
+    return fate ? causedBy(rule, fate(listThings(victims))) : [];
+  });
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import type { Palette } from '../../../pack/types.ts';
+import type { Phrase } from '../../../play/phrase.ts';
+import { Sentence } from './rule-list.tsx';
+
+/** A message, with any sentence of the board in its colours and any key as a key. */
+export function PhraseView({ phrase, palette }: { phrase: Phrase; palette: Palette }): VNode {
+  return (
+    <>
+      {phrase.map((part, index) => {
+        if (typeof part === 'string') return part;
+        if ('key' in part) return <kbd key={index}>{part.key}</kbd>;
+        return (
+          <b key={index}>
+            <Sentence text={part.rule} palette={palette} />
+          </b>
+        );
+      })}
+    </>
+  );
+}
