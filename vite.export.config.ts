@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { dist } from './scripts/dist.ts';
-import { exportTemplate, inlineWorkers, standIns } from './scripts/export-template.ts';
+import { exportTemplate, inlineWorkers } from './scripts/export-template.ts';
 import { fontSubsets } from './scripts/font-subsets.ts';
 import { notices } from './scripts/notices.ts';
 import { serviceWorker } from './scripts/offline.ts';
@@ -10,21 +10,7 @@ import { serviceWorker } from './scripts/offline.ts';
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  plugins: [
-    standIns({
-      'virtual:emoji-art': 'emoji-art.ts',
-      'platform/shelf/shelf.ts': 'shelf.ts',
-      'features/share/share-button.tsx': 'absent.ts',
-      'pages/pack-actions.tsx': 'absent.ts',
-      'features/editor/entries.tsx': 'absent.ts',
-      'features/backup/check-source.ts': 'absent.ts',
-    }),
-    inlineWorkers(),
-    fontSubsets(),
-    notices(),
-    exportTemplate(),
-    serviceWorker(),
-  ],
+  plugins: [inlineWorkers(), fontSubsets(), notices(), exportTemplate(), serviceWorker()],
   build: {
     outDir: join(dist, 'web'),
     emptyOutDir: false,
@@ -32,6 +18,6 @@ export default defineConfig({
     assetsInlineLimit: () => true,
     cssCodeSplit: false,
     modulePreload: false,
-    rolldownOptions: { input: 'src/web/app/exported/main.tsx', output: { codeSplitting: false } },
+    rolldownOptions: { input: 'src/web/app/exported.tsx', output: { codeSplitting: false } },
   },
 });

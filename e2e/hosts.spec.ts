@@ -42,7 +42,7 @@ test('while every request fails a proof is won, each screen says what is wrong, 
   await button(page, 'Try again').click();
   await expect(button(page, 'Reload the page')).toBeVisible();
   await page.getByRole('link', { name: 'All packs' }).click();
-  await expect(page.getByText('Some proofs did not load')).toBeVisible();
+  await expect(page.getByText(/^1 of \d+ proofs in all$/)).toBeVisible();
   await page.locator('a[href="#/edit"]').click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await page.goto(`./#/play/core/${second.id}`);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { loadPack } from '../src/pack/load-pack.ts';
 import type { Pack } from '../src/pack/types.ts';
+import { openingOf } from '../src/web/platform/shelf/shelf.ts';
 
 const FOLDER = join(import.meta.dirname, '..', 'packs');
 
@@ -23,12 +24,7 @@ export async function loadBundledPacks(): Promise<Pack[]> {
   return packs.sort((a, b) => rank(a) - rank(b));
 }
 
-/** What the home screen pictures. The first pack also has the proof that its first win leads to. */
-function openingOf(pack: Pack, index: number): { pack: Pack; size: number } {
-  return { pack: { ...pack, proofs: pack.proofs.slice(0, index === 0 ? 2 : 1) }, size: pack.proofs.length };
-}
-
-/** Only the openings are in the first load, so more proofs add nothing to it. */
+/** Only the openings are in the first load, so a further proof adds only its id and fingerprint. */
 export function bundledPacks(packs: readonly Pack[]): Plugin {
   const modules = new Map<string, unknown>([
     ['\0virtual:bundled-packs', packs],

@@ -40,10 +40,9 @@ export function emojiArt(packs: readonly Pack[]): Plugin {
     name: 'emoji-art',
     resolveId: (id) => (id === MODULE ? RESOLVED_MODULE : null),
     load(id) {
-      if (id !== RESOLVED_MODULE) return null;
-      return Object.entries({ inlined, ownFiles, chunkFolder })
-        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-        .join('\n');
+      return id === RESOLVED_MODULE
+        ? `export default ${JSON.stringify({ inlined, ownFiles, chunkFolder })};`
+        : null;
     },
     configureServer(server) {
       server.middlewares.use((request, response, next) => {

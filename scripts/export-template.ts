@@ -6,21 +6,6 @@ import { DATA_SLOT, NOTICES_ID, TEMPLATE_FILE } from '../src/save/page.ts';
 
 const WEB = join(import.meta.dirname, '..', 'src', 'web');
 
-/** Puts files of src/web/app/exported in place of virtual modules, or of files named from src/web. */
-export function standIns(files: Readonly<Record<string, string>>): Plugin {
-  const standInOf = new Map(
-    Object.entries(files).map(([id, file]) => [
-      id.startsWith('virtual:') ? id : join(WEB, id),
-      join(WEB, 'app', 'exported', file),
-    ]),
-  );
-  return {
-    name: 'miau:stand-ins',
-    enforce: 'pre',
-    resolveId: (id, importer = '') => standInOf.get(id.startsWith('.') ? join(importer, '..', id) : id),
-  };
-}
-
 /** A page on disk can start a worker only from code that it holds. */
 export function inlineWorkers(): Plugin {
   const start = /new Worker\(new URL\('(.+?)', import\.meta\.url\), \{ type: 'module' \}\)/;
@@ -85,7 +70,10 @@ export function exportTemplate(): Plugin {
           if (file.type === 'chunk' && file.isEntry) script = text;
           else if (name.endsWith('.css')) style += text;
           else if (/^(LICENSE|NOTICE|licenses\/)/.test(name)) notices += `==== ${name} ====\n\n${text}\n\n`;
-          else this.error(`An exported page cannot load ${name}: give what asks for it a stand-in.`);
+          else
+            this.error(
+              `An exported page cannot load ${name}: keep what asks for it out of src/web/app/exported.tsx.`,
+            );
           delete bundle[name];
         }
         // Either would change where the browser takes the script to end.

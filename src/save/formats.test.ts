@@ -53,7 +53,7 @@ test('a kind named like a property of every object is unknown', () => {
 test('the sample pack keeps its BOM and CRLF, and its cache is won by the sample win', async () => {
   const { file, source, pack } = FORMATS.packs.parse(sample('packs-1'))!;
   expect(source).toMatch(/^\uFEFF\/\/ Étang 🐸\r\n/u);
-  const { board, moves } = winFor(sample('wins-1'), pack.proofs[0]);
+  const { board, moves } = winFor(sample('wins-1'), boardFingerprint(pack.proofs[0]));
   expect(boardFingerprint((await loadPack(source, file)).proofs[0])).toBe(board);
   const session = new Session(pack, pack.proofs[0]);
   for (const move of moves) session.step(move as 'R');

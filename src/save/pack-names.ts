@@ -10,7 +10,7 @@ export function idOfName(name: string): string {
 }
 
 /** The id that a Keke set shares with others from files of its name, and had before boards were part of it. */
-export function familyOf(pack: Pack): string {
+export function familyOf(pack: Pick<Pack, 'id' | 'family'>): string {
   return pack.family ?? pack.id;
 }
 

@@ -22,7 +22,7 @@ test('the shorter win is kept, whichever came first', () => {
 
 test('each board keeps its own win, and a board never won shows the latest', () => {
   const both = winsFormat.join(short, makeWins(far, ['R', 'R', 'R']));
-  expect(winFor(both, near).moves).toBe('RR');
-  expect(winFor(both, far).moves).toBe('RRR');
-  expect(winFor(both, proofOf('miau flag')).board).toBe(boardFingerprint(far));
+  expect(winFor(both, boardFingerprint(near)).moves).toBe('RR');
+  expect(winFor(both, boardFingerprint(far)).moves).toBe('RRR');
+  expect(winFor(both, boardFingerprint(proofOf('miau flag'))).board).toBe(boardFingerprint(far));
 });

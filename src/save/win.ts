@@ -45,7 +45,7 @@ export function makeWins(proof: Proof, moves: readonly string[], time?: number):
   return { format: 1, best: [{ board: boardFingerprint(proof), moves: moves.join('') }], time };
 }
 
-/** The win on the proof's board as it is now or, failing that, on the last board that was won. */
-export function winFor({ best }: Wins, proof: Proof): Win {
-  return best.find(({ board }) => board === boardFingerprint(proof)) ?? best.at(-1)!;
+/** The win on this board or, failing that, on the last board that was won. */
+export function winFor({ best }: Wins, board: string): Win {
+  return best.find((win) => win.board === board) ?? best.at(-1)!;
 }

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { openInEditor } from '../features/editor/entries.tsx';
-import { route } from '../platform/navigation.ts';
 import { Icon } from '../ui/icon.tsx';
-import { takeFiles } from '../features/mods/take-files.ts';
+import { addPackFiles } from '../features/mods/entries.tsx';
+import type { Services } from '../platform/services.ts';
+import { useServices } from '../ui/use-services.ts';
 
-function isInEditor(): boolean {
-  const { screen } = route.peek();
-  return screen === 'drafts' || screen === 'editor';
+function isInEditor({ navigation }: Services): boolean {
+  const { page } = navigation.route.peek();
+  return page === 'drafts' || page === 'editor';
 }
 
 /** Takes files dropped anywhere on the page: the editor opens them, and the game adds them to its packs. */
 export function DropZone(): VNode | null {
+  const services = useServices();
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     // The next element is entered before the last is left, so leaving the latest one is leaving the page.
@@ -23,7 +25,8 @@ export function DropZone(): VNode | null {
       if (type !== 'dragleave') entered = type === 'drop' ? null : target;
       else if (target === entered) entered = null;
       setOver(entered !== null);
-      if (type === 'drop') (isInEditor() ? openInEditor : takeFiles)([...dataTransfer.files]);
+      if (type === 'drop')
+        (isInEditor(services) ? openInEditor : addPackFiles)(services, [...dataTransfer.files]);
     };
     const listening = new AbortController();
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
@@ -38,7 +41,7 @@ export function DropZone(): VNode | null {
       <span class="badge">
         <Icon name="plus" />
       </span>
-      <h2>{isInEditor() ? 'Drop to open it as a draft' : 'Drop to add the pack'}</h2>
+      <h2>{isInEditor(services) ? 'Drop to open it as a draft' : 'Drop to add the pack'}</h2>
       <p>It stays in this browser.</p>
     </div>
   );

@@ -1,83 +1,106 @@
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { fontReady } from '../platform/graphics/font.ts';
-import { DropZone } from './drop-zone.tsx';
-import { HomeScreen } from '../pages/home-page.tsx';
-import {
-  AwaitingPacks,
-  DraftsScreen,
-  EditorScreen,
-  HomeAwaitingPacks,
-  SharedScreen,
-} from './late-screens.tsx';
-import { MessageScreen } from '../ui/message-screen.tsx';
-import { Notices } from './notices.tsx';
-import { PackScreen } from '../pages/pack-page.tsx';
-import { ProofScreen } from '../pages/proof-page.tsx';
+import { useErrorBoundary } from 'preact/hooks';
+import { indexOfProof } from '../../campaign/outline.ts';
+import type { Session } from '../../play/session.ts';
+import { EditCopyButton } from '../features/editor/entries.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
-import { fetchWholePacks, hasWholePacks } from '../platform/shelf/bundled-packs.ts';
-import { liveConnection } from '../platform/shelf/live.ts';
-import { route } from '../platform/navigation.ts';
-import { hasBundledProgress } from '../platform/shelf/progress.ts';
-import { savesLoaded } from '../platform/storage/records.ts';
-import { shelf } from '../platform/shelf/shelf.ts';
+import { ShareButton } from '../features/share/entries.tsx';
+import { HomePage } from '../pages/home-page.tsx';
+import { PackActions } from '../pages/pack-actions.tsx';
+import { PackPage } from '../pages/pack-page.tsx';
+import { ProofPage } from '../pages/proof-page.tsx';
+import { onDemand } from '../platform/on-demand.ts';
+import type { LivePacks } from '../platform/shelf/live-packs.ts';
+import { LoadedScreen, MessageScreen } from '../ui/message-screen.tsx';
+import { useServices } from '../ui/use-services.ts';
+import { DropZone } from './drop-zone.tsx';
+import { Notices, ServerNotices, type ServerProps } from './notices.tsx';
 
-/** The first proof has the network to itself for this long. */
-const HEAD_START_MILLISECONDS = 1500;
+const sharedPage = onDemand(() => import('../pages/shared-page.tsx'));
+const draftsPage = onDemand(() => import('../pages/drafts-page.tsx'));
+const editorPage = onDemand(() => import('../pages/editor-page.tsx'));
 
-function CurrentScreen(): VNode | null {
-  const at = route.value;
-  useEffect(() => {
-    // If this fails, the screen that needs them tries again.
-    const fetchAhead = (): void => void fetchWholePacks().catch(() => {});
-    if (at.screen === 'play') void fontReady.then(() => setTimeout(fetchAhead, HEAD_START_MILLISECONDS));
-  }, []);
-  if (at.screen === 'shared') return <SharedScreen payload={at.payload} />;
-  if (at.screen === 'drafts') return savesLoaded.value ? <DraftsScreen /> : null;
-  if (at.screen === 'editor') return savesLoaded.value ? <EditorScreen name={at.draft} /> : null;
-  // A mod that is on its way may take the address of a bundled pack.
-  if (liveConnection.value === 'waiting') return null;
-  if (at.screen === 'home')
-    return !hasBundledProgress() || hasWholePacks() ? <HomeScreen /> : <HomeAwaitingPacks />;
-  if (at.screen === 'unknown') {
-    return <MessageScreen title="Nothing is here">This address is not part of the game.</MessageScreen>;
+function ProofTools({ session }: { session: Session }): VNode {
+  return (
+    <>
+      <ShareButton session={session} />
+      <EditCopyButton session={session} />
+    </>
+  );
+}
+
+/** A pack's list or, with an id, one of its proofs. */
+function InPack({ slug, id }: { slug: string; id?: string }): VNode | false {
+  const { shelf, saves } = useServices();
+  const shelved = shelf.value.find((each) => each.slug === slug);
+  if (!shelved) {
+    // Until the saves are here, it may be a pack that was added.
+    return (
+      saves.loaded.value && (
+        <MessageScreen title="No such pack">{`There is no pack called “${slug}”.`}</MessageScreen>
+      )
+    );
   }
-
-  const shelved = shelf.value.find(({ slug }) => slug === at.pack);
-  // It may be a pack that was added.
-  if (!shelved && !savesLoaded.value) return null;
-  if (!shelved)
-    return <MessageScreen title="No such pack">There is no pack called “{at.pack}”.</MessageScreen>;
-  const { proofs } = shelved.pack;
-  // A proof is playable once the one that it leads to is here too.
-  const isAtHand =
-    proofs.length === shelved.size ||
-    (at.screen === 'play' && proofs.slice(0, -1).some(({ id }) => id === at.proof));
-  if (!isAtHand && !hasWholePacks()) return <AwaitingPacks />;
-  if (at.screen === 'pack') return <PackScreen shelved={shelved} />;
-
-  const proof = proofs.find(({ id }) => id === at.proof);
-  if (proof) return <ProofScreen shelved={shelved} proof={proof} />;
+  if (id === undefined) return <PackPage shelved={shelved} Actions={PackActions} />;
+  if (indexOfProof(shelved, id) >= 0)
+    return <ProofPage shelved={shelved} id={id} Tools={ProofTools} WinTools={ShareButton} />;
   return (
     <MessageScreen title="No such proof" shelved={shelved}>
-      {shelved.pack.title} has no proof called “{at.proof}”.
+      {`${shelved.outline.title} has no proof called “${id}”.`}
     </MessageScreen>
   );
 }
 
+function CurrentPage({ live }: { live: LivePacks }): VNode | false {
+  const { navigation, saves } = useServices();
+  const at = navigation.route.value;
+  // A mod that is on its way may take the address of a bundled pack.
+  const hasPacks = live.connection.value !== 'waiting';
+  switch (at.page) {
+    case 'home':
+      return hasPacks && <HomePage />;
+    case 'pack':
+      return hasPacks && <InPack slug={at.pack} />;
+    case 'play':
+      return hasPacks && <InPack slug={at.pack} id={at.proof} />;
+    case 'shared':
+      return (
+        <LoadedScreen part={sharedPage}>
+          {({ SharedPage }) => <SharedPage payload={at.payload} />}
+        </LoadedScreen>
+      );
+    case 'drafts':
+      return (
+        saves.loaded.value && (
+          <LoadedScreen part={draftsPage}>{({ DraftsPage }) => <DraftsPage />}</LoadedScreen>
+        )
+      );
+    case 'editor':
+      return (
+        saves.loaded.value && (
+          <LoadedScreen part={editorPage}>{({ EditorPage }) => <EditorPage name={at.draft} />}</LoadedScreen>
+        )
+      );
+    case 'unknown':
+      return <MessageScreen title="Nothing is here">This address is not part of the game.</MessageScreen>;
+  }
+}
+
 /** A boundary catches only what is thrown below it, so it does nothing else. */
-function GuardedScreen(): VNode {
+function GuardedPage({ live }: { live: LivePacks }): VNode {
   const [error] = useErrorBoundary() as [unknown, unknown];
-  if (!error) return <CurrentScreen />;
+  if (!error) return <CurrentPage live={live} />;
   const cause = error instanceof Error ? error.message : 'The cause is unknown.';
   return <MessageScreen title="This screen could not be shown">{cause}</MessageScreen>;
 }
 
-export function App(): VNode {
+export function Game(server: ServerProps): VNode {
   return (
     <>
-      <GuardedScreen key={JSON.stringify(route.value)} />
-      <Notices />
+      <GuardedPage key={JSON.stringify(useServices().navigation.route.value)} live={server.live} />
+      <Notices>
+        <ServerNotices {...server} />
+      </Notices>
       <SettingsDialog />
       <DropZone />
     </>

@@ -1,15 +1,58 @@
-import './index.css';
-import { App } from './game.tsx';
-import { startMenuInput } from '../platform/input/menu-input.ts';
-import { mount } from './mount.ts';
+// The game's entry.
+import { computed } from '@preact/signals';
+import art from 'virtual:emoji-art';
+import openings from 'virtual:pack-openings';
+import { storePackFile } from '../features/mods/entries.tsx';
 import { startOffline } from '../platform/offline/start-offline.ts';
-import { followAppearance } from '../platform/appearance.ts';
-import { followLivePacks } from '../platform/shelf/live.ts';
-import { loadSaves } from '../platform/storage/records.ts';
+import { derived, onDemand } from '../platform/on-demand.ts';
+import { LivePacks } from '../platform/shelf/live-packs.ts';
+import { arrangeShelf, packSource } from '../platform/shelf/shelf.ts';
+import { Game } from './game.tsx';
+import { start } from './start.tsx';
 
-followAppearance();
-followLivePacks();
-void loadSaves();
-startMenuInput();
-startOffline();
-mount(<App />);
+/** The first proof has the network to itself for this long. */
+const HEAD_START_MILLISECONDS = 1500;
+
+/** What `miau play` has written into the page. A static host writes nothing. */
+function fromServer(name: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+}
+
+const reader = onDemand(() => import('../platform/workers/read-pack-file.ts'));
+const wholePacks = onDemand(async () => (await import('virtual:bundled-packs')).default);
+const bundled = openings.map((opening, index) =>
+  packSource(
+    opening,
+    derived(wholePacks, (packs) => packs[index]),
+  ),
+);
+
+const live = new LivePacks();
+const liveAddress = fromServer('miau-live');
+if (liveAddress) void live.follow(liveAddress);
+
+const { messages, navigation, graphics } = start({
+  edition: {
+    homeLabel: 'All packs',
+    packChecks: {
+      // It rejects if the sandbox itself fails, which is no fault of the pack's.
+      async checkPack(source, file) {
+        const { readPackFile } = await reader.load();
+        return (await readPackFile(new File([source], file))).packFile?.pack ?? null;
+      },
+    },
+    addPackFile: storePackFile,
+  },
+  art,
+  shelf(saves) {
+    const added = saves.collection('packs').byName;
+    return computed(() => arrangeShelf(live.packs.value, bundled, added.value));
+  },
+  view: <Game live={live} usualAddress={fromServer('miau-usual-address')} />,
+});
+
+navigation.route.subscribe(({ page }) => {
+  if (page !== 'play') return;
+  void graphics.fontReady.then(() => setTimeout(() => wholePacks.prefetch(), HEAD_START_MILLISECONDS));
+});
+startOffline(messages, art.chunkFolder);

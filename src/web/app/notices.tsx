@@ -2,20 +2,37 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Problem } from '../../pack/types.ts';
-import { liveConnection, liveProblems } from '../platform/shelf/live.ts';
-import { route } from '../platform/navigation.ts';
-import { storageNotices } from '../platform/storage/storage-notices.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { dismiss, question, type Toast, toasts, troubles } from '../platform/messages.ts';
-import { onDemand } from '../ui/on-demand.tsx';
+import type { Toast } from '../platform/messages.ts';
+import { onDemand } from '../platform/on-demand.ts';
+import type { LivePacks } from '../platform/shelf/live-packs.ts';
+import type { StorageFault } from '../platform/storage/saves.ts';
+import { Loaded } from '../ui/loaded.tsx';
+import { useServices } from '../ui/use-services.ts';
 
 const TOAST_MILLISECONDS = 5000;
 
-const Problems = onDemand<{ problems: readonly Problem[] }>(
-  async () => (await import('../features/mods/problem-list.tsx')).ProblemList,
-  ({ problems }) => <p>{problems[0].message}</p>,
-);
+const problemList = onDemand(() => import('../ui/problem-list.tsx'));
+
+const STORAGE_NOTICES: Record<StorageFault, { title: string; text: string }> = {
+  full: {
+    title: 'Progress is not being saved',
+    text: 'This browser’s storage is full. You can keep playing, and save a backup from Settings before you close this tab.',
+  },
+  refused: {
+    title: 'Progress is not being saved',
+    text: 'This browser refuses to store anything. You can keep playing, and save a backup from Settings before you close this tab.',
+  },
+  damaged: {
+    title: 'A damaged save was set aside',
+    text: 'It is kept as it was, and listed in Settings. Your other saves are not affected.',
+  },
+  newer: {
+    title: 'A save from a newer version was set aside',
+    text: 'It is kept as it was, and listed in Settings. Reload to get the newest version of the game.',
+  },
+};
 
 function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
@@ -38,14 +55,19 @@ function Notice({ title, problems, onDismiss, children }: NoticeProps): VNode | 
         <Icon name="close" />
       </Button>
       {children && <p>{children}</p>}
-      {problems && <Problems problems={problems} />}
+      {problems && (
+        <Loaded part={problemList} failed={() => <p>{problems[0].message}</p>}>
+          {({ ProblemList }) => <ProblemList problems={problems} />}
+        </Loaded>
+      )}
     </section>
   );
 }
 
 function ToastLine({ toast }: { toast: Toast }): VNode {
+  const { messages } = useServices();
   const { id, text, action, lasting } = toast;
-  const close = (): void => dismiss(id);
+  const close = (): void => messages.dismiss(id);
   useEffect(() => {
     const timer = lasting ? undefined : setTimeout(close, TOAST_MILLISECONDS);
     return () => clearTimeout(timer);
@@ -71,40 +93,63 @@ function ToastLine({ toast }: { toast: Toast }): VNode {
   );
 }
 
-/** Stands beside every screen. Only a question blocks play. */
-export function Notices(): VNode {
-  const problems = liveProblems.value;
-  const isPlaying = route.value.screen === 'play' || route.value.screen === 'shared';
-  const shown = toasts.value.filter(({ lasting }) => !(lasting && isPlaying));
+export interface ServerProps {
+  live: LivePacks;
+  /** Given when `miau play` could not have its usual port. */
+  usualAddress?: string;
+}
+
+/** What `miau play` has to tell. */
+export function ServerNotices({ live, usualAddress }: ServerProps): VNode {
+  const problems = live.problems.value;
+  return (
+    <>
+      {problems.length > 0 && (
+        // The key brings a dismissed notice back when its problems change.
+        <Notice
+          key={JSON.stringify(problems)}
+          title={hasError(problems) ? 'A pack needs mending' : 'A pack has warnings'}
+          problems={problems}
+        />
+      )}
+      {live.connection.value === 'lost' && (
+        <Notice title="Packs are not reloading">
+          The page has lost touch with <code>miau play</code>. You can keep playing.
+        </Notice>
+      )}
+      {usualAddress && (
+        <Notice title={`Your usual progress is at ${usualAddress}`}>
+          That port was taken, and a browser keeps each port’s saves apart. Stop the program that has it and
+          start MIAU again. To take along what you win here, save a backup from Settings and import it there.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** Stands beside every page. Only a question blocks play. */
+export function Notices({ children }: { children?: ComponentChildren }): VNode {
+  const { messages, navigation, saves } = useServices();
+  const { page } = navigation.route.value;
+  const isPlaying = page === 'play' || page === 'shared';
+  const shown = messages.toasts.value.filter(({ lasting }) => !(lasting && isPlaying));
   return (
     <>
       <div class="notices">
-        {problems.length > 0 && (
-          // The key brings a dismissed notice back when its problems change.
-          <Notice
-            key={JSON.stringify(problems)}
-            title={hasError(problems) ? 'A pack needs mending' : 'A pack has warnings'}
-            problems={problems}
-          />
-        )}
-        {liveConnection.value === 'lost' && (
-          <Notice title="Packs are not reloading">
-            The page has lost touch with <code>miau play</code>. You can keep playing.
-          </Notice>
-        )}
-        {troubles.value.map((each) => (
+        {children}
+        {messages.troubles.value.map((each) => (
           <Notice
             key={each.id}
             title={each.title}
             problems={each.problems}
-            onDismiss={() => dismiss(each.id)}
+            onDismiss={() => messages.dismiss(each.id)}
           >
             {each.text}
           </Notice>
         ))}
-        {storageNotices.value.map(({ id, title, text }) => (
-          <Notice key={id} title={title}>
-            {text}
+        {saves.faults.value.map((fault) => (
+          <Notice key={fault} title={STORAGE_NOTICES[fault].title}>
+            {STORAGE_NOTICES[fault].text}
           </Notice>
         ))}
         <div class="toasts" aria-live="polite">
@@ -113,7 +158,7 @@ export function Notices(): VNode {
           ))}
         </div>
       </div>
-      {question.value}
+      {messages.question.value}
     </>
   );
 }

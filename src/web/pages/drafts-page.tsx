@@ -2,25 +2,24 @@ import type { VNode } from 'preact';
 import { deleteDraft } from '../../editor/saving/records.ts';
 import type { StoredDraft } from '../../save/draft.ts';
 import { startBlank, startFromFiles } from '../features/editor/start.ts';
-import { chooseFiles } from '../features/mods/take-files.ts';
 import { TopBar } from '../features/top-bar/top-bar.tsx';
-import { showToast } from '../platform/messages.ts';
 import { draftAddress, HOME_ADDRESS } from '../platform/route.ts';
-import { HOME_LABEL } from '../platform/shelf/shelf.ts';
-import { collection } from '../platform/storage/records.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { Screen } from '../ui/screen.tsx';
 import './drafts-page.css';
+import { chooseFiles } from '../platform/files.ts';
+import { useServices } from '../ui/use-services.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function DraftRow({ name, draft }: { name: string; draft: StoredDraft }): VNode {
+  const { saves, messages } = useServices();
   const title = draft.title || draft.file || 'Untitled';
   const remove = (): void => {
-    const action = { label: 'Undo', perform: deleteDraft(collection('drafts'), name, draft) };
-    showToast({ id: `draft/${name}`, text: `“${title}” was deleted.`, action, lasting: true });
+    const action = { label: 'Undo', perform: deleteDraft(saves.collection('drafts'), name, draft) };
+    messages.showToast({ id: `draft/${name}`, text: `“${title}” was deleted.`, action, lasting: true });
   };
   const edited = new Date(draft.time);
   return (
@@ -37,11 +36,12 @@ function DraftRow({ name, draft }: { name: string; draft: StoredDraft }): VNode 
 }
 
 export function DraftsPage(): VNode {
-  const list = [...collection('drafts').byName.value].sort(([, a], [, b]) => b.time - a.time);
-  const openFile = (): void => chooseFiles(true, (files) => void startFromFiles(files));
+  const services = useServices();
+  const list = [...services.saves.collection('drafts').byName.value].sort(([, a], [, b]) => b.time - a.time);
+  const openFile = (): void => chooseFiles(true, (files) => void startFromFiles(services, files));
   return (
     <Screen class="chooser" title="Editor">
-      <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} />
+      <TopBar back={{ to: HOME_ADDRESS, label: services.edition.homeLabel }} />
       <section class="pack-heading">
         <h1>Editor</h1>
         <p>
@@ -49,7 +49,7 @@ export function DraftsPage(): VNode {
         </p>
       </section>
       <section class="draft-starts">
-        <button type="button" class="card add-card" onClick={startBlank}>
+        <button type="button" class="card add-card" onClick={() => startBlank(services)}>
           <span class="badge">
             <Icon name="plus" />
           </span>

@@ -13,18 +13,17 @@ import { useOpenDraft } from '../features/editor/frame/use-open-draft.ts';
 import { type Panels, usePanels } from '../features/editor/frame/use-panels.ts';
 import { NounsPanel } from '../features/editor/nouns/nouns-panel.tsx';
 import { BoardPanel } from '../features/editor/painting/board-panel.tsx';
-import { reportRefusal } from '../features/editor/report-refusal.ts';
+import { useReportRefusal } from '../features/editor/report-refusal.ts';
 import { DraftStatus } from '../features/editor/status/draft-status.tsx';
 import { TrialView } from '../features/editor/trial/trial-view.tsx';
 import { useTrial } from '../features/editor/trial/use-trial.ts';
 import { MessageScreen } from '../ui/message-screen.tsx';
-import { onDemand } from '../ui/on-demand.tsx';
 import { Screen } from '../ui/screen.tsx';
 import './editor-page.css';
+import { onDemand } from '../platform/on-demand.ts';
+import { Loaded } from '../ui/loaded.tsx';
 
-const SourcePanel = onDemand(
-  async () => (await import('../features/editor/source/source-panel.tsx')).SourcePanel,
-);
+const sourcePanel = onDemand(() => import('../features/editor/source/source-panel.tsx'));
 
 /** Any panel but the board's, which is always there. */
 function SidePanel({ open, panels }: { open: OpenDraft; panels: Panels }): VNode {
@@ -39,13 +38,18 @@ function SidePanel({ open, panels }: { open: OpenDraft; panels: Panels }): VNode
       )}
       {panel === 'Nouns' && pack && <NounsPanel draft={draft} palette={pack.palette} />}
       {panel === 'Source' && (
-        <SourcePanel draft={draft} index={index} problem={panels.problem} file={open.fileName} />
+        <Loaded part={sourcePanel}>
+          {({ SourcePanel }) => (
+            <SourcePanel draft={draft} index={index} problem={panels.problem} file={open.fileName} />
+          )}
+        </Loaded>
       )}
     </section>
   );
 }
 
 function Editor({ open }: { open: OpenDraft }): VNode {
+  const reportRefusal = useReportRefusal();
   const { draft } = open;
   const panels = usePanels(draft);
   const { index, panel } = panels;

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { EditorCard } from '../features/editor/entries.tsx';
-import { useKeyboard } from '../ui/use-actions.ts';
-import { AddPackCard } from '../features/mods/add-pack-card.tsx';
+import { useActions } from '../ui/use-actions.ts';
+import { AddPackCard } from '../features/mods/entries.tsx';
 import { proofAddress } from '../platform/route.ts';
-import { OpenLinkCard } from '../features/share/open-link-card.tsx';
-import { navigate } from '../platform/navigation.ts';
-import { solvedCount, whereToContinue } from '../platform/shelf/progress.ts';
-import { shelf } from '../platform/shelf/shelf.ts';
+import { OpenLinkCard } from '../features/share/entries.tsx';
+import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
-import { PackCard, Picture } from '../features/progress/cards.tsx';
+import { PackCard } from '../features/progress/cards.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { TopBar } from '../features/top-bar/top-bar.tsx';
+import { Thumbnail } from '../features/board/thumbnail.tsx';
+import { useLoaded } from '../ui/loaded.tsx';
+import { useServices } from '../ui/use-services.ts';
 
 function Logo(): VNode {
   return (
@@ -24,17 +25,24 @@ function Logo(): VNode {
   );
 }
 
-export function HomeScreen(): VNode {
+/** A pack that was named to `miau play` comes first until it has been played. */
+function isLive({ origin, packFile }: ShelvedPack): boolean {
+  return origin === 'mod' && !packFile;
+}
+
+export function HomePage(): VNode {
+  const { shelf, progress, navigation } = useServices();
   const packs = shelf.value;
-  const next = whereToContinue();
+  const next = progress.value.whereToContinue(isLive);
   const shelved = next?.played ?? packs[0];
-  const proof = next?.proof ?? shelved.pack.proofs[0];
-  const address = proofAddress(shelved.slug, proof.id);
-  const solved = packs.reduce((sum, each) => sum + solvedCount(each), 0);
-  const total = packs.reduce((sum, each) => sum + each.size, 0);
+  const id = next?.id ?? shelved.outline.proofs[0].id;
+  const upNext = useLoaded(shelved.proof(id)).value;
+  const address = proofAddress(shelved.slug, id);
+  const solved = progress.value.solvedInAll();
+  const total = packs.reduce((sum, { outline }) => sum + outline.proofs.length, 0);
   const isUnderWay = next && (next.isBegun || solved > 0);
-  useKeyboard((action) => {
-    if (action === 'confirm') navigate(address);
+  useActions((action) => {
+    if (action === 'confirm') navigation.go(address);
   });
 
   return (
@@ -52,16 +60,16 @@ export function HomeScreen(): VNode {
             {isUnderWay ? 'Continue' : 'Play'} <Icon name="next" /> <kbd aria-hidden="true">Enter</kbd>
           </Link>
           <p class="up-next">
-            {shelved.pack.title} · {proof.title}
+            {upNext ? `${shelved.outline.title} · ${upNext.proof.title}` : shelved.outline.title}
           </p>
           {solved > 0 && (
             <p class="pack-progress">
               <progress value={solved} max={total} aria-hidden="true" />
-              {solved} of {total} proofs in all
+              {`${solved} of ${total} proofs in all`}
             </p>
           )}
         </div>
-        <Picture pack={shelved.pack} proof={proof} />
+        <Thumbnail of={upNext} />
       </section>
       <section>
         <h2 class="eyebrow">Packs</h2>

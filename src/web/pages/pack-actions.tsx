@@ -1,31 +1,20 @@
 import type { VNode } from 'preact';
 import type { Pack } from '../../pack/types.ts';
-import type { PackFile } from '../../save/installed-pack.ts';
 import { editFile } from '../features/editor/entries.tsx';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../platform/files.ts';
 import { Icon } from '../ui/icon.tsx';
-import { showLoadFailure } from '../platform/messages.ts';
-import { choosePackFiles } from '../features/mods/take-files.ts';
+import { choosePackFiles, removePack } from '../features/mods/entries.tsx';
+import { exportAsPage } from '../features/share/entries.tsx';
+import { useServices } from '../ui/use-services.ts';
 
-function exportPage(pack: Pack): void {
-  import('../features/share/export-page.ts')
-    .then(({ downloadPage }) => downloadPage(pack))
-    .catch(showLoadFailure);
-}
-
-function remove(name: string, packFile: PackFile): void {
-  import('../features/mods/install.tsx').then(
-    ({ uninstallPack }) => uninstallPack(name, packFile),
-    showLoadFailure,
-  );
-}
-
-export function PackActions({ shelved: { pack, name, packFile } }: { shelved: ShelvedPack }): VNode {
+export function PackActions({ shelved, pack }: { shelved: ShelvedPack; pack: Pack }): VNode {
+  const services = useServices();
+  const { name, packFile } = shelved;
   return (
     <div class="pack-actions">
-      <Button onPress={() => exportPage(pack)}>
+      <Button onPress={() => exportAsPage(services, pack)}>
         <Icon name="page" /> Export as a page
       </Button>
       {packFile && (
@@ -33,13 +22,13 @@ export function PackActions({ shelved: { pack, name, packFile } }: { shelved: Sh
           <Button onPress={() => download(packFile.file, packFile.source, 'application/octet-stream')}>
             <Icon name="download" /> Export the file
           </Button>
-          <Button onPress={() => editFile(packFile)}>
+          <Button onPress={() => editFile(services, packFile)}>
             <Icon name="pencil" /> Edit a copy
           </Button>
-          <Button onPress={() => choosePackFiles(name)}>
+          <Button onPress={() => choosePackFiles(services, name)}>
             <Icon name="upload" /> Update
           </Button>
-          <Button onPress={() => remove(name, packFile)}>
+          <Button onPress={() => removePack(services, name, packFile)}>
             <Icon name="bin" /> Remove
           </Button>
         </>

@@ -1,28 +1,48 @@
-import type { VNode } from 'preact';
-import { useKeyboard } from '../ui/use-actions.ts';
-import { PackActions } from './pack-actions.tsx';
+import type { ComponentType, VNode } from 'preact';
+import { useActions } from '../ui/use-actions.ts';
 import { HOME_ADDRESS, proofAddress } from '../platform/route.ts';
-import { navigate } from '../platform/navigation.ts';
-import { bestWin, isMet, nextToSolve } from '../platform/shelf/progress.ts';
-import { HOME_LABEL, type ShelvedPack } from '../platform/shelf/shelf.ts';
+import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { LockedCard, PackProgress, ProofCard } from '../features/progress/cards.tsx';
-import { chaptersOf } from '../features/progress/chapters.ts';
+import { chaptersOf } from '../../campaign/chapters.ts';
 import { PackText } from '../ui/pack-text.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { TopBar } from '../features/top-bar/top-bar.tsx';
-import { openProofs } from '../features/progress/unlock.ts';
+import type { Pack, Proof } from '../../pack/types.ts';
+import { LoadedScreen } from '../ui/message-screen.tsx';
+import { useServices } from '../ui/use-services.ts';
 
-export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
-  const { pack, slug } = shelved;
-  const isOpen = openProofs(pack.proofs.map((proof) => shelved.origin === 'mod' || isMet(shelved, proof)));
-  useKeyboard((action) => {
-    if (action === 'leave') navigate(HOME_ADDRESS);
-    if (action === 'confirm') navigate(proofAddress(slug, (nextToSolve(shelved) ?? pack.proofs[0]).id));
+interface PackPageProps {
+  shelved: ShelvedPack;
+  /** What can be done with the pack, besides playing it. */
+  Actions?: ComponentType<{ shelved: ShelvedPack; pack: Pack }>;
+}
+
+function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): VNode {
+  const { progress, navigation, edition } = useServices();
+  const { slug } = shelved;
+  const standings = progress.value.standings(shelved);
+  useActions((action) => {
+    if (action === 'leave') navigation.go(HOME_ADDRESS);
+    if (action === 'confirm')
+      navigation.go(proofAddress(slug, progress.value.nextToSolve(shelved) ?? pack.proofs[0].id));
   });
+  const card = ({ id, title }: Proof, index: number): VNode =>
+    standings[index].isOpen ? (
+      <ProofCard
+        slug={slug}
+        loaded={shelved.proof(id).value!}
+        standing={standings[index]}
+        number={index + 1}
+      />
+    ) : (
+      <LockedCard title={title} number={index + 1} />
+    );
+  const solvedAmong = (start: number, count: number): number =>
+    standings.slice(start, start + count).filter(({ win }) => win).length;
 
   return (
     <Screen class="chooser" title={pack.title}>
-      <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} />
+      <TopBar back={{ to: HOME_ADDRESS, label: edition.homeLabel }} />
       <section class="pack-heading">
         <h1>{pack.title}</h1>
         {pack.author && (
@@ -36,31 +56,29 @@ export function PackScreen({ shelved }: { shelved: ShelvedPack }): VNode {
           </p>
         )}
         <PackProgress shelved={shelved} />
-        <PackActions shelved={shelved} />
+        {Actions && <Actions shelved={shelved} pack={pack} />}
       </section>
       {chaptersOf(pack.proofs).map(({ title, start, proofs }) => (
         <section key={start}>
           <div class="chapter-heading">
             <h2>{title ?? 'Proofs'}</h2>
-            {proofs.length < shelved.size && (
-              <p>
-                {proofs.filter((proof) => bestWin(shelved, proof)).length} / {proofs.length} solved
-              </p>
+            {proofs.length < pack.proofs.length && (
+              <p>{`${solvedAmong(start, proofs.length)} / ${proofs.length} solved`}</p>
             )}
           </div>
           <ol class="cards" start={start + 1}>
             {proofs.map((proof, index) => (
-              <li key={proof.id}>
-                {isOpen[start + index] ? (
-                  <ProofCard shelved={shelved} proof={proof} number={start + index + 1} />
-                ) : (
-                  <LockedCard proof={proof} number={start + index + 1} />
-                )}
-              </li>
+              <li key={proof.id}>{card(proof, start + index)}</li>
             ))}
           </ol>
         </section>
       ))}
     </Screen>
+  );
+}
+
+export function PackPage(props: PackPageProps): VNode {
+  return (
+    <LoadedScreen part={props.shelved.whole}>{(pack) => <ProofList {...props} pack={pack} />}</LoadedScreen>
   );
 }

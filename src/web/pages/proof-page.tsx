@@ -1,20 +1,21 @@
-import type { VNode } from 'preact';
+import './proof-page.css';
+import type { ComponentType, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Session } from '../../play/session.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
-import { EditCopyButton } from '../features/editor/entries.tsx';
 import { MoveCounter } from '../features/play/move-counter.tsx';
 import { PlayView } from '../features/play/play-view.tsx';
-import { useSavedPlay } from '../features/play/use-saved-play.ts';
-import { packAddress } from '../platform/route.ts';
-import { ShareButton } from '../features/share/share-button.tsx';
-import { navigate } from '../platform/navigation.ts';
-import type { ShelvedPack } from '../platform/shelf/shelf.ts';
+import { packAddress, proofAddress } from '../platform/route.ts';
+import type { LoadedProof, ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Screen } from '../ui/screen.tsx';
-import { SkipButton } from '../features/progress/skip-button.tsx';
 import { TopBar } from '../features/top-bar/top-bar.tsx';
-import { wayOn, WinCard } from '../features/progress/win-card.tsx';
+import { afterWin, WinCard } from '../features/progress/win-card.tsx';
+import { indexOfProof, proofAfter } from '../../campaign/outline.ts';
+import { useRecorder } from '../features/progress/use-recorder.ts';
+import { Button } from '../ui/button.tsx';
+import { LoadedScreen } from '../ui/message-screen.tsx';
+import { useServices } from '../ui/use-services.ts';
 
 /** When a pack reloads and this board is as it was, the player's moves are played again on it. */
 function useSession(pack: Pack, proof: Proof): Session {
@@ -26,14 +27,34 @@ function useSession(pack: Pack, proof: Proof): Session {
     }
     previous.current = session;
     return session;
-    // A pack that has only gained proofs keeps its palette, and so its session.
+    // Each change to the shelf wraps the proof anew, so the pack itself would be too strict a test.
   }, [pack.palette, proof]);
 }
 
-export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: Proof }): VNode {
-  const { pack, slug } = shelved;
+/** Buttons for the proof in play. */
+type Tools = ComponentType<{ session: Session }>;
+
+interface ProofPageProps {
+  shelved: ShelvedPack;
+  /** One of the pack's proofs. */
+  id: string;
+  /** Beside the hint button. */
+  Tools?: Tools;
+  /** On the card of a win. */
+  WinTools?: Tools;
+}
+
+function ProofInPlay({ shelved, id, Tools, WinTools, pack, proof }: ProofPageProps & LoadedProof): VNode {
+  const services = useServices();
+  const { navigation } = services;
+  const { slug, outline } = shelved;
   const session = useSession(pack, proof);
-  const earlierAttempt = useSavedPlay(shelved, session);
+  const { resumeOffer, skip } = useRecorder(shelved, session);
+  const skipOn = (): void => {
+    const next = proofAfter(shelved, id);
+    skip();
+    navigation.go(next === undefined ? packAddress(slug) : proofAddress(slug, next));
+  };
 
   return (
     <Screen class="proof-screen" title={`${proof.title} · ${pack.title}`} proof={`${slug}/${proof.id}`}>
@@ -41,9 +62,11 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
         <div class="proof-title">
           <div class="proof-place">
             <p class="eyebrow">
-              {pack.title} · {pack.proofs.indexOf(proof) + 1} of {shelved.size}
+              {`${pack.title} · ${indexOfProof(shelved, id) + 1} of ${outline.proofs.length}`}
             </p>
-            <SkipButton shelved={shelved} proof={proof} />
+            <Button class="skip" label="Skip this proof" onPress={skipOn}>
+              Skip
+            </Button>
           </div>
           <h1>{proof.title}</h1>
         </div>
@@ -51,17 +74,24 @@ export function ProofScreen({ shelved, proof }: { shelved: ShelvedPack; proof: P
       </TopBar>
       <PlayView
         session={session}
-        win={<WinCard shelved={shelved} session={session} />}
-        earlierAttempt={earlierAttempt}
-        tools={
-          <>
-            <ShareButton session={session} />
-            <EditCopyButton pack={pack} proof={proof} />
-          </>
+        win={
+          <WinCard shelved={shelved} session={session}>
+            {WinTools && <WinTools session={session} />}
+          </WinCard>
         }
-        onContinue={() => navigate(wayOn(shelved, session).to)}
-        onLeave={() => navigate(packAddress(slug))}
+        resumeOffer={resumeOffer}
+        tools={Tools && <Tools session={session} />}
+        onContinue={() => navigation.go(afterWin(services, shelved, session).to)}
+        onLeave={() => navigation.go(packAddress(slug))}
       />
     </Screen>
+  );
+}
+
+export function ProofPage(props: ProofPageProps): VNode {
+  return (
+    <LoadedScreen part={props.shelved.proof(props.id)}>
+      {(loaded) => <ProofInPlay {...props} {...loaded} />}
+    </LoadedScreen>
   );
 }

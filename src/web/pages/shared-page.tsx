@@ -13,14 +13,13 @@ import { HOME_ADDRESS } from '../platform/route.ts';
 import { MessageScreen } from '../ui/message-screen.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { TopBar } from '../features/top-bar/top-bar.tsx';
-import { navigate } from '../platform/navigation.ts';
-import { HOME_LABEL } from '../platform/shelf/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { movesText } from '../ui/wording.ts';
-import { ShareButton } from '../features/share/share-button.tsx';
+import { ShareButton } from '../features/share/entries.tsx';
 import '../features/share/share.css';
+import { useServices } from '../ui/use-services.ts';
 
 const TITLES: Record<LinkFault, string> = {
   'cut-off': 'This link is cut off',
@@ -57,15 +56,16 @@ function SharedWin({ session }: { session: Session }): VNode {
 }
 
 function SharedPlay({ shared }: { shared: SharedProof }): VNode {
+  const { navigation, edition } = useServices();
   const { pack, proof, replay } = shared;
   const [session] = useState(() => new Session(pack, proof));
   const [prepared] = useState(() => (replay.length > 0 ? prepareReplay(shared) : null));
   const [showing, setShowing] = useState(prepared);
   const play = (): void => setShowing(null);
-  const leave = (): void => navigate(HOME_ADDRESS);
+  const leave = (): void => navigation.go(HOME_ADDRESS);
   return (
     <Screen class="proof-screen" title={proof.title} proof={`shared/${proof.id}`}>
-      <TopBar back={{ to: HOME_ADDRESS, label: HOME_LABEL }} session={session}>
+      <TopBar back={{ to: HOME_ADDRESS, label: edition.homeLabel }} session={session}>
         <div class="proof-title">
           <p class="eyebrow">
             Shared · {pack.title}
@@ -97,7 +97,7 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
           tools={
             <>
               <ShareButton session={session} />
-              <EditCopyButton pack={pack} proof={proof} />
+              <EditCopyButton session={session} />
             </>
           }
           win={<SharedWin session={session} />}
@@ -119,7 +119,7 @@ function open(payload: string): SharedProof | LinkError {
 }
 
 /** Plays the proof in a link. It stores nothing, since a link may carry any pack's ids. */
-export function SharedScreen({ payload }: { payload: string }): VNode {
+export function SharedPage({ payload }: { payload: string }): VNode {
   const shared = useMemo(() => open(payload), [payload]);
   if (shared instanceof LinkError) {
     return <MessageScreen title={TITLES[shared.fault]}>{shared.message}</MessageScreen>;

@@ -6,3 +6,16 @@ export function download(name: string, text: string, type: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
 }
+
+/** The chooser names no file types, because phones grey out a `.cjs` file when it does. */
+export function chooseFiles(multiple: boolean, take: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple, hidden: true });
+  // The page holds it, since an input that is collected while its chooser is open never reports the choice.
+  document.body.append(input);
+  input.addEventListener('cancel', () => input.remove());
+  input.addEventListener('change', () => {
+    input.remove();
+    take([...input.files!]);
+  });
+  input.click();
+}

@@ -19,34 +19,35 @@ export interface Toast {
   readonly lasting?: boolean;
 }
 
-export const troubles = signal<readonly Trouble[]>([]);
-export const toasts = signal<readonly Toast[]>([]);
-/** A dialog that belongs to no screen. */
-export const question = signal<VNode | null>(null);
-
-export function dismiss(id: string): void {
-  troubles.value = troubles.value.filter((each) => each.id !== id);
-  toasts.value = toasts.value.filter((each) => each.id !== id);
-}
-
-/** Like a toast, it takes the place of any message with its id. */
-export function showTrouble(trouble: Trouble): void {
-  dismiss(trouble.id);
-  troubles.value = [...troubles.value, trouble];
-}
-
-export function showToast(toast: Toast): void {
-  dismiss(toast.id);
-  toasts.value = [...toasts.value, toast];
-}
-
 export const LOAD_ADVICE = 'Check your connection and try again.';
 
-/** For when code that is fetched on demand does not come. */
-export function showLoadFailure(): void {
-  showTrouble({
-    id: 'load',
-    title: 'Part of the game did not load',
-    text: `${LOAD_ADVICE} If that fails, reload the page.`,
-  });
+/** What the player is told beside any page. A message takes the place of any other with its id. */
+export class Messages {
+  readonly troubles = signal<readonly Trouble[]>([]);
+  readonly toasts = signal<readonly Toast[]>([]);
+  /** A dialog that belongs to no page. */
+  readonly question = signal<VNode | null>(null);
+
+  showTrouble(trouble: Trouble): void {
+    this.dismiss(trouble.id);
+    this.troubles.value = [...this.troubles.value, trouble];
+  }
+
+  showToast(toast: Toast): void {
+    this.dismiss(toast.id);
+    this.toasts.value = [...this.toasts.value, toast];
+  }
+
+  dismiss(id: string): void {
+    this.troubles.value = this.troubles.value.filter((each) => each.id !== id);
+    this.toasts.value = this.toasts.value.filter((each) => each.id !== id);
+  }
+
+  /** Catches the failure of something that the player asked for, and that loads on demand. */
+  readonly showLoadFailure = (): void =>
+    this.showTrouble({
+      id: 'load',
+      title: 'Part of the game did not load',
+      text: `${LOAD_ADVICE} If that fails, reload the page.`,
+    });
 }

@@ -1,14 +1,20 @@
 import { computed, signal } from '@preact/signals';
 import { parseAddress } from './route.ts';
 
-const address = signal(location.hash);
+/** Follows the address after the `#`. */
+export class Navigation {
+  readonly #address = signal(location.hash);
+  readonly route = computed(() => parseAddress(this.#address.value));
+  /** How far each address was scrolled when it was left. */
+  readonly scrolls = new Map<string, number>();
 
-addEventListener('hashchange', () => (address.value = location.hash));
+  constructor() {
+    addEventListener('hashchange', () => (this.#address.value = location.hash));
+  }
 
-export const route = computed(() => parseAddress(address.value));
-
-/** Changes screen at once. `hashchange` comes later, and a key pressed before it would reach the old one. */
-export function navigate(to: string): void {
-  location.hash = to;
-  address.value = location.hash;
+  /** Changes page at once. `hashchange` comes later, and a key pressed before it would reach the old one. */
+  go(to: string): void {
+    location.hash = to;
+    this.#address.value = location.hash;
+  }
 }

@@ -1,14 +1,16 @@
 export type Route =
-  | { readonly screen: 'home' }
-  | { readonly screen: 'pack'; readonly pack: string }
-  | { readonly screen: 'play'; readonly pack: string; readonly proof: string }
-  | { readonly screen: 'shared'; readonly payload: string }
-  | { readonly screen: 'drafts' }
-  | { readonly screen: 'editor'; readonly draft: string }
-  | { readonly screen: 'unknown' };
+  | { readonly page: 'home' }
+  | { readonly page: 'pack'; readonly pack: string }
+  | { readonly page: 'play'; readonly pack: string; readonly proof: string }
+  | { readonly page: 'shared'; readonly payload: string }
+  | { readonly page: 'drafts' }
+  | { readonly page: 'editor'; readonly draft: string }
+  | { readonly page: 'unknown' };
 
 export const HOME_ADDRESS = '#/';
 export const DRAFTS_ADDRESS = '#/edit';
+/** A link's payload follows it. */
+export const SHARED_ADDRESS = '#/shared/';
 
 export function draftAddress(draft: string): string {
   return `${DRAFTS_ADDRESS}/${encodeURIComponent(draft)}`;
@@ -25,18 +27,18 @@ export function proofAddress(pack: string, proof: string): string {
 export function parseAddress(hash: string): Route {
   // A payload is passed on as it came, so that a link cut off anywhere can say so.
   const shared = /^#\/shared(?:\/|$)/.exec(hash);
-  if (shared) return { screen: 'shared', payload: hash.slice(shared[0].length) };
+  if (shared) return { page: 'shared', payload: hash.slice(shared[0].length) };
   let parts: string[];
   try {
     parts = hash.replace(/^#/, '').split('/').filter(Boolean).map(decodeURIComponent);
   } catch {
-    return { screen: 'unknown' };
+    return { page: 'unknown' };
   }
   const [first, pack, proof] = parts;
-  if (parts.length === 0) return { screen: 'home' };
-  if (first === 'edit' && parts.length === 1) return { screen: 'drafts' };
-  if (first === 'edit' && parts.length === 2) return { screen: 'editor', draft: parts[1] };
-  if (first === 'play' && parts.length === 2) return { screen: 'pack', pack };
-  if (first === 'play' && parts.length === 3) return { screen: 'play', pack, proof };
-  return { screen: 'unknown' };
+  if (parts.length === 0) return { page: 'home' };
+  if (first === 'edit' && parts.length === 1) return { page: 'drafts' };
+  if (first === 'edit' && parts.length === 2) return { page: 'editor', draft: parts[1] };
+  if (first === 'play' && parts.length === 2) return { page: 'pack', pack };
+  if (first === 'play' && parts.length === 3) return { page: 'play', pack, proof };
+  return { page: 'unknown' };
 }

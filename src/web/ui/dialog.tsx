@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { route } from '../platform/navigation.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
-import { NotLoaded } from './not-loaded.tsx';
+import { NotLoaded } from './loaded.tsx';
+import type { OnDemand } from '../platform/on-demand.ts';
+import { useServices } from './use-services.ts';
 
 interface DialogProps {
   title: string;
@@ -14,6 +15,7 @@ interface DialogProps {
 
 /** Modal for as long as it is rendered. It closes when the screen behind it goes, as by the browser's Back. */
 export function Dialog({ title, class: extra = '', onClose, children }: DialogProps): VNode {
+  const { route } = useServices().navigation;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -50,24 +52,26 @@ export function Dialog({ title, class: extra = '', onClose, children }: DialogPr
   );
 }
 
-interface LoadedDialog extends Pick<DialogProps, 'title' | 'class'> {
+interface LoadedDialog<Code> extends Pick<DialogProps, 'title' | 'class'> {
+  code: OnDemand<Code>;
   /** Names the content if its code does not come. */
   what: string;
-  load: (close: () => void) => Promise<VNode>;
+  content: (code: Code, close: () => void) => VNode;
 }
 
-/** A dialog whose code is fetched when it is first opened. */
-export function useLoadedDialog({ what, load, ...props }: LoadedDialog): {
+/** A dialog that opens once its code has come, and so at its full size. */
+export function useLoadedDialog<Code>({ code, what, content, ...props }: LoadedDialog<Code>): {
   open: () => void;
-  dialog: VNode | null;
+  dialog: VNode | false;
 } {
-  const [content, setContent] = useState<VNode | null>(null);
-  const close = (): void => setContent(null);
+  const [isOpen, setOpen] = useState(false);
+  const show = (): void => setOpen(true);
+  const close = (): void => setOpen(false);
   return {
-    open: () => void load(close).then(setContent, () => setContent(<NotLoaded what={what} />)),
-    dialog: content && (
+    open: () => void code.load().then(show, show),
+    dialog: isOpen && (
       <Dialog {...props} onClose={close}>
-        {content}
+        {code.value ? content(code.value, close) : <NotLoaded what={what} />}
       </Dialog>
     ),
   };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Action, Perform } from '../../play/actions.ts';
-import { press, release } from '../platform/input/hold.ts';
+import { useServices } from './use-services.ts';
 
 interface HoldButtonProps {
   action: Action;
@@ -26,12 +26,13 @@ export function HoldButton({
   idle,
   children,
 }: HoldButtonProps): VNode {
+  const { repeater } = useServices().input;
   const latest = useRef(perform);
   latest.current = perform;
   // Assistive technology may send a click with no pointer before it.
   const hasActed = useRef(false);
-  const start = (source: unknown): void => press(source, action, (each) => latest.current(each));
-  const stop = (): void => release(latest);
+  const start = (source: unknown): void => repeater.press(source, action, (each) => latest.current(each));
+  const stop = (): void => repeater.release(latest);
   return (
     <button
       type="button"

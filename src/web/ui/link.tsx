@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { navigate } from '../platform/navigation.ts';
+import { useServices } from './use-services.ts';
 
 interface LinkProps {
   to: string;
@@ -9,10 +9,11 @@ interface LinkProps {
 }
 
 export function Link({ to, label, class: className, children }: LinkProps): VNode {
+  const { navigation } = useServices();
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(to);
+    navigation.go(to);
   };
   return (
     <a href={to} class={className} aria-label={label} title={label} onClick={follow}>

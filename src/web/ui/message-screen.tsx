@@ -3,6 +3,8 @@ import { HOME_ADDRESS, packAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Link } from './link.tsx';
 import { Screen } from './screen.tsx';
+import { type Failure, Loaded, type LoadedProps, NotLoaded } from './loaded.tsx';
+import { useServices } from './use-services.ts';
 
 interface MessageScreenProps {
   title: string;
@@ -21,4 +23,22 @@ export function MessageScreen({ title, shelved, children }: MessageScreenProps):
       </Link>
     </Screen>
   );
+}
+
+function NotLoadedScreen({ failure }: { failure: Failure }): VNode {
+  const title = 'Not loaded';
+  return (
+    <Screen class="message-screen" title={title}>
+      <h1>{title}</h1>
+      <NotLoaded what="This screen" failure={failure} />
+      <Link class="button" to={HOME_ADDRESS}>
+        {useServices().edition.homeLabel}
+      </Link>
+    </Screen>
+  );
+}
+
+/** `Loaded` for a whole screen. */
+export function LoadedScreen<Value>(props: Omit<LoadedProps<Value>, 'failed'>): VNode {
+  return <Loaded {...props} failed={(failure) => <NotLoadedScreen failure={failure} />} />;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useServices } from './use-services.ts';
 
 interface ScreenProps {
   /** For the browser's tab and history. */
@@ -10,10 +11,9 @@ interface ScreenProps {
   children: ComponentChildren;
 }
 
-const scrollByAddress = new Map<string, number>();
-
 /** Takes the focus when it opens, and comes back scrolled as it was left. */
 export function Screen({ title, class: className, proof, children }: ScreenProps): VNode {
+  const { scrolls } = useServices().navigation;
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = title ? `${title} · MIAU` : 'MIAU';
@@ -22,8 +22,8 @@ export function Screen({ title, class: className, proof, children }: ScreenProps
     const element = main.current!;
     const address = location.hash;
     element.focus();
-    element.scrollTop = scrollByAddress.get(address) ?? 0;
-    element.addEventListener('scroll', () => scrollByAddress.set(address, element.scrollTop));
+    element.scrollTop = scrolls.get(address) ?? 0;
+    element.addEventListener('scroll', () => scrolls.set(address, element.scrollTop));
   }, []);
   return (
     <main ref={main} class={`screen ${className}`} tabIndex={-1} data-proof={proof}>

@@ -1,19 +1,15 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type Aside, asideEntry } from '../../../save/aside.ts';
 import { fieldsOf, isSame } from '../../../save/record.ts';
 import { SETTINGS_KEY, settingsFormat } from '../../../save/settings.ts';
-import { collection, records } from '../../platform/storage/records.ts';
-import { replaceSettings, settings } from '../../platform/storage/settings.ts';
-import { shelf } from '../../platform/shelf/shelf.ts';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../platform/files.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { describeAside, fileOf, restoration } from './aside-records.ts';
-import { addPackFile } from './check-source.ts';
 import { REASONS } from './wording.ts';
-
-const setAside = collection('aside');
+import type { Services } from '../../platform/services.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 function saveAside(aside: Aside): void {
   const file = fileOf(aside);
@@ -22,20 +18,22 @@ function saveAside(aside: Aside): void {
 }
 
 /** How to put the record to use, if it can be read. That resolves to whether it is stored in its place. */
-function wayToUse(aside: Aside): (() => Promise<boolean>) | undefined {
+function wayToUse(services: Services, aside: Aside): (() => Promise<boolean>) | undefined {
+  const { saves, settings } = services;
+  const { addPackFile } = services.edition;
   const file = aside.key.startsWith('packs/') && fileOf(aside);
-  if (file) return addPackFile && (() => addPackFile!(new File([file.source], file.name)));
+  if (file) return addPackFile && (() => addPackFile(services, new File([file.source], file.name)));
   const theirs = aside.key === SETTINGS_KEY && settingsFormat.parse(aside.record);
   if (theirs) {
     return async () => {
-      const ours = isSame(settings.value, theirs)
+      const ours = isSame(settings.current.value, theirs)
         ? []
-        : [asideEntry(SETTINGS_KEY, settings.value, 'displaced')];
-      return (await records.write(new Map(ours))) && replaceSettings(theirs);
+        : [asideEntry(SETTINGS_KEY, settings.current.value, 'displaced')];
+      return (await saves.records.write(new Map(ours))) && settings.replace(theirs);
     };
   }
-  const writes = (): ReturnType<typeof restoration> => restoration(aside, records.shown(), Date.now());
-  return writes() && (() => records.write(writes()!));
+  const writes = (): ReturnType<typeof restoration> => restoration(aside, saves.records.shown(), Date.now());
+  return writes() && (() => saves.records.write(writes()!));
 }
 
 function detailOf({ reason, record }: Aside): string {
@@ -47,14 +45,21 @@ function detailOf({ reason, record }: Aside): string {
 }
 
 export function AsideList(): VNode | null {
+  const services = useServices();
+  const setAside = services.saves.collection('aside');
   // A toast would lie behind the dialog, out of reach.
   const [done, setDone] = useState<{ text: string; undo?: () => void }>();
   const entries = [...setAside.byName.value];
-  if (entries.length === 0 && !done) return null;
+  const hasAny = entries.length > 0;
+  useEffect(() => {
+    // For the titles of the proofs that the records name.
+    if (hasAny) for (const { whole } of services.shelf.value) whole.prefetch();
+  }, [hasAny]);
+  if (!hasAny && !done) return null;
 
   const item = ([name, aside]: [string, Aside]): VNode => {
-    const what = describeAside(aside, shelf.value);
-    const putToUse = wayToUse(aside);
+    const what = describeAside(aside, services.shelf.value);
+    const putToUse = wayToUse(services, aside);
     const use = async (): Promise<void> => {
       if (!(await putToUse!().catch(() => false))) return setDone({ text: `Still set aside: ${what}.` });
       // Said first, or the list would close with its last record.

@@ -4,10 +4,11 @@ import type { Records } from '../../../save/backup.ts';
 import { draftFormat } from '../../../save/draft.ts';
 import { fingerprint } from '../../../save/fingerprint.ts';
 import { splitKey } from '../../../save/formats.ts';
-import type { PlayedPack } from '../../../save/progress.ts';
 import { fieldsOf } from '../../../save/record.ts';
 import { SETTINGS_KEY } from '../../../save/settings.ts';
 import { movesText } from '../../ui/wording.ts';
+import { indexOfProof } from '../../../campaign/outline.ts';
+import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 
 function textOf(...values: unknown[]): string | undefined {
   return values.find((value): value is string => typeof value === 'string' && value !== '');
@@ -22,7 +23,7 @@ export function fileOf({ record }: Aside): { name: string; source: string } | un
 }
 
 /** What the record is, in the player's words. It may be damaged in any way. */
-export function describeAside({ key, record }: Aside, packs: readonly PlayedPack[]): string {
+export function describeAside({ key, record }: Aside, packs: readonly ShelvedPack[]): string {
   const [kind, name] = splitKey(key);
   const { title, file, pack, moves } = fieldsOf(record);
   if (key === SETTINGS_KEY) return 'Settings';
@@ -30,9 +31,10 @@ export function describeAside({ key, record }: Aside, packs: readonly PlayedPack
   if (kind === 'drafts') return `The draft “${textOf(title, file) ?? 'Untitled'}”`;
   const [origin, packName, proofId] = name.split('/');
   if ((kind !== 'wins' && kind !== 'attempts') || !proofId) return `A record of an unknown kind, “${key}”`;
-  const played = packs.find((each) => each.origin === origin && each.name === packName)?.pack;
-  const proof = played?.proofs.find(({ id }) => id === proofId);
-  const place = `“${proof?.title ?? proofId}” in ${played?.title ?? packName}`;
+  const shelved = packs.find((each) => each.origin === origin && each.name === packName);
+  const proof =
+    shelved && indexOfProof(shelved, proofId) >= 0 ? shelved.proof(proofId).value?.proof : undefined;
+  const place = `“${proof?.title ?? proofId}” in ${shelved?.outline.title ?? packName}`;
   if (kind === 'wins') return `Wins of ${place}`;
   if (moves === '') return `A skip of ${place}`;
   return typeof moves === 'string'

@@ -2,18 +2,20 @@ import './backup.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BackupError } from '../../../save/backup.ts';
-import { protectSaves, wouldPrompt } from '../../platform/storage/persistence.ts';
+import { protectSaves, wouldPrompt } from '../../platform/storage/browser.ts';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../platform/files.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { AsideList } from './aside-list.tsx';
 import { importBackup, makeBackup } from './backup.ts';
 import { importedText } from './wording.ts';
+import type { Services } from '../../platform/services.ts';
+import { useServices } from '../../ui/use-services.ts';
 
-async function saveBackup(): Promise<void> {
+async function saveBackup(services: Services): Promise<void> {
   download(
     `miau-backup-${new Date().toISOString().slice(0, 10)}.json`,
-    await makeBackup(),
+    await makeBackup(services),
     'application/json',
   );
 }
@@ -45,6 +47,7 @@ function Protection(): VNode | null {
 }
 
 export function BackupPanel(): VNode {
+  const services = useServices();
   const chooser = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState<{ text: string; failed?: true }>();
 
@@ -55,7 +58,7 @@ export function BackupPanel(): VNode {
     input.value = '';
     setResult({ text: 'Importing…' });
     try {
-      setResult({ text: importedText(await importBackup(file)) });
+      setResult({ text: importedText(await importBackup(services, file, services.edition.packChecks)) });
     } catch (error) {
       const cause =
         error instanceof BackupError
@@ -74,7 +77,7 @@ export function BackupPanel(): VNode {
         </small>
       </p>
       <div class="backup-buttons">
-        <Button onPress={() => void saveBackup()}>
+        <Button onPress={() => void saveBackup(services)}>
           <Icon name="download" /> Save backup
         </Button>
         <Button onPress={() => chooser.current?.click()}>

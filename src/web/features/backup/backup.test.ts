@@ -5,6 +5,7 @@ import { sample } from '../../../save/testing/samples.ts';
 import { MemoryStorage } from '../../platform/storage/testing/memory-storage.ts';
 import { describeAside, restoration } from './aside-records.ts';
 import { importedText } from './wording.ts';
+import { shelveMod } from '../../platform/shelf/shelf.ts';
 
 const { pack } = sample('packs-1');
 const ATTEMPT = 'attempts/mod/pond/bank';
@@ -57,7 +58,7 @@ test.each([
   ['drafts/x1', { title: 'Mine' }, 'The draft “Mine”'],
   ['settings', '{', 'Settings'],
 ])('what is set aside from %s is named in words', (key, record, text) => {
-  const shelf = [{ pack, size: 1, origin: 'mod' as const, name: 'pond' }];
+  const shelf = [shelveMod(pack, 'pond')];
   expect(describeAside(asideEntry(key, record, 'damaged')[1], shelf)).toBe(text);
 });
 

@@ -1,30 +1,31 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../scene/types.ts';
-import { onDemand } from '../../ui/on-demand.tsx';
 import { LiveBoard, type BoardSettings } from './live-board.ts';
 import { watchPointing } from './pointing.ts';
+import { onDemand } from '../../platform/on-demand.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { useServices } from '../../ui/use-services.ts';
 
-const ZoomControls = onDemand<{ board: LiveBoard }>(
-  async () => (await import('./zoom-controls.tsx')).ZoomControls,
-  // The board still follows the player, so this is no reason to stop a proof.
-  () => null,
-);
+const zoomControls = onDemand(() => import('./zoom-controls.tsx'));
 
-interface BoardProps extends BoardSettings {
+interface BoardProps extends Pick<BoardSettings, 'session' | 'marked' | 'cursor'> {
   /** The mouse came to another cell, or a finger tapped one. Null is off the board. */
   readonly onPoint?: (cell: Cell | null) => void;
 }
 
 /** The board in play. It fills its parent, which must have a size of its own. */
-export function Board(props: BoardProps): JSX.Element {
+export function Board(given: BoardProps): JSX.Element {
+  const { graphics, settings, theme, reducedMotion } = useServices();
+  const { markYouHeading } = settings.current.value;
+  const props = { ...given, theme: theme.value, reducedMotion: reducedMotion.value, markYouHeading };
   const { session } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [live, setLive] = useState<LiveBoard>();
   const latest = useRef(props);
   latest.current = props;
   useLayoutEffect(() => {
-    const board = new LiveBoard(canvas.current!, latest.current);
+    const board = new LiveBoard(graphics, canvas.current!, latest.current);
     const closing = new AbortController();
     let hovered: Cell | null = null;
     watchPointing(board.canvas, closing.signal, (point, tapped) => {
@@ -43,7 +44,12 @@ export function Board(props: BoardProps): JSX.Element {
   return (
     <>
       <canvas ref={canvas} data-testid="board" role="img" aria-label={label} class="board-surface" />
-      {live && live.zooming.value !== 'needless' && <ZoomControls board={live} />}
+      {live && live.zooming.value !== 'needless' && (
+        // Without them the board still follows the player, so that is no reason to stop a proof.
+        <Loaded part={zoomControls} failed={() => null}>
+          {({ ZoomControls }) => <ZoomControls board={live} />}
+        </Loaded>
+      )}
     </>
   );
 }

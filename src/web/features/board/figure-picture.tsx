@@ -2,24 +2,26 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PieceType } from '../../../engine/index.ts';
 import type { Palette } from '../../../pack/types.ts';
-import type { ThemeName } from '../../../render/theme.ts';
 import { figureOf } from '../../../scene/figure.ts';
 import { Surface } from './surface.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 interface FigurePictureProps {
   readonly name: string;
   readonly type: PieceType;
   readonly palette: Palette;
-  readonly theme: ThemeName;
 }
 
 /** One lit tile or one object, away from any board. The page's CSS must make it square. */
-export function FigurePicture({ name, type, palette, theme }: FigurePictureProps): VNode {
+export function FigurePicture({ name, type, palette }: FigurePictureProps): VNode {
+  const { graphics, theme } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const figure = figureOf({ name, type, reading: 'active' }, palette, null);
-    const surface: Surface = new Surface(canvas.current!, () => surface.paintFigure(figure, theme));
+    const surface: Surface = new Surface(graphics, canvas.current!, () =>
+      surface.paintFigure(figure, theme.value),
+    );
     return () => surface.close();
-  }, [name, type, palette, theme]);
+  }, [name, type, palette, theme.value]);
   return <canvas ref={canvas} aria-hidden="true" class="board-surface" />;
 }

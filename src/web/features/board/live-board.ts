@@ -10,12 +10,14 @@ import { buildScene, type SceneOptions } from '../../../scene/scene.ts';
 import { stillFrame } from '../../../scene/still-frame.ts';
 import type { Cell, Frame, Scene } from '../../../scene/types.ts';
 import { Surface } from './surface.ts';
+import type { Graphics } from '../../platform/graphics/graphics.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 
 /** In CSS pixels. A board whose cells are all this large has no use for zoom. */
 const ROOMY_CELL = 40;
 
 /** A proof can be played before this has come, or if it never does: things then move at once. */
-let animation: typeof import('../../../scene/animator.ts') | undefined;
+const animation = onDemand(() => import('../../../scene/animator.ts'));
 
 export interface BoardSettings extends SceneOptions {
   readonly session: Session;
@@ -43,19 +45,16 @@ export class LiveBoard {
   #drawn: { view: View; frame: Frame } | undefined;
   #frameRequest: number | undefined;
 
-  constructor(canvas: HTMLCanvasElement, settings: BoardSettings) {
+  constructor(graphics: Graphics, canvas: HTMLCanvasElement, settings: BoardSettings) {
     const { session } = settings;
     this.canvas = canvas;
     this.#settings = settings;
     this.#scene = buildScene(session, settings);
-    this.#surface = new Surface(canvas, () => this.#draw());
+    this.#surface = new Surface(graphics, canvas, () => this.#draw());
     this.#surface.prepare(glyphsNamedIn(session));
     this.#unsubscribe = session.subscribe((change) => this.#show(change));
-    import('../../../scene/animator.ts').then(
-      (loaded) => {
-        animation = loaded;
-        canvas.dataset['animation'] = 'loaded';
-      },
+    animation.load().then(
+      () => (canvas.dataset['animation'] = 'loaded'),
       () => undefined,
     );
   }
@@ -106,9 +105,9 @@ export class LiveBoard {
   #show({ kind, events }: SessionChange): void {
     const { session, reducedMotion } = this.#settings;
     const scene = buildScene(session, this.#settings);
-    if (!animation || reducedMotion || kind === 'reset') this.#animator = undefined;
+    if (!animation.value || reducedMotion || kind === 'reset') this.#animator = undefined;
     else {
-      this.#animator ??= new animation.Animator(this.#scene);
+      this.#animator ??= new animation.value.Animator(this.#scene);
       this.#animator.advance(scene, events, session, performance.now());
     }
     this.#scene = scene;

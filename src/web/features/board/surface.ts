@@ -1,19 +1,12 @@
-import { Painter } from '../../../render/painter.ts';
 import type { ThemeName } from '../../../render/theme.ts';
 import { fitView, type View } from '../../../render/view.ts';
 import type { Area, Figure, Frame } from '../../../scene/types.ts';
-import { glyphImage, loadGlyph } from '../../platform/graphics/emoji-art.ts';
-import { fontReady } from '../../platform/graphics/font.ts';
 import './surface.css';
-
-const painter = new Painter({
-  createCanvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
-  glyphImage,
-});
-void fontReady.then(() => painter.forgetBitmaps());
+import type { Graphics } from '../../platform/graphics/graphics.ts';
 
 /** A canvas that keeps one pixel to each of the screen's, and the page's painter to draw on it. */
 export class Surface {
+  readonly #graphics: Graphics;
   readonly #canvas: HTMLCanvasElement;
   readonly #repaint: () => void;
   readonly #observer: ResizeObserver;
@@ -23,7 +16,8 @@ export class Surface {
   #measured: ResizeObserverEntry | undefined;
 
   /** `repaint` is called whenever the picture is out of date: for a new size, or for art that has arrived. */
-  constructor(canvas: HTMLCanvasElement, repaint: () => void) {
+  constructor(graphics: Graphics, canvas: HTMLCanvasElement, repaint: () => void) {
+    this.#graphics = graphics;
     this.#canvas = canvas;
     this.#repaint = repaint;
     this.#observer = new ResizeObserver(([entry]) => {
@@ -33,16 +27,17 @@ export class Surface {
     const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
     this.#observer.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
     this.#watchRatio();
-    this.#waitFor(fontReady);
+    this.#waitFor(graphics.fontReady);
     canvas.addEventListener('contextrestored', () => this.#restore(), { signal: this.#closing.signal });
   }
 
   /** Starts loading artwork, so that it is there by the time that it is drawn. */
   prepare(glyphs: Iterable<string>): void {
+    const { art } = this.#graphics;
     for (const glyph of glyphs) {
       if (this.#requested.has(glyph)) continue;
       this.#requested.add(glyph);
-      if (!glyphImage(glyph)) this.#waitFor(loadGlyph(glyph));
+      if (!art.image(glyph)) this.#waitFor(art.load(glyph));
     }
   }
 
@@ -50,7 +45,12 @@ export class Surface {
   paint(frame: Frame, theme: ThemeName, view?: View): void {
     this.#draw((context, width, height) => {
       for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
-      painter.paint(context, frame, view ?? fitView(frame.scene, width, height, devicePixelRatio), theme);
+      this.#graphics.painter.paint(
+        context,
+        frame,
+        view ?? fitView(frame.scene, width, height, devicePixelRatio),
+        theme,
+      );
     });
   }
 
@@ -63,7 +63,7 @@ export class Surface {
   paintArea(frame: Frame, theme: ThemeName, view: View, area: Area): void {
     this.#draw((context) => {
       for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
-      painter.paintArea(context, frame, view, theme, area);
+      this.#graphics.painter.paintArea(context, frame, view, theme, area);
     });
   }
 
@@ -71,7 +71,7 @@ export class Surface {
   paintFigure(figure: Figure, theme: ThemeName): void {
     this.#draw((context, width, height) => {
       this.#prepareFigure(figure);
-      painter.paintFigure(context, figure, Math.min(width, height), devicePixelRatio, theme);
+      this.#graphics.painter.paintFigure(context, figure, Math.min(width, height), devicePixelRatio, theme);
     });
   }
 
@@ -105,7 +105,7 @@ export class Surface {
   }
 
   #restore(): void {
-    painter.forgetBitmaps();
+    this.#graphics.painter.forgetBitmaps();
     this.#repaint();
   }
 

@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Pack, Proof } from '../../../pack/types.ts';
 import { Session } from '../../../play/session.ts';
-import type { ThemeName } from '../../../render/theme.ts';
 import { stillFrame } from '../../../scene/still-frame.ts';
 import { buildScene } from '../../../scene/scene.ts';
 import { Surface } from './surface.ts';
+import type { LoadedProof } from '../../platform/shelf/shelf.ts';
+import { useServices } from '../../ui/use-services.ts';
 
-interface ThumbnailProps {
-  readonly pack: Pack;
-  readonly proof: Proof;
-  readonly theme: ThemeName;
-}
-
-/** A proof's starting board, filling its parent. It holds pixels only while it is in or near view. */
-export function Thumbnail({ pack, proof, theme }: ThumbnailProps): JSX.Element {
+/** It holds pixels only while it is in or near view. */
+function StartingBoard({ pack, proof }: LoadedProof): JSX.Element {
+  const { graphics, theme } = useServices();
   const canvasRef = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = canvasRef.current!;
@@ -24,7 +19,7 @@ export function Thumbnail({ pack, proof, theme }: ThumbnailProps): JSX.Element {
         surface?.close();
         if (entries.at(-1)?.isIntersecting) {
           const frame = stillFrame(buildScene(new Session(pack, proof)));
-          surface = new Surface(canvas, () => surface?.paint(frame, theme));
+          surface = new Surface(graphics, canvas, () => surface?.paint(frame, theme.value));
         } else canvas.width = 0;
       },
       { rootMargin: '300px' },
@@ -34,6 +29,15 @@ export function Thumbnail({ pack, proof, theme }: ThumbnailProps): JSX.Element {
       observer.disconnect();
       surface?.close();
     };
-  }, [pack, proof, theme]);
+  }, [pack, proof, theme.value]);
   return <canvas ref={canvasRef} aria-hidden="true" class="board-surface" />;
+}
+
+/** A picture of a proof. Without one it keeps the room for it. */
+export function Thumbnail({ of }: { of: LoadedProof | undefined }): JSX.Element {
+  return (
+    <div class="picture" aria-hidden="true">
+      {of && <StartingBoard {...of} />}
+    </div>
+  );
 }

@@ -3,6 +3,7 @@ import type { View } from '../../../render/view.ts';
 import { gripOf, wheeledCell, type Grip } from './grip.ts';
 import type { LiveBoard } from './live-board.ts';
 import { pointIn } from './pointing.ts';
+import { hasModifier } from '../../platform/input/keys.ts';
 
 const ZOOM_KEYS: Partial<Record<string, 1 | -1 | 0>> = { '+': 1, '=': 1, '-': -1, _: -1, '0': 0 };
 
@@ -60,9 +61,8 @@ export function watchZooming(board: LiveBoard): () => void {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = ZOOM_KEYS[event.key];
-    // A key that the player has mapped to an action is already taken, and a shortcut is the browser's.
-    if (direction === undefined || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    // A key that the player has mapped to an action is already taken, and one with a modifier is the browser's.
+    if (direction === undefined || event.defaultPrevented || hasModifier(event)) return;
     if (document.querySelector('dialog:modal, input:focus, textarea:focus, [contenteditable]:focus')) return;
     event.preventDefault();
     zoom(board, direction);

@@ -2,9 +2,8 @@ import { signal } from '@preact/signals';
 import type { ReadSource } from '../../../editor/draft/draft.ts';
 import type { PieceClipboard } from '../../../editor/painting/painting.ts';
 import { RecentDrafts } from '../../../editor/saving/recent-drafts.ts';
-import type { DraftRecords } from '../../../editor/saving/records.ts';
-import { collection } from '../../platform/storage/records.ts';
 import { readPackFile } from '../../platform/workers/read-pack-file.ts';
+import type { Services } from '../../platform/services.ts';
 
 /** What a tab keeps of the editor from one page to the next. */
 export interface EditorState {
@@ -17,17 +16,13 @@ const readInWorker: ReadSource = async (source, file, abort) => {
   return { pack: packFile?.pack, ...faults };
 };
 
-function createEditorState(drafts: DraftRecords): EditorState {
+/** For `Services.once`. */
+export function editorState({ saves }: Services): EditorState {
+  const drafts = saves.collection('drafts');
   const recent = new RecentDrafts(readInWorker);
   // Refused text is in this tab alone, whichever page is on show.
   addEventListener('beforeunload', (event) => {
     if (recent.withRefusedText().some((name) => drafts.byName.peek().has(name))) event.preventDefault();
   });
   return { recent, clipboard: signal(null) };
-}
-
-let state: EditorState | undefined;
-
-export function editorState(): EditorState {
-  return (state ??= createEditorState(collection('drafts')));
 }

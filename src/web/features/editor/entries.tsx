@@ -1,24 +1,35 @@
 // The ways into the editor. Only this file of it is in the game's first load.
 import type { VNode } from 'preact';
-import type { Pack, Proof } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
 import { DRAFTS_ADDRESS } from '../../platform/route.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
-import { showLoadFailure } from '../../platform/messages.ts';
+import type { Session } from '../../../play/session.ts';
+import { onDemand } from '../../platform/on-demand.ts';
+import type { Services } from '../../platform/services.ts';
+import { useServices } from '../../ui/use-services.ts';
 
-export function editFile(packFile: PackFile): void {
-  import('./start.ts').then(({ startFromPack }) => startFromPack(packFile), showLoadFailure);
+const start = onDemand(() => import('./start.ts'));
+
+export function editFile(services: Services, packFile: PackFile): void {
+  start
+    .load()
+    .then(({ startFromPack }) => startFromPack(services, packFile), services.messages.showLoadFailure);
 }
 
-export function openInEditor(files: readonly File[]): void {
-  import('./start.ts').then(({ startFromFiles }) => startFromFiles(files), showLoadFailure);
+export function openInEditor(services: Services, files: readonly File[]): void {
+  start
+    .load()
+    .then(({ startFromFiles }) => startFromFiles(services, files), services.messages.showLoadFailure);
 }
 
-export function EditCopyButton({ pack, proof }: { pack: Pack; proof: Proof }): VNode {
+export function EditCopyButton({ session: { pack, proof } }: { session: Session }): VNode {
+  const services = useServices();
   const edit = (): void => {
-    import('./start.ts').then(({ startFromProof }) => startFromProof(pack, proof), showLoadFailure);
+    start
+      .load()
+      .then(({ startFromProof }) => startFromProof(services, pack, proof), services.messages.showLoadFailure);
   };
   return (
     <Button class="round" label="Edit a copy" onPress={edit}>

@@ -1,9 +1,12 @@
 import type { Reason } from '../../../editor/draft/draft.ts';
-import { dismiss, showToast } from '../../platform/messages.ts';
+import { useServices } from '../../ui/use-services.ts';
 
-/** Tells the author why an edit was refused. True if it was made. */
-export function reportRefusal(reason: Reason): boolean {
-  if (reason === undefined) dismiss('refused');
-  else showToast({ id: 'refused', text: reason });
-  return reason === undefined;
+/** Gives the way to tell the author why an edit was refused, which returns true if it was made. */
+export function useReportRefusal(): (reason: Reason) => boolean {
+  const { messages } = useServices();
+  return (reason) => {
+    if (reason === undefined) messages.dismiss('refused');
+    else messages.showToast({ id: 'refused', text: reason });
+    return reason === undefined;
+  };
 }

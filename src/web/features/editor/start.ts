@@ -4,45 +4,49 @@ import { Refusal } from '../../../pack/edit/written-pack.ts';
 import type { Pack, Proof } from '../../../pack/types.ts';
 import { looksLikeBackup } from '../../../save/backup.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
-import { showTrouble } from '../../platform/messages.ts';
-import { navigate } from '../../platform/navigation.ts';
 import { draftAddress, DRAFTS_ADDRESS } from '../../platform/route.ts';
-import { collection, secureSaves } from '../../platform/storage/records.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';
+import type { Services } from '../../platform/services.ts';
 
 /** Gives the draft's address. */
-function add(source: string, file?: string, title?: string): string {
-  void secureSaves();
-  return draftAddress(addDraft(collection('drafts'), source, file, title));
+function add({ saves }: Services, source: string, file?: string, title?: string): string {
+  saves.secure();
+  return draftAddress(addDraft(saves.collection('drafts'), source, file, title));
 }
 
-export function startBlank(): void {
-  navigate(add(blankSource()));
+export function startBlank(services: Services): void {
+  services.navigation.go(add(services, blankSource()));
 }
 
-export function startFromProof(pack: Pack, proof: Proof): void {
-  navigate(add(sourceOfProof(pack, proof)));
+export function startFromProof(services: Services, pack: Pack, proof: Proof): void {
+  services.navigation.go(add(services, sourceOfProof(pack, proof)));
 }
 
-export function startFromPack(original: PackFile): void {
+export function startFromPack(services: Services, original: PackFile): void {
   const { source, file, pack } = copyOfFile(original);
-  navigate(add(source, file, pack.title));
+  services.navigation.go(add(services, source, file, pack.title));
 }
 
 /** A file with errors opens too, since the editor is the place to mend it. */
-async function addFile(file: File): Promise<string | undefined> {
+async function addFile(services: Services, file: File): Promise<string | undefined> {
   try {
     if (await looksLikeBackup(file)) throw new Refusal(BACKUP_AS_PACK);
-    return add(await sourceOfFile(file), file.name);
+    return add(services, await sourceOfFile(file), file.name);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showTrouble({ id: `draft/${file.name}`, title: `${file.name} was not opened`, text: error.message });
+    services.messages.showTrouble({
+      id: `draft/${file.name}`,
+      title: `${file.name} was not opened`,
+      text: error.message,
+    });
     return undefined;
   }
 }
 
 /** Each file becomes a draft. One is opened, and several are shown in the list. */
-export async function startFromFiles(files: readonly File[]): Promise<void> {
-  const addresses = (await Promise.all(files.map(addFile))).filter((address) => address !== undefined);
-  if (addresses.length > 0) navigate(addresses.length === 1 ? addresses[0] : DRAFTS_ADDRESS);
+export async function startFromFiles(services: Services, files: readonly File[]): Promise<void> {
+  const addresses = (await Promise.all(files.map((file) => addFile(services, file)))).filter(
+    (address) => address !== undefined,
+  );
+  if (addresses.length > 0) services.navigation.go(addresses.length === 1 ? addresses[0] : DRAFTS_ADDRESS);
 }

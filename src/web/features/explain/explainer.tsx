@@ -4,10 +4,10 @@ import { useEffect } from 'preact/hooks';
 import type { Palette } from '../../../pack/types.ts';
 import type { ThingReport } from '../../../play/explain/inspection.ts';
 import { keysHelp, type Narrator } from '../../../play/explain/narrator.ts';
-import { keyLabel } from '../../platform/input/key-label.ts';
 import { Button } from '../../ui/button.tsx';
 import { PhraseView } from '../rules/phrase-view.tsx';
 import { Coach } from './coach.tsx';
+import { useServices } from '../../ui/use-services.ts';
 
 export { Narrator } from '../../../play/explain/narrator.ts';
 
@@ -37,6 +37,7 @@ function Line({ meaning, standing, palette }: Partial<ThingReport> & { palette: 
 }
 
 function Note({ narrator }: { narrator: Narrator }): VNode | null {
+  const { keyLabel } = useServices().input;
   const { palette } = narrator.session.pack;
   const lines = narrator.reports.map((report, index) => <Line key={index} {...report} palette={palette} />);
   const reason = narrator.reason.value;
@@ -64,6 +65,7 @@ function Note({ narrator }: { narrator: Narrator }): VNode | null {
 }
 
 function Announcer({ narrator }: { narrator: Narrator }): VNode {
+  const { keyLabel } = useServices().input;
   useEffect(() => {
     const timer = setTimeout(() => narrator.greet(keyLabel), GREETING_DELAY_MS);
     return () => clearTimeout(timer);
@@ -78,6 +80,7 @@ function Announcer({ narrator }: { narrator: Narrator }): VNode {
 
 /** Everything that explains a board in play, to the eye and to the ear. */
 export function Explainer({ narrator }: { narrator: Narrator }): VNode {
+  const { keyLabel } = useServices().input;
   return (
     <>
       <p id="board-help" hidden>

@@ -4,20 +4,20 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Learnt } from '../../../play/explain/coach.ts';
 import type { Session } from '../../../play/session.ts';
 import type * as Explaining from './explainer.tsx';
+import { onDemand } from '../../platform/on-demand.ts';
+import { useServices } from '../../ui/use-services.ts';
 
-const code = signal<typeof Explaining | null>(null);
-const learnt: Learnt = signal([]);
+const code = onDemand(() => import('./explainer.tsx'));
+
+function nothingLearnt(): Learnt {
+  return signal([]);
+}
 
 /** A session's explanations. Their code is fetched after the first frame, and play does not wait for it. */
 export function useNarrator(session: Session): { narrator?: Explaining.Narrator; explainer?: VNode } {
+  const learnt = useServices().once(nothingLearnt);
   const loaded = code.value;
-  useEffect(() => {
-    import('./explainer.tsx').then(
-      (module) => (code.value = module),
-      // The next proof tries again.
-      () => undefined,
-    );
-  }, [session]);
+  useEffect(() => code.prefetch(), [session]);
   const result = useMemo(() => {
     if (!loaded) return {};
     const narrator = new loaded.Narrator(session, learnt);

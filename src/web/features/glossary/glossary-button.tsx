@@ -3,14 +3,17 @@ import type { Session } from '../../../play/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { useLoadedDialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { onDemand } from '../../platform/on-demand.ts';
 
-/** Opens the glossary, whose code is fetched on the first press. */
+const glossary = onDemand(() => import('./glossary.tsx'));
+
 export function GlossaryButton({ session }: { session?: Session }): VNode {
   const { open, dialog } = useLoadedDialog({
     title: 'Glossary',
     class: 'glossary-dialog',
     what: 'The glossary',
-    load: () => import('./glossary.tsx').then(({ Glossary }) => <Glossary session={session} />),
+    code: glossary,
+    content: ({ Glossary }) => <Glossary session={session} />,
   });
   return (
     <>

@@ -1,30 +1,28 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { wordInfo } from '../../../engine/index.ts';
 import type { Palette, Proof } from '../../../pack/types.ts';
 import type { Session } from '../../../play/session.ts';
 import { FigurePicture } from '../board/figure-picture.tsx';
-import { isMet } from '../../platform/shelf/progress.ts';
-import { reducedMotion, theme } from '../../platform/storage/settings.ts';
-import { shelf } from '../../platform/shelf/shelf.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { LiveExample } from './live-example.tsx';
 import { glossarySections } from './sections.ts';
 import './glossary.css';
+import { useServices } from '../../ui/use-services.ts';
 
 const NO_PALETTE: Palette = {};
 
 function Entry({ name, palette, running }: { name: string; palette: Palette; running: boolean }): VNode {
   return (
     <li>
-      <FigurePicture name={name} type="word" palette={palette} theme={theme.value} />
+      <FigurePicture name={name} type="word" palette={palette} />
       <div>
         <b>{name}</b>
         <p>
           {wordInfo(name)?.meaning ?? (
             <>
-              Every <FigurePicture name={name} type="object" palette={palette} theme={theme.value} />
+              Every <FigurePicture name={name} type="object" palette={palette} />
               <span class="unseen">{name.toLowerCase()}</span> on the board.
             </>
           )}
@@ -35,14 +33,21 @@ function Entry({ name, palette, running }: { name: string; palette: Palette; run
   );
 }
 
-function playedProofs(): Proof[] {
-  return shelf.value.flatMap((shelved) => shelved.pack.proofs.filter((proof) => isMet(shelved, proof)));
+/** The proofs that the player has met, as they come. */
+function useMetProofs(): Proof[] {
+  const { shelf, progress } = useServices();
+  const met = shelf.value.flatMap((shelved) =>
+    progress.value.standings(shelved).flatMap(({ id, isMet }) => (isMet ? [shelved.proof(id)] : [])),
+  );
+  useEffect(() => met.forEach((part) => part.prefetch()), [met.length]);
+  return met.flatMap(({ value }) => value?.proof ?? []);
 }
 
 export function Glossary({ session }: { session?: Session }): VNode {
+  const { reducedMotion } = useServices();
   const [showsAll, setShowsAll] = useState(false);
   const [paused, setPaused] = useState(false);
-  const sections = glossarySections(session, playedProofs());
+  const sections = glossarySections(session, useMetProofs());
   const running = !paused && !reducedMotion.value;
   const list = (met: boolean): VNode[] =>
     sections

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Palette } from '../../../pack/types.ts';
 import { LiveBoard } from '../board/live-board.ts';
-import { reducedMotion, theme } from '../../platform/storage/settings.ts';
 import { exampleOf, startExample } from './examples.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 const BEAT_MS = 800;
 
@@ -16,6 +16,7 @@ interface LiveExampleProps {
 
 /** A word at work on a tiny board. It is painted and played only while it is in view. */
 export function LiveExample({ name, palette, running }: LiveExampleProps): VNode | null {
+  const { graphics, theme, reducedMotion } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [inView, setInView] = useState(false);
   const [pressed, setPressed] = useState(false);
@@ -39,7 +40,7 @@ export function LiveExample({ name, palette, running }: LiveExampleProps): VNode
   useEffect(() => {
     if (!session || !inView) return undefined;
     const settings = { session, theme: theme.value, reducedMotion: reducedMotion.value };
-    const board = new LiveBoard(canvas.current!, settings);
+    const board = new LiveBoard(graphics, canvas.current!, settings);
     return () => board.close();
   }, [session, inView, theme.value, reducedMotion.value]);
   useEffect(() => setPressed(false), [running]);

@@ -6,13 +6,13 @@ import { Guide, type Hint, isSearching } from '../../../play/hints/guide.ts';
 import { bodyOf, offerText, titleOf } from '../../../play/hints/hint-text.ts';
 import type { Session } from '../../../play/session.ts';
 import type { Diagnosis } from '../../../solver/hints/diagnose.ts';
-import { keyLabel } from '../../platform/input/key-label.ts';
 import { BackgroundSolver } from '../../platform/workers/background-solver.ts';
 import { Button, singlePresses } from '../../ui/button.tsx';
 import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
 import { ReplayControls } from '../replay/replay-controls.tsx';
 import { PhraseView } from '../rules/phrase-view.tsx';
+import { useServices } from '../../ui/use-services.ts';
 
 export function startGuide(session: Session): Guide {
   const solver = new BackgroundSolver();
@@ -43,6 +43,7 @@ function HintBody({ hint, session }: { hint: Hint; session: Session }): VNode {
 }
 
 export function HintPanel({ guide, hint }: { guide: Guide; hint: Hint }): VNode {
+  const { keyLabel } = useServices().input;
   const { session, offer } = guide;
   const searching = isSearching(hint);
   const tone = hint.kind === 'verdict' ? hint.advice.result : hint.kind;

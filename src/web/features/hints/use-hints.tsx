@@ -4,8 +4,11 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Action } from '../../../play/actions.ts';
 import type { Guide } from '../../../play/hints/guide.ts';
 import type { Session } from '../../../play/session.ts';
-import { NotLoaded } from '../../ui/not-loaded.tsx';
+import { NotLoaded } from '../../ui/loaded.tsx';
 import type { HintPanel } from './hint-panel.tsx';
+import { onDemand } from '../../platform/on-demand.ts';
+
+const hintPanel = onDemand(() => import('./hint-panel.tsx'));
 
 interface Hints {
   /** Returns whether the action was taken, and so is not for the game. */
@@ -26,7 +29,7 @@ export function useHints(session: Session): Hints {
   const { state, failure } = useMemo(
     () => ({
       state: signal<Loaded | 'idle' | 'loading' | 'gone'>('idle'),
-      failure: signal<{ readonly question: Question; readonly isRepeat: boolean } | null>(null),
+      failure: signal<{ readonly question: Question; readonly isRepeated: boolean } | null>(null),
     }),
     [session],
   );
@@ -42,9 +45,9 @@ export function useHints(session: Session): Hints {
     if (typeof state.value === 'object') return state.value.guide[question]();
     if (state.value === 'loading') return;
     state.value = 'loading';
-    const code = await import('./hint-panel.tsx').catch(() => null);
+    const code = await hintPanel.load().catch(() => null);
     if (state.peek() !== 'loading') return;
-    failure.value = code ? null : { question, isRepeat: failure.value !== null };
+    failure.value = code ? null : { question, isRepeated: failure.value !== null };
     if (!code) return void (state.value = 'idle');
     const guide = code.startGuide(session);
     guide[question]();
@@ -61,9 +64,12 @@ export function useHints(session: Session): Hints {
   const askVerdict = (): void => void ask('askVerdict');
 
   if (failure.value) {
-    const { question, isRepeat } = failure.value;
-    const retry = { perform: () => void ask(question), hasFailed: isRepeat };
-    return { perform, askVerdict, panel: <NotLoaded what="Hints" retry={retry} /> };
+    const { question, isRepeated } = failure.value;
+    return {
+      perform,
+      askVerdict,
+      panel: <NotLoaded what="Hints" failure={{ retry: () => void ask(question), isRepeated }} />,
+    };
   }
   const now = state.value;
   const hint = typeof now === 'object' && now.guide.hint.value;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Pack } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
-import { Picture } from '../progress/cards.tsx';
+import { Thumbnail } from '../board/thumbnail.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { plural } from '../../ui/wording.ts';
@@ -30,7 +30,7 @@ function Side({ label, pack }: { label: string; pack: Pack }): VNode {
   const { length } = pack.proofs;
   return (
     <div class="card">
-      <Picture pack={pack} proof={pack.proofs[0]} />
+      <Thumbnail of={{ pack, proof: pack.proofs[0] }} />
       <div class="card-text">
         <p class="eyebrow">{label}</p>
         <h3>{pack.title}</h3>

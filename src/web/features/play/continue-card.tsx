@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { movesText } from '../../ui/wording.ts';
 
-export interface EarlierAttempt {
+export interface ResumeOffer {
   readonly length: number;
   readonly isLast: boolean;
   readonly resume: () => void;
@@ -11,7 +11,7 @@ export interface EarlierAttempt {
   readonly other?: { readonly length: number; readonly offer: () => void };
 }
 
-export function ContinueCard({ earlier }: { earlier: EarlierAttempt }): VNode {
+export function ContinueCard({ earlier }: { earlier: ResumeOffer }): VNode {
   return (
     <section class="outcome">
       <div class="outcome-text">

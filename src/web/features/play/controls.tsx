@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import type { Move } from '../../../engine/index.ts';
 import { MOVE_NAMES, type Perform } from '../../../play/actions.ts';
 import { HoldButton } from '../../ui/hold-button.tsx';
-import { keyLabel } from '../../platform/input/key-label.ts';
-import { settings } from '../../platform/storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
+import { useServices } from '../../ui/use-services.ts';
 
 const PAD: readonly Move[] = ['U', 'L', 'W', 'R', 'D'];
 
@@ -18,7 +17,7 @@ interface ControlsProps {
 }
 
 function Face({ action, label }: { action: 'undo' | 'redo' | 'reset' | 'W'; label: string }): VNode {
-  const key = keyLabel(action);
+  const key = useServices().input.keyLabel(action);
   return (
     <>
       <Icon name={action === 'W' ? 'wait' : action} />
@@ -31,7 +30,7 @@ function Face({ action, label }: { action: 'undo' | 'redo' | 'reset' | 'W'; labe
 }
 
 export function Controls({ perform, canUndo, canRedo, inert }: ControlsProps): VNode {
-  const { showPad } = settings.value;
+  const { showPad } = useServices().settings.current.value;
   return (
     <div class={showPad ? 'controls' : 'controls no-pad'} inert={inert}>
       <div class="history" role="group" aria-label="History">

@@ -1,26 +1,27 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Session } from '../../../play/session.ts';
 import { Board } from '../board/board.tsx';
 import { ASK_VERDICT } from '../../../play/hints/ask-verdict.ts';
 import { useHints } from '../hints/use-hints.tsx';
 import type { Perform } from '../../../play/actions.ts';
-import { keyLabel } from '../../platform/input/key-label.ts';
-import { usePlayInput } from './use-play-input.ts';
 import { PackText } from '../../ui/pack-text.tsx';
-import { useSounds } from './use-sounds.ts';
-import { reducedMotion, settings, theme } from '../../platform/storage/settings.ts';
 import { Button, singlePresses } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { ContinueCard, type EarlierAttempt } from './continue-card.tsx';
+import { ContinueCard, type ResumeOffer } from './continue-card.tsx';
 import { Controls } from './controls.tsx';
 import { RuleList } from '../rules/rule-list.tsx';
 import { type Setback, setbackOf } from '../../../play/setback.ts';
 import { useHeldHeight } from '../../ui/use-held-height.ts';
 import { useNarrator } from '../explain/use-narrator.tsx';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import { useActions } from '../../ui/use-actions.ts';
+import { useServices } from '../../ui/use-services.ts';
+import { routeAction } from './route-action.ts';
+import { useSwipe } from './use-swipe.ts';
 
 function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => void) | null }): VNode {
+  const { input } = useServices();
   return (
     <section class="outcome setback">
       <div class="outcome-text">
@@ -29,7 +30,7 @@ function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => voi
       </div>
       {onUndo && (
         <Button class="primary" onPress={onUndo}>
-          <Icon name="undo" /> Take it back <kbd aria-hidden="true">{keyLabel('undo')}</kbd>
+          <Icon name="undo" /> Take it back <kbd aria-hidden="true">{input.keyLabel('undo')}</kbd>
         </Button>
       )}
     </section>
@@ -41,7 +42,7 @@ interface PlayViewProps {
   /** Shown while the proof is won. */
   win: ComponentChildren;
   /** Gives the attempt to offer in place of this one, if there is one now. */
-  earlierAttempt?: () => EarlierAttempt | undefined;
+  resumeOffer?: () => ResumeOffer | undefined;
   /** Round buttons that stand beside the hint button. */
   tools?: ComponentChildren;
   /** The player confirmed a win. */
@@ -50,41 +51,25 @@ interface PlayViewProps {
 }
 
 /** A session with its board, rules and input. It knows nothing of addresses or saved progress. */
-export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLeave }: PlayViewProps): VNode {
+export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave }: PlayViewProps): VNode {
+  const { input, sound } = useServices();
   const hints = useHints(session);
   const shown = hints.replay ?? session;
   useSessionUpdates(shown);
-  useSounds(shown);
+  useLayoutEffect(() => shown.subscribe((change) => sound.play(change)), [shown]);
   const { narrator, explainer } = useNarrator(shown);
-  // Input goes straight to the session, so none waits for a render or an animation.
-  const perform: Perform = (action) => {
-    if (narrator?.perform(action) || action === 'look') return;
-    if (hints.perform(action) || action === 'hint') return;
-    switch (action) {
-      case 'undo':
-      case 'redo':
-      case 'reset':
-        session[action]();
-        break;
-      case 'confirm':
-        if (session.status === 'won') onContinue();
-        else earlierAttempt?.()?.resume();
-        break;
-      case 'leave':
-        onLeave();
-        break;
-      default:
-        session.step(action);
-    }
-  };
-  const input = usePlayInput(perform);
+  const onResume = (): void => resumeOffer?.()?.resume();
+  const perform: Perform = (action) =>
+    routeAction(action, { narrator, hints, session, onContinue, onResume, onLeave });
+  useActions(perform, { isPlay: true });
+  const swipes = useSwipe(perform);
   const stage = useRef<HTMLDivElement>(null);
   const askVerdict = (): void => {
     // Enter would otherwise ask again, where the verdict offers to undo.
     if (document.activeElement?.matches('.verdict-button')) stage.current!.focus();
     hints.askVerdict();
   };
-  const earlier = earlierAttempt?.();
+  const earlier = resumeOffer?.();
   const setback = !hints.replay && (session.canUndo || !earlier) && setbackOf(session, narrator?.loss.value);
   const isWon = session.status === 'won';
   const replacesIntro = !hints.panel && (isWon || Boolean(setback));
@@ -101,16 +86,13 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
         aria-describedby={explainer && 'board-help'}
         tabIndex={0}
         onMouseDown={(event) => event.preventDefault()}
-        {...input}
+        {...swipes}
       >
         <Board
           session={shown}
           marked={hints.marked}
           cursor={narrator?.cursor.value}
           onPoint={(cell) => narrator?.point(cell)}
-          theme={theme.value}
-          reducedMotion={reducedMotion.value}
-          markYouHeading={settings.value.markYouHeading}
         />
       </div>
       <div ref={caption} class="caption">
@@ -140,7 +122,7 @@ export function PlayView({ session, win, earlierAttempt, tools, onContinue, onLe
           <Button class="hint-button" idle={isWon || shown !== session} onPress={() => perform('hint')}>
             <Icon name="bulb" />
             <span>Hint</span>
-            <kbd aria-hidden="true">{keyLabel('hint')}</kbd>
+            <kbd aria-hidden="true">{input.keyLabel('hint')}</kbd>
           </Button>
           <Button class="verdict-button" idle={isWon} onPress={askVerdict}>
             {ASK_VERDICT}

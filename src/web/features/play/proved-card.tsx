@@ -2,6 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../ui/icon.tsx';
 import { movesText } from '../../ui/wording.ts';
 
+export function wonText(moves: number): string {
+  return `Won in ${movesText(moves)}.`;
+}
+
 interface ProvedCardProps {
   moves: number;
   remark?: string;
@@ -19,7 +23,8 @@ export function ProvedCard({ moves, remark, children }: ProvedCardProps): VNode 
       <div class="outcome-text">
         <h2>Proved!</h2>
         <p>
-          Won in {movesText(moves)}.{remark && ` ${remark}`}
+          {wonText(moves)}
+          {remark && ` ${remark}`}
         </p>
       </div>
       {children}

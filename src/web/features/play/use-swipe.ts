@@ -1,7 +1,6 @@
 import { useRef } from 'preact/hooks';
-import type { Perform } from '../../../play/actions.ts';
-import { type Direction, nearestDirection } from '../../platform/input/direction.ts';
-import { postpone, press, release } from '../../platform/input/hold.ts';
+import { type Direction, nearestDirection, type Perform } from '../../../play/actions.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 /** In CSS pixels. Anything shorter is a tap. */
 const SWIPE_LENGTH = 24;
@@ -18,6 +17,7 @@ interface Swipe {
 
 /** One move a swipe, made as soon as its direction is clear. It repeats while the finger then rests. */
 export function useSwipe(perform: Perform): SwipeHandlers {
+  const { repeater } = useServices().input;
   const current = useRef<Swipe | undefined>(undefined);
   const latest = useRef(perform);
   latest.current = perform;
@@ -29,13 +29,13 @@ export function useSwipe(perform: Perform): SwipeHandlers {
     const dy = event.clientY - swipe.from.clientY;
     if (Math.hypot(dx, dy) < SWIPE_LENGTH) return;
     swipe.from = event;
-    if (swipe.direction) return postpone(current);
+    if (swipe.direction) return repeater.postpone(current);
     swipe.direction = nearestDirection(dx, dy);
-    press(current, swipe.direction, (action) => latest.current(action));
+    repeater.press(current, swipe.direction, (action) => latest.current(action));
   };
   const end = (): void => {
     current.current = undefined;
-    release(current);
+    repeater.release(current);
   };
   return {
     onPointerDown(event) {

@@ -1,49 +1,43 @@
 import './cards.css';
 import type { VNode } from 'preact';
-import type { Pack, Proof } from '../../../pack/types.ts';
-import { Thumbnail } from '../board/thumbnail.tsx';
+import type { Standing } from '../../../campaign/progress.ts';
 import { packAddress, proofAddress } from '../../platform/route.ts';
-import { bestWin, isChanged, isMet, nextToSolve, solvedCount } from '../../platform/shelf/progress.ts';
-import { theme } from '../../platform/storage/settings.ts';
-import { shelf, type ShelvedPack } from '../../platform/shelf/shelf.ts';
+import type { LoadedProof, ShelvedPack } from '../../platform/shelf/shelf.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
-import { movesText } from '../../ui/wording.ts';
+import { useLoaded } from '../../ui/loaded.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
-
-export function Picture({ pack, proof }: { pack: Pack; proof: Proof }): VNode {
-  return (
-    <div class="picture" aria-hidden="true">
-      <Thumbnail pack={pack} proof={proof} theme={theme.value} />
-    </div>
-  );
-}
+import { useServices } from '../../ui/use-services.ts';
+import { movesText } from '../../ui/wording.ts';
+import { Thumbnail } from '../board/thumbnail.tsx';
 
 export function PackProgress({ shelved }: { shelved: ShelvedPack }): VNode {
-  const solved = solvedCount(shelved);
-  const total = shelved.size;
+  const solved = useServices().progress.value.solvedIn(shelved);
+  const total = shelved.outline.proofs.length;
   return (
     <p class="pack-progress">
       <progress value={solved} max={total} aria-hidden="true" />
-      {solved} of {total} solved
+      {`${solved} of ${total} solved`}
     </p>
   );
 }
 
 export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
-  const { pack, slug, origin } = shelved;
+  const { shelf, progress } = useServices();
+  const { outline, slug, origin } = shelved;
+  const pictured = useLoaded(shelved.proof(progress.value.nextToSolve(shelved) ?? outline.proofs[0].id));
   // The tag tells a pack from the game's own, and an exported page has none of those.
   const isTagged = origin === 'mod' && shelf.value.length > 1;
   return (
     <Link class="card pack-card" to={packAddress(slug)}>
-      <Picture pack={pack} proof={nextToSolve(shelved) ?? pack.proofs[0]} />
+      <Thumbnail of={pictured.value} />
       <div class="card-text">
         <h3>
-          {pack.title} {isTagged && <span class="tag">Mod</span>}
+          {outline.title} {isTagged && <span class="tag">Mod</span>}
         </h3>
-        {pack.description && (
+        {outline.description && (
           <p class="description">
-            <PackText text={pack.description} />
+            <PackText text={outline.description} />
           </p>
         )}
         <PackProgress shelved={shelved} />
@@ -53,7 +47,7 @@ export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
 }
 
 /** It leads nowhere, though the proof's address still opens it. */
-export function LockedCard({ proof, number }: { proof: Proof; number: number }): VNode {
+export function LockedCard({ title, number }: { title: string; number: number }): VNode {
   return (
     <div class="card proof-card locked">
       <div class="picture">
@@ -63,39 +57,37 @@ export function LockedCard({ proof, number }: { proof: Proof; number: number }):
       </div>
       <div class="card-text">
         <span class="number">{number}</span>
-        <h3>{proof.title}</h3>
+        <h3>{title}</h3>
       </div>
     </div>
   );
 }
 
-export function ProofCard({
-  shelved,
-  proof,
-  number,
-}: {
-  shelved: ShelvedPack;
-  proof: Proof;
+interface ProofCardProps {
+  slug: string;
+  loaded: LoadedProof;
+  standing: Standing;
   number: number;
-}): VNode {
-  const win = bestWin(shelved, proof);
-  const changed = isChanged(shelved, proof);
+}
+
+function standingText({ win, isChanged }: Standing): string {
+  if (!win) return 'Not solved yet';
+  const moves = movesText(win.moves.length);
+  return isChanged ? `Solved in ${moves}, before the board changed` : `Solved in ${moves}`;
+}
+
+export function ProofCard({ slug, loaded, standing, number }: ProofCardProps): VNode {
+  const { id, win, isChanged, isMet } = standing;
   return (
-    <Link class="card proof-card" to={proofAddress(shelved.slug, proof.id)}>
-      <Picture pack={shelved.pack} proof={proof} />
+    <Link class="card proof-card" to={proofAddress(slug, id)}>
+      <Thumbnail of={loaded} />
       <div class="card-text">
-        <span class={win ? `number ${changed ? 'changed' : 'solved'}` : 'number'}>
+        <span class={win ? `number ${isChanged ? 'changed' : 'solved'}` : 'number'}>
           {win ? <Icon name="check" /> : number}
         </span>
         <div>
-          <h3>{proof.title}</h3>
-          {!win && isMet(shelved, proof) && <p>Not solved yet</p>}
-          {win && (
-            <p>
-              Solved in {movesText(win.moves.length)}
-              {changed && ', before the board changed'}
-            </p>
-          )}
+          <h3>{loaded.proof.title}</h3>
+          {isMet && <p>{standingText(standing)}</p>}
         </div>
       </div>
     </Link>

@@ -1,43 +1,55 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../../play/session.ts';
 import { HOME_ADDRESS, packAddress, proofAddress } from '../../platform/route.ts';
-import { ShareButton } from '../share/share-button.tsx';
-import { bestWin, solvedCount } from '../../platform/shelf/progress.ts';
-import { HOME_LABEL, shelf, type ShelvedPack } from '../../platform/shelf/shelf.ts';
+import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
-import { movesText } from '../../ui/wording.ts';
 import { PackProgress } from './cards.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
+import type { Services } from '../../platform/services.ts';
+import { useServices } from '../../ui/use-services.ts';
+import { wonText } from '../play/proved-card.tsx';
 
-function isEnding({ pack, size }: ShelvedPack, session: Session): boolean {
-  return session.levelState().ending || session.proof === pack.proofs[size - 1];
+interface Destination {
+  readonly to: string;
+  readonly label: string;
+  readonly isEnding: boolean;
 }
 
-function isUnfinished(shelved: ShelvedPack): boolean {
-  return solvedCount(shelved) < shelved.size;
-}
-
-/** Where a win leads: the next proof or, after the ending, whatever is left to solve. */
-export function wayOn(shelved: ShelvedPack, session: Session): { to: string; label: string } {
-  const { pack, slug } = shelved;
-  if (!isEnding(shelved, session)) {
-    const next = pack.proofs[pack.proofs.indexOf(session.proof) + 1];
-    return { to: proofAddress(slug, next.id), label: 'Next proof' };
+/** Where the session's win leads. */
+export function afterWin(
+  { progress, edition }: Services,
+  shelved: ShelvedPack,
+  session: Session,
+): Destination {
+  const way = progress.value.wayOn(shelved, session.proof.id, session.levelState().ending);
+  switch (way.kind) {
+    case 'next-proof':
+      return { to: proofAddress(shelved.slug, way.id), label: 'Next proof', isEnding: false };
+    case 'rest-of-pack':
+      return { to: packAddress(shelved.slug), label: 'Solve the rest', isEnding: true };
+    case 'next-pack':
+      return { to: packAddress(way.played.slug), label: 'Next pack', isEnding: true };
+    case 'all-solved':
+      return { to: HOME_ADDRESS, label: edition.homeLabel, isEnding: true };
   }
-  if (isUnfinished(shelved)) return { to: packAddress(slug), label: 'Solve the rest' };
-  const unfinished = shelf.value.find(isUnfinished);
-  if (unfinished) return { to: packAddress(unfinished.slug), label: 'Next pack' };
-  return { to: HOME_ADDRESS, label: HOME_LABEL };
 }
 
-export function WinCard({ shelved, session }: { shelved: ShelvedPack; session: Session }): VNode {
-  const ending = isEnding(shelved, session);
+interface WinCardProps {
+  shelved: ShelvedPack;
+  session: Session;
+  /** Buttons that stand beside the way on. */
+  children: ComponentChildren;
+}
+
+export function WinCard({ shelved, session, children }: WinCardProps): VNode {
+  const services = useServices();
+  const { to, label, isEnding } = afterWin(services, shelved, session);
+  const { title, ending } = shelved.outline;
   const moves = session.turn;
-  const best = bestWin(shelved, session.proof)?.moves.length ?? moves;
-  const { to, label } = wayOn(shelved, session);
+  const best = services.progress.value.standing(shelved, session.proof.id).win?.moves.length ?? moves;
   return (
-    <section class={ending && shelved.pack.ending ? 'outcome win finale' : 'outcome win'}>
+    <section class={isEnding && ending ? 'outcome win finale' : 'outcome win'}>
       <div class="confetti" aria-hidden="true">
         {Array.from({ length: 14 }, (_, index) => (
           <i key={index} style={{ '--index': index }} />
@@ -47,18 +59,19 @@ export function WinCard({ shelved, session }: { shelved: ShelvedPack; session: S
         <Icon name="check" />
       </span>
       <div class="outcome-text">
-        <h2>{ending ? `The end of ${shelved.pack.title}` : 'Proved!'}</h2>
-        {ending && shelved.pack.ending && (
+        <h2>{isEnding ? `The end of ${title}` : 'Proved!'}</h2>
+        {isEnding && ending && (
           <p class="ending" tabIndex={0}>
-            <PackText text={shelved.pack.ending} />
+            <PackText text={ending} />
           </p>
         )}
         <p>
-          Won in {movesText(moves)}.{best < moves && ` Your best is ${best}.`}
+          {wonText(moves)}
+          {best < moves && ` Your best is ${best}.`}
         </p>
-        {ending && <PackProgress shelved={shelved} />}
+        {isEnding && <PackProgress shelved={shelved} />}
       </div>
-      <ShareButton session={session} />
+      {children}
       <Link class="button primary" to={to}>
         {label} <kbd aria-hidden="true">Enter</kbd>
       </Link>

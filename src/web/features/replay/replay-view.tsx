@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
-import { useKeyboard } from '../../ui/use-actions.ts';
+import { useActions } from '../../ui/use-actions.ts';
 import { RuleList } from '../rules/rule-list.tsx';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
-import { reducedMotion, settings, theme } from '../../platform/storage/settings.ts';
 import type { Playback } from '../../../play/playback.ts';
 import { ReplayControls } from './replay-controls.tsx';
 
@@ -20,18 +19,11 @@ export function ReplayView({ playback, onLeave, children }: ReplayViewProps): VN
   const { session } = playback.replay;
   useSessionUpdates(session);
   useLayoutEffect(() => () => playback.pause(), [playback]);
-  useKeyboard((action) =>
-    action === 'leave' || action === 'confirm' ? onLeave() : playback.perform(action),
-  );
+  useActions((action) => (action === 'leave' || action === 'confirm' ? onLeave() : playback.perform(action)));
   return (
     <div class="play-view replay-view">
       <div class="stage">
-        <Board
-          session={session}
-          theme={theme.value}
-          reducedMotion={reducedMotion.value}
-          markYouHeading={settings.value.markYouHeading}
-        />
+        <Board session={session} />
       </div>
       <div class="caption">
         <ReplayControls playback={playback} />

@@ -1,10 +1,9 @@
 import { Fragment, type VNode } from 'preact';
 import { REMAPPABLE } from '../../../save/settings.ts';
-import { keyLabels } from '../../platform/input/key-label.ts';
-import { PAD_BUTTONS, type PadAction } from '../../platform/input/pad-buttons.ts';
-import { settings } from '../../platform/storage/settings.ts';
+import { PAD_BUTTONS, type PadAction } from '../../platform/input/pad-reading.ts';
 import { Button } from '../../ui/button.tsx';
 import { ACTION_NAMES, useRemapping } from './use-remapping.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 function Keys({ labels }: { labels: readonly string[] }): VNode {
   return (
@@ -39,6 +38,7 @@ function Row({
 
 /** The keys that work on this keyboard now, each of which can be changed. */
 export function ControlsHelp(): VNode {
+  const { input, settings } = useServices();
   const { waiting, message, toggle, restore } = useRemapping();
   return (
     <section class="controls-help" aria-label="Controls">
@@ -56,13 +56,13 @@ export function ControlsHelp(): VNode {
             <Row key={action} name={ACTION_NAMES[action]} action={action}>
               <Button class={waiting === action ? 'primary' : ''} onPress={() => toggle(action)}>
                 <span class="unseen">Change {ACTION_NAMES[action]}: </span>
-                {waiting === action ? 'Press a key…' : <Keys labels={keyLabels(action)} />}
+                {waiting === action ? 'Press a key…' : <Keys labels={input.keyLabels(action)} />}
               </Button>
             </Row>
           ))}
           {(['confirm', 'leave'] as const).map((action) => (
             <Row key={action} name={ACTION_NAMES[action]} action={action}>
-              <Keys labels={keyLabels(action)} />
+              <Keys labels={input.keyLabels(action)} />
             </Row>
           ))}
           <Row name="Reach buttons" action="menu">
@@ -73,7 +73,7 @@ export function ControlsHelp(): VNode {
           </Row>
         </tbody>
       </table>
-      <Button idle={Object.keys(settings.value.keys).length === 0} onPress={restore}>
+      <Button idle={Object.keys(settings.current.value.keys).length === 0} onPress={restore}>
         Restore the usual keys
       </Button>
       <p>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Settings } from '../../../save/settings.ts';
-import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 interface ChoiceProps<Name extends keyof Settings> {
   name: Name;
@@ -9,6 +9,7 @@ interface ChoiceProps<Name extends keyof Settings> {
 }
 
 export function Choice<Name extends keyof Settings>({ name, legend, options }: ChoiceProps<Name>): VNode {
+  const { settings } = useServices();
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
@@ -17,8 +18,8 @@ export function Choice<Name extends keyof Settings>({ name, legend, options }: C
           <input
             type="radio"
             name={name}
-            checked={settings.value[name] === value}
-            onChange={() => changeSettings({ [name]: value })}
+            checked={settings.current.value[name] === value}
+            onChange={() => settings.change({ [name]: value })}
           />
           {label}
         </label>
@@ -34,6 +35,7 @@ interface ToggleProps {
 }
 
 export function Toggle({ name, label, detail }: ToggleProps): VNode {
+  const { settings } = useServices();
   return (
     <label class="toggle">
       <span>
@@ -42,8 +44,8 @@ export function Toggle({ name, label, detail }: ToggleProps): VNode {
       </span>
       <input
         type="checkbox"
-        checked={settings.value[name]}
-        onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
+        checked={settings.current.value[name]}
+        onChange={(event) => settings.change({ [name]: event.currentTarget.checked })}
       />
     </label>
   );
@@ -51,7 +53,8 @@ export function Toggle({ name, label, detail }: ToggleProps): VNode {
 
 /** Moving the slider also unmutes, as whoever moves it wants to hear the result. */
 export function Volume(): VNode {
-  const percent = Math.round(settings.value.volume * 100);
+  const { settings } = useServices();
+  const percent = Math.round(settings.current.value.volume * 100);
   return (
     <label class="volume">
       Volume
@@ -62,7 +65,9 @@ export function Volume(): VNode {
         step={5}
         value={percent}
         aria-valuetext={`${percent}%`}
-        onInput={(event) => changeSettings({ volume: event.currentTarget.valueAsNumber / 100, muted: false })}
+        onInput={(event) =>
+          settings.change({ volume: event.currentTarget.valueAsNumber / 100, muted: false })
+        }
       />
     </label>
   );

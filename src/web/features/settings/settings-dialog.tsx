@@ -1,25 +1,37 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { onDemand } from '../../platform/on-demand.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { NotLoaded } from '../../ui/not-loaded.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Loaded, NotLoaded } from '../../ui/loaded.tsx';
+import { useServices } from '../../ui/use-services.ts';
 
-const isOpen = signal(false);
-const content = signal<VNode | null>(null);
+const panel = onDemand(() => import('./settings-panel.tsx'));
 
-/** The dialog opens before its content arrives, so that no key meant for it reaches the board. */
-export function openSettings(): void {
-  isOpen.value = true;
-  import('./settings-panel.tsx').then(
-    ({ SettingsPanel }) => (content.value = <SettingsPanel />),
-    () => (content.value = <NotLoaded what="Settings" />),
+/** The dialog stands apart from its button, since an import from it can replace the page that has the button. */
+function openState(): Signal<boolean> {
+  return signal(false);
+}
+
+export function SettingsButton(): VNode {
+  const isOpen = useServices().once(openState);
+  return (
+    <Button class="round" label="Settings" onPress={() => (isOpen.value = true)}>
+      <Icon name="settings" />
+    </Button>
   );
 }
 
+/** It opens before its content arrives, so that no key meant for it reaches the board. */
 export function SettingsDialog(): VNode | null {
+  const isOpen = useServices().once(openState);
   if (!isOpen.value) return null;
   return (
     <Dialog title="Settings" class="settings" onClose={() => (isOpen.value = false)}>
-      {content.value}
+      <Loaded part={panel} failed={() => <NotLoaded what="Settings" />}>
+        {({ SettingsPanel }) => <SettingsPanel />}
+      </Loaded>
     </Dialog>
   );
 }

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REMAPPABLE, type Remappable } from '../../../save/settings.ts';
 import { type Action, MOVE_NAMES } from '../../../play/actions.ts';
-import { keyLabel, keyLabels } from '../../platform/input/key-label.ts';
-import { keyName, labelOf } from '../../platform/input/keys.ts';
-import { hasModifier } from '../../platform/input/layout.ts';
-import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import { hasModifier, keyName, labelOf } from '../../platform/input/keys.ts';
+import type { Services } from '../../platform/services.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   ...MOVE_NAMES,
@@ -21,14 +20,14 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
 const FREE_KEY = /^([^-+=_0]|arrow.+|backspace|delete|insert|home|end|page.+)$/u;
 
 /** Returns what to tell the player. */
-function assign(action: Remappable, key: string): string {
-  const hadKeys = REMAPPABLE.filter((each) => keyLabels(each).length > 0);
-  const others = Object.entries(settings.value.keys).filter(([, each]) => each !== key);
-  changeSettings({ keys: { ...Object.fromEntries(others), [action]: key } });
+function assign({ input, settings }: Services, action: Remappable, key: string): string {
+  const hadKeys = REMAPPABLE.filter((each) => input.keyLabels(each).length > 0);
+  const others = Object.entries(settings.current.value.keys).filter(([, each]) => each !== key);
+  settings.change({ keys: { ...Object.fromEntries(others), [action]: key } });
   const losses = hadKeys
-    .filter((each) => keyLabels(each).length === 0)
+    .filter((each) => input.keyLabels(each).length === 0)
     .map((each) => ` ${ACTION_NAMES[each]} now has no key.`);
-  return `${ACTION_NAMES[action]} is now ${keyLabel(action)}.${losses.join('')}`;
+  return `${ACTION_NAMES[action]} is now ${input.keyLabel(action)}.${losses.join('')}`;
 }
 
 interface Remapping {
@@ -40,6 +39,7 @@ interface Remapping {
 }
 
 export function useRemapping(): Remapping {
+  const services = useServices();
   const [{ waiting, message }, setState] = useState<Pick<Remapping, 'waiting' | 'message'>>({ message: '' });
   useLayoutEffect(() => {
     if (!waiting) return undefined;
@@ -52,7 +52,7 @@ export function useRemapping(): Remapping {
       addEventListener('keyup', (up) => up.preventDefault(), { once: true });
       const key = keyName(event);
       if (key === 'escape') setState({ message: '' });
-      else if (FREE_KEY.test(key)) setState({ message: assign(waiting, key) });
+      else if (FREE_KEY.test(key)) setState({ message: assign(services, waiting, key) });
       else setState({ waiting, message: `${labelOf(key)} cannot be used. Press another key, or Escape.` });
     };
     addEventListener('keydown', onKeyDown);
@@ -68,7 +68,7 @@ export function useRemapping(): Remapping {
           : { waiting: action, message: `Press a key for ${ACTION_NAMES[action]}, or Escape.` },
       ),
     restore() {
-      changeSettings({ keys: {} });
+      services.settings.change({ keys: {} });
       setState({ message: 'The usual keys are back.' });
     },
   };

@@ -1,19 +1,15 @@
-const PREFIX = '#/shared/';
-
-export function sharedAddress(payload: string): string {
-  return PREFIX + payload;
-}
+import { SHARED_ADDRESS } from '../../platform/route.ts';
 
 /** The whole link, to this copy of the game. */
 export function linkTo(payload: string): string {
-  return new URL(location.pathname + sharedAddress(payload), location.href).href;
+  return new URL(location.pathname + SHARED_ADDRESS + payload, location.href).href;
 }
 
 /** The payload of a pasted link to any copy of the game. Mail may have broken it into lines. */
 export function payloadIn(text: string): string | undefined {
   return text
     .replace(/\s/g, '')
-    .split(PREFIX)[1]
+    .split(SHARED_ADDRESS)[1]
     ?.match(/^[\w.-]*/)?.[0];
 }
 

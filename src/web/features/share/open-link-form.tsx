@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { navigate } from '../../platform/navigation.ts';
-import { payloadIn, sharedAddress } from './address.ts';
+import { payloadIn } from './address.ts';
 import './share.css';
+import { SHARED_ADDRESS } from '../../platform/route.ts';
+import { useServices } from '../../ui/use-services.ts';
 
 /** Opens a link that was made at another address, here. */
 export function OpenLinkForm({ onOpen, takesFocus }: { onOpen?: () => void; takesFocus?: boolean }): VNode {
+  const { navigation } = useServices();
   const [text, setText] = useState('');
   const [refused, setRefused] = useState<string>();
   const open = (event: Event): void => {
@@ -13,7 +15,7 @@ export function OpenLinkForm({ onOpen, takesFocus }: { onOpen?: () => void; take
     const payload = payloadIn(text);
     if (payload === undefined) return setRefused(text);
     onOpen?.();
-    navigate(sharedAddress(payload));
+    navigation.go(SHARED_ADDRESS + payload);
   };
   return (
     <form class="link-form" onSubmit={open}>

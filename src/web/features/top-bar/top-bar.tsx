@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../../play/session.ts';
 import { GlossaryButton } from '../glossary/glossary-button.tsx';
-import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
-import { openSettings } from '../settings/settings-dialog.tsx';
+import { SettingsButton } from '../settings/settings-dialog.tsx';
 
 interface TopBarProps {
   back?: { to: string; label: string };
@@ -23,9 +22,7 @@ export function TopBar({ back, session, children }: TopBarProps): VNode {
       )}
       <div class="top-bar-title">{children}</div>
       <GlossaryButton session={session} />
-      <Button class="round" label="Settings" onPress={openSettings}>
-        <Icon name="settings" />
-      </Button>
+      <SettingsButton />
     </header>
   );
 }

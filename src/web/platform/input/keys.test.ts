@@ -39,7 +39,7 @@ test('one telling key gives away AZERTY, and one more a switch back', () => {
   expect(keysFor('undo', {}, learnLayout(azerty, { code: 'KeyZ', key: 'z' }))).toEqual(['Z', 'Backspace']);
 });
 
-test('P belongs to play once it is chosen, or when the layout puts a shortcut there', () => {
+test('P belongs to play once it is chosen, or when the layout puts an action there', () => {
   expect(isPlayKey('P', {}, unknown)).toBe(false);
   expect(isPlayKey('P', { undo: 'p' }, unknown)).toBe(true);
   expect(isPlayKey('P', {}, layoutOf({ KeyS: 'r', KeyR: 'p' }))).toBe(true);

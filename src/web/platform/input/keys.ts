@@ -39,6 +39,11 @@ const LABELS = new Map(
   Object.entries({ ' ': 'Space', arrowup: '↑', arrowleft: '←', arrowdown: '↓', arrowright: '→' }),
 );
 
+/** Such a press is the browser's or the system's. */
+export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
+
 function usLetter(code: string): string {
   return code.startsWith('Key') ? code.slice('Key'.length).toLowerCase() : '';
 }
@@ -49,8 +54,8 @@ export function keyName({ key, code }: Key): string {
   return (isOtherScript && usLetter(code)) || key.toLowerCase();
 }
 
-/** A shortcut whose letter moves, as R does on Colemak, goes to its US place unless it has a second key. */
-function displacedShortcut(code: string, layout: Layout): Action | undefined {
+/** An action whose letter moves, as R does on Colemak, goes to its US place unless it has a second key. */
+function displacedAction(code: string, layout: Layout): Action | undefined {
   const letter = usLetter(code);
   const action = BY_LETTER.get(letter);
   const isDisplaced = [...BY_PLACE.keys()].some((place) => layout.get(place) === letter);
@@ -60,7 +65,7 @@ function displacedShortcut(code: string, layout: Layout): Action | undefined {
 export function actionForKey(key: Key, chosen: ChosenKeys, layout: Layout): Action | undefined {
   const name = keyName(key);
   const choice = Object.entries(chosen).find(([, each]) => each === name)?.[0] as Action | undefined;
-  const usual = [BY_PLACE.get(key.code), BY_LETTER.get(name), displacedShortcut(key.code, layout)];
+  const usual = [BY_PLACE.get(key.code), BY_LETTER.get(name), displacedAction(key.code, layout)];
   return choice ?? STANDING.get(name) ?? usual.find((action) => action && !(action in chosen));
 }
 

@@ -1,6 +1,5 @@
-import type { Action } from '../../../play/actions.ts';
-import { type Direction, VECTORS } from './direction.ts';
-import { frontElement, openDialog, receivers } from './front.ts';
+import { type Action, type Direction, VECTORS } from '../../../play/actions.ts';
+import { frontElement, openDialog, type Receiver } from './views.ts';
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 /** In CSS pixels. */
@@ -79,7 +78,7 @@ export function moveFocus(direction: Direction): void {
 }
 
 /** Does for a gamepad what Tab, Enter and Escape do for a keyboard. */
-export function performInMenu(action: Action): void {
+export function performInMenu(action: Action, receivers: Iterable<Receiver>): void {
   const dialog = openDialog();
   const [receiver] = dialog ? [] : receivers;
   const focused = focusedControl();

@@ -1,4 +1,3 @@
-import { chunkFolder } from 'virtual:emoji-art';
 import { CHUNK_COUNT } from '../../../render/art-chunks.ts';
 import { ART_CACHE } from '../../../save/offline.ts';
 
@@ -8,7 +7,7 @@ function savesData(): boolean {
   return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 }
 
-async function fill(stop: AbortSignal): Promise<void> {
+async function fill(chunkFolder: string, stop: AbortSignal): Promise<void> {
   const cache = await caches.open(ART_CACHE);
   const folder = new URL(`${chunkFolder}/`, location.href).href;
   const anyVersion = new URL('../', folder).href;
@@ -23,6 +22,6 @@ async function fill(stop: AbortSignal): Promise<void> {
 }
 
 /** Fetches the artwork that is not cached yet: a file at a time, and in one tab at a time. */
-export async function cacheArt(stop: AbortSignal): Promise<void> {
-  await navigator.locks.request(ART_CACHE, () => fill(stop));
+export async function cacheArt(chunkFolder: string, stop: AbortSignal): Promise<void> {
+  await navigator.locks.request(ART_CACHE, () => fill(chunkFolder, stop));
 }

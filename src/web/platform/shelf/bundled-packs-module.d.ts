@@ -1,10 +1,11 @@
+/** Made by scripts/bundled-packs.ts, as is the next. */
 declare module 'virtual:bundled-packs' {
   const packs: readonly import('../../../pack/types.ts').Pack[];
   export default packs;
 }
 
-/** The same packs cut down to their first proofs, each with the number of proofs in the whole. */
+/** What the first load holds of each bundled pack. */
 declare module 'virtual:pack-openings' {
-  const openings: readonly { readonly pack: import('../../../pack/types.ts').Pack; readonly size: number }[];
+  const openings: readonly import('./shelf.ts').Opening[];
   export default openings;
 }

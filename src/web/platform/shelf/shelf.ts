@@ -1,58 +1,92 @@
-import { computed } from '@preact/signals';
-import type { Pack } from '../../../pack/types.ts';
+import { outlineOf, type PackOutline, type PlayedPack } from '../../../campaign/outline.ts';
+import type { Pack, Palette, Proof } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
-import type { PlayedPack } from '../../../save/progress.ts';
-import { bundledPacks } from './bundled-packs.ts';
-import { installedPacks } from './installed-packs.ts';
-import { livePacks } from './live.ts';
+import { atHand, derived, type OnDemand } from '../on-demand.ts';
 
+/** A proof, with a pack that holds it alone, as a link's does. */
+export interface LoadedProof {
+  readonly pack: Pack;
+  readonly proof: Proof;
+}
+
+/** A pack that can be played. Its outline is always here, and its boards are asked for. */
 export interface ShelvedPack extends PlayedPack {
   /** Its name in addresses: the pack's id, unless another pack has that. */
   readonly slug: string;
   /** For a pack that the player added. */
   readonly packFile?: PackFile;
+  readonly whole: OnDemand<Pack>;
+  /** By an id of the outline. */
+  proof(id: string): OnDemand<LoadedProof>;
 }
 
-/** What a way to the home screen is called. */
-export const HOME_LABEL = 'All packs';
-
-/** No id has a dot, so the longer slug is always free. */
-function slugOf({ id }: Pack, suffix: string, earlier: readonly Pack[]): string {
-  return earlier.some((pack) => pack.id === id) ? `${id}.${suffix}` : id;
+/** Enough of a pack to list it, count its wins and play its first proof. */
+export interface Opening {
+  readonly outline: PackOutline;
+  readonly palette: Palette;
+  readonly first: Proof;
 }
 
-/** Every pack that can be played: those named to `miau play`, the game's own, then those that were added. */
-export const shelf = computed((): readonly ShelvedPack[] => {
-  const live = livePacks.value;
-  const bundled = bundledPacks.value;
-  const added = [...installedPacks.value];
-  const hasTwin = (name: string, { id }: Pack): boolean =>
-    added.some(([other, { pack }]) => other !== name && pack.id === id);
+export function openingOf(pack: Pack): Opening {
+  return { outline: outlineOf(pack), palette: pack.palette, first: pack.proofs[0] };
+}
+
+/** A pack that has no address yet. */
+export type PackSource = Pick<ShelvedPack, 'outline' | 'whole' | 'proof'>;
+
+export function packSource({ outline, palette, first }: Opening, whole: OnDemand<Pack>): PackSource {
+  const alone = (proof: Proof): LoadedProof => ({ pack: { ...outline, palette, proofs: [proof] }, proof });
+  // The same id gives the same objects, so a proof in play is not disturbed when the rest of its pack comes.
+  const proofs = new Map([[first.id, atHand(alone(first))]]);
+  const proof = (id: string): OnDemand<LoadedProof> => {
+    if (!proofs.has(id)) {
+      proofs.set(
+        id,
+        derived(whole, (pack) => alone(pack.proofs.find((each) => each.id === id)!)),
+      );
+    }
+    return proofs.get(id)!;
+  };
+  return { outline, whole, proof };
+}
+
+/** A mod is here whole. It is a mod even if it has a bundled pack's id. */
+export function shelveMod(pack: Pack, name = pack.id, slug = pack.id): ShelvedPack {
+  return { ...packSource(openingOf(pack), atHand(pack)), origin: 'mod', name, slug };
+}
+
+/** The packs that the player added, by name, in the order of their titles. */
+export function byTitle<File extends PackFile>(added: ReadonlyMap<string, File>): Map<string, File> {
+  return new Map(
+    [...added].sort(
+      ([aName, a], [bName, b]) => a.pack.title.localeCompare(b.pack.title) || aName.localeCompare(bName),
+    ),
+  );
+}
+
+/** Every pack in the game: those named to `miau play`, the game's own, then those that were added. */
+export function arrangeShelf(
+  live: readonly Pack[],
+  bundled: readonly PackSource[],
+  added: ReadonlyMap<string, PackFile>,
+): ShelvedPack[] {
+  const liveIds = live.map(({ id }) => id);
+  const takenIds = [...liveIds, ...bundled.map(({ outline }) => outline.id)];
+  // No id has a dot, so the longer slug is always free.
+  const slugOf = (id: string, suffix: string, taken: readonly string[]): string =>
+    taken.includes(id) ? `${id}.${suffix}` : id;
+  const hasTwin = (name: string, id: string): boolean =>
+    [...added].some(([other, { pack }]) => other !== name && pack.id === id);
   return [
-    ...live.map((pack): ShelvedPack => ({
-      pack,
-      size: pack.proofs.length,
-      origin: 'mod',
-      name: pack.id,
-      slug: pack.id,
-    })),
-    ...bundled.map(({ pack, size }): ShelvedPack => ({
-      pack,
-      size,
-      origin: 'bundled',
-      name: pack.id,
-      slug: slugOf(pack, 'bundled', live),
-    })),
-    ...added.map(([name, packFile]): ShelvedPack => ({
-      pack: packFile.pack,
-      size: packFile.pack.proofs.length,
-      origin: 'mod',
-      name,
-      slug:
-        hasTwin(name, packFile.pack) && name !== packFile.pack.id
-          ? name
-          : slugOf(packFile.pack, 'added', [...live, ...bundled.map(({ pack }) => pack)]),
-      packFile,
-    })),
+    ...live.map((pack) => shelveMod(pack)),
+    ...bundled.map((source): ShelvedPack => {
+      const { id } = source.outline;
+      return { ...source, origin: 'bundled', name: id, slug: slugOf(id, 'bundled', liveIds) };
+    }),
+    ...[...byTitle(added)].map(([name, packFile]) => {
+      const { id } = packFile.pack;
+      const slug = name !== id && hasTwin(name, id) ? name : slugOf(id, 'added', takenIds);
+      return { ...shelveMod(packFile.pack, name, slug), packFile };
+    }),
   ];
-});
+}

@@ -1,5 +1,4 @@
 import type { SessionChange } from '../../../play/session.ts';
-import { wakeAudio } from './audio.ts';
 import { cuesOf, type Cue } from './cues.ts';
 import { TUNES, type Note } from './tunes.ts';
 
@@ -11,8 +10,6 @@ const ATTACK = 0.006;
 /** One cue is not repeated sooner, so that quick moves do not pile up into a loud one. */
 const SHORTEST_GAP_MS = 45;
 const STALE_MS = 400;
-
-const soundedAt = new Map<Cue, number>();
 
 function hertz(pitch: number): number {
   return MIDDLE_C * 2 ** (pitch / 12);
@@ -35,13 +32,25 @@ function playNote(audio: AudioContext, note: Note, volume: number): void {
   oscillator.stop(end + length);
 }
 
-export async function sound(change: SessionChange, volume: number): Promise<void> {
-  const now = performance.now();
-  const cues = cuesOf(change).filter((cue) => now >= (soundedAt.get(cue) ?? -Infinity) + SHORTEST_GAP_MS);
-  if (cues.length === 0) return;
-  for (const cue of cues) soundedAt.set(cue, now);
-  const audio = await wakeAudio();
-  // A browser can hold sound back until a later gesture. By then these notes are stale.
-  if (performance.now() > now + STALE_MS) return;
-  for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note, volume);
+/** Turns what happens in a session into notes. */
+export class Speaker {
+  readonly #wake: () => Promise<AudioContext>;
+  readonly #soundedAt = new Map<Cue, number>();
+
+  constructor(wake: () => Promise<AudioContext>) {
+    this.#wake = wake;
+  }
+
+  async play(change: SessionChange, volume: number): Promise<void> {
+    const now = performance.now();
+    const cues = cuesOf(change).filter(
+      (cue) => now >= (this.#soundedAt.get(cue) ?? -Infinity) + SHORTEST_GAP_MS,
+    );
+    if (cues.length === 0) return;
+    for (const cue of cues) this.#soundedAt.set(cue, now);
+    const audio = await this.#wake();
+    // A browser can hold sound back until a later gesture. By then these notes are stale.
+    if (performance.now() > now + STALE_MS) return;
+    for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note, volume);
+  }
 }

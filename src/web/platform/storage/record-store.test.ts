@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { asideEntry } from '../../../save/aside.ts';
 import { FORMATS, type Kind } from '../../../save/formats.ts';
 import { sample } from '../../../save/testing/samples.ts';
-import { wouldPrompt } from './persistence.ts';
+import { wouldPrompt } from './browser.ts';
 import { MemoryStorage } from './testing/memory-storage.ts';
 
 const KINDS = Object.keys(FORMATS) as Kind[];

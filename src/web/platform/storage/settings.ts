@@ -1,86 +1,89 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { asideEntry, faultOf } from '../../../save/aside.ts';
-import { salvageSettings, type Settings, SETTINGS_KEY, settingsFormat } from '../../../save/settings.ts';
-import { records } from './records.ts';
-import { reportFailure, reportTrouble } from './storage-notices.ts';
+import {
+  salvageSettings,
+  type Settings,
+  SETTINGS_KEY,
+  settingsFormat,
+  type StoredSettings,
+} from '../../../save/settings.ts';
+import type { Saves } from './saves.ts';
 
-// Settings are in localStorage because the first frame needs the theme, and IndexedDB answers later.
-const KEY = 'miau:settings';
+/** One stored text. Either call may throw, where the browser refuses. */
+export interface TextSlot {
+  read(): string | null;
+  write(text: string): void;
+}
 
-/** Undefined if nothing is stored, and the text itself if it is not JSON. */
-function storedRecord(): unknown {
-  let text: string | undefined;
-  try {
-    text = localStorage.getItem(KEY) ?? undefined;
-    return text && JSON.parse(text);
-  } catch {
-    return text;
+/** The player's settings. A change shows at once, even if it cannot be stored. */
+export class SettingsStore {
+  readonly current: ReadonlySignal<Settings>;
+  readonly #current: Signal<StoredSettings>;
+  readonly #saves: Saves;
+  readonly #slot: TextSlot;
+
+  constructor(saves: Saves, slot: TextSlot) {
+    this.#saves = saves;
+    this.#slot = slot;
+    this.current = this.#current = signal(this.stored());
   }
-}
 
-function unreadableRecord(): unknown {
-  const record = storedRecord();
-  return settingsFormat.parse(record) ? undefined : record;
-}
-
-function mediaSignal(query: string): ReadonlySignal<boolean> {
-  const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.addEventListener('change', () => (matches.value = media.matches));
-  return matches;
-}
-
-const systemIsLight = mediaSignal('(prefers-color-scheme: light)');
-const systemReducesMotion = mediaSignal('(prefers-reduced-motion: reduce)');
-const current = signal(salvageSettings(storedRecord()));
-
-addEventListener('storage', (event) => {
-  if (event.key === KEY) current.value = salvageSettings(storedRecord());
-});
-
-export const settings: ReadonlySignal<Settings> = current;
-
-export const theme = computed((): 'dark' | 'light' => {
-  const chosen = current.value.theme;
-  if (chosen !== 'system') return chosen;
-  return systemIsLight.value ? 'light' : 'dark';
-});
-
-export const reducedMotion = computed((): boolean => {
-  const chosen = current.value.motion;
-  return chosen === 'system' ? systemReducesMotion.value : chosen === 'reduced';
-});
-
-/** Stored settings that cannot be read are replaced only once they are safely set aside. */
-async function store(): Promise<boolean> {
-  const unreadable = unreadableRecord();
-  if (unreadable !== undefined) {
-    const fault = faultOf(unreadable, settingsFormat.version);
-    if (!(await records.write(new Map([asideEntry(SETTINGS_KEY, unreadable, fault)])))) return false;
-    reportTrouble(fault);
+  /** What a reload would find. */
+  stored(): StoredSettings {
+    return salvageSettings(this.#record());
   }
-  try {
-    localStorage.setItem(KEY, JSON.stringify(current.value));
-    return true;
-  } catch (error) {
-    reportFailure(error);
-    return false;
+
+  /** Shows what another tab has stored. */
+  refresh(): void {
+    this.#current.value = this.stored();
   }
-}
 
-if (unreadableRecord() !== undefined) void store();
+  /** If the stored settings cannot be read whole, sets them aside and stores what was salvaged. */
+  async repair(): Promise<void> {
+    if (this.#unreadableRecord() !== undefined) await this.#store();
+  }
 
-/** What a reload would find. */
-export function storedSettings(): Settings {
-  return salvageSettings(storedRecord());
-}
+  /** Resolves to whether they were stored. */
+  replace(all: Settings): Promise<boolean> {
+    this.#current.value = { format: 1, ...all };
+    return this.#store();
+  }
 
-/** Resolves to whether they were stored. */
-export function replaceSettings(all: Settings): Promise<boolean> {
-  current.value = { format: 1, ...all };
-  return store();
-}
+  change(change: Partial<Settings>): void {
+    void this.replace({ ...this.#current.value, ...change });
+  }
 
-export function changeSettings(change: Partial<Settings>): void {
-  void replaceSettings({ ...current.value, ...change });
+  /** Undefined if nothing is stored, and the text itself if it is not JSON. */
+  #record(): unknown {
+    let text: string | undefined;
+    try {
+      text = this.#slot.read() ?? undefined;
+      return text && JSON.parse(text);
+    } catch {
+      return text;
+    }
+  }
+
+  #unreadableRecord(): unknown {
+    const record = this.#record();
+    return settingsFormat.parse(record) ? undefined : record;
+  }
+
+  /** Stored settings that cannot be read are replaced only once they are safely set aside. */
+  async #store(): Promise<boolean> {
+    const saves = this.#saves;
+    const unreadable = this.#unreadableRecord();
+    if (unreadable !== undefined) {
+      const fault = faultOf(unreadable, settingsFormat.version);
+      if (!(await saves.records.write(new Map([asideEntry(SETTINGS_KEY, unreadable, fault)])))) return false;
+      saves.report(fault);
+    }
+    try {
+      this.#slot.write(JSON.stringify(this.#current.value));
+      return true;
+    } catch (error) {
+      saves.reportFailure(error);
+      return false;
+    }
+  }
 }

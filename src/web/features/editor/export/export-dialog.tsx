@@ -4,14 +4,14 @@ import type { Draft } from '../../../../editor/draft/draft.ts';
 import { exportWarnings } from '../../../../editor/draft/faults.ts';
 import type { OpenDraft } from '../../../../editor/saving/open-draft.ts';
 import { download } from '../../../platform/files.ts';
-import { showLoadFailure } from '../../../platform/messages.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
-import { installPack } from '../../mods/install.tsx';
-import { ProblemList } from '../../mods/problem-list.tsx';
+import { installer } from '../../mods/installer.tsx';
+import { ProblemList } from '../../../ui/problem-list.tsx';
 import { downloadPage } from '../../share/export-page.ts';
 import { ProofLink } from '../../share/share-panel.tsx';
 import './export-dialog.css';
+import { useServices } from '../../../ui/use-services.ts';
 
 interface WayProps {
   icon: IconName;
@@ -56,18 +56,19 @@ interface ExportDialogProps {
 
 /** The file is always to be had. The rest wait for a source that has been read, and loads. */
 export function ExportDialog({ open, index, onClose }: ExportDialogProps): VNode {
+  const services = useServices();
   const { draft, fileName: file } = open;
   const source = draft.source.value;
   const isBroken = draft.broken.value;
   const pack = isBroken || draft.checking.value ? null : draft.pack.value;
   const install = (): void => {
     onClose();
-    void installPack({ file, source, pack: pack! });
+    void services.once(installer).install({ file, source, pack: pack! });
   };
   // The dialog would cover what either has to say.
   const exportPage = (): void => {
     onClose();
-    downloadPage(pack!).catch(showLoadFailure);
+    downloadPage(services, pack!).catch(services.messages.showLoadFailure);
   };
   return (
     <Dialog title="Export" onClose={onClose}>

@@ -7,10 +7,10 @@ import type { WrittenPack } from '../../../../pack/edit/written-pack.ts';
 import type { Pack } from '../../../../pack/types.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
-import { Picture } from '../../progress/cards.tsx';
-import { reportRefusal } from '../report-refusal.ts';
+import { useReportRefusal } from '../report-refusal.ts';
 import { Field, FieldPair, Fields } from './field.tsx';
 import './pack-panel.css';
+import { Thumbnail } from '../../board/thumbnail.tsx';
 
 interface PackPanelProps {
   draft: Draft;
@@ -63,6 +63,7 @@ function actionsOn(index: number, count: number): ProofAction[] {
 }
 
 export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNode {
+  const reportRefusal = useReportRefusal();
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     list.current?.children[index]?.scrollIntoView({ block: 'nearest' });
@@ -77,7 +78,7 @@ export function PackPanel({ draft, pack, index, onChoose }: PackPanelProps): VNo
         {pack.proofs.map((proof, at) => (
           <li key={proof.id}>
             <button type="button" aria-current={at === index} onClick={() => onChoose(at)}>
-              <Picture pack={pack} proof={proof} />
+              <Thumbnail of={{ pack, proof }} />
               <span>
                 <b>{proof.title}</b>
                 <small>{[at + 1, proof.chapter].filter(Boolean).join(' · ')}</small>

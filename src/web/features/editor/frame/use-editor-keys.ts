@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { actionForKey } from '../../../platform/input/keys.ts';
-import { layout } from '../../../platform/input/layout.ts';
-import { settings } from '../../../platform/storage/settings.ts';
 import { hotkeyOf } from '../hotkey.ts';
+import type { Input } from '../../../platform/input/input.ts';
+import { useServices } from '../../../ui/use-services.ts';
 
 export type EditorAction = 'playtest' | 'undo' | 'redo';
 
@@ -19,12 +18,12 @@ function hasOwnUndo({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement && target.type === 'search' && target.value !== '';
 }
 
-function actionOf(event: KeyboardEvent, isInTrial: boolean): EditorAction | undefined {
+function actionOf(input: Input, event: KeyboardEvent, isInTrial: boolean): EditorAction | undefined {
   if (event.defaultPrevented || event.altKey) return undefined;
-  const key = hotkeyOf(event, layout.value);
+  const key = hotkeyOf(event, input.layout.value);
   if (!event.ctrlKey && !event.metaKey) {
     if (key !== 'P' || event.repeat || isTyping(event)) return undefined;
-    return isInTrial && actionForKey(event, settings.value.keys, layout.value) ? undefined : 'playtest';
+    return isInTrial && input.actionFor(event) ? undefined : 'playtest';
   }
   if (hasOwnUndo(event)) return undefined;
   if (key === 'Z') return event.shiftKey ? 'redo' : 'undo';
@@ -32,6 +31,7 @@ function actionOf(event: KeyboardEvent, isInTrial: boolean): EditorAction | unde
 }
 
 export function useEditorKeys(isInTrial: boolean, perform: (action: EditorAction) => void): void {
+  const { input } = useServices();
   const latest = useRef({ isInTrial, perform });
   latest.current = { isInTrial, perform };
   useLayoutEffect(() => {
@@ -43,7 +43,7 @@ export function useEditorKeys(isInTrial: boolean, perform: (action: EditorAction
     };
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('keydown', (event) => take(event, actionOf(event, latest.current.isInTrial)), {
+    addEventListener('keydown', (event) => take(event, actionOf(input, event, latest.current.isInTrial)), {
       signal,
     });
     // Captured, since the source pane and the board have their own uses for Enter.

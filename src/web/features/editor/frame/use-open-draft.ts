@@ -1,24 +1,25 @@
 import { useEffect, useState } from 'preact/hooks';
 import { OpenDraft } from '../../../../editor/saving/open-draft.ts';
-import { dismiss, showToast } from '../../../platform/messages.ts';
-import { collection } from '../../../platform/storage/records.ts';
+import type { Messages } from '../../../platform/messages.ts';
 import { editorState } from '../editor-state.ts';
+import { useServices } from '../../../ui/use-services.ts';
 
-function tellOfRival(): void {
+function tellOfRival(messages: Messages): void {
   const text = 'Another tab changed this draft at the same time. Its version is now a draft of its own.';
-  showToast({ id: 'rival-draft', text, lasting: true });
+  messages.showToast({ id: 'rival-draft', text, lasting: true });
 }
 
 /** Keeps a stored draft open, and tells the author whenever work could be lost. */
 export function useOpenDraft(name: string): OpenDraft | 'opening' | 'missing' {
-  const [drafts] = useState(() => collection('drafts'));
+  const { saves, messages, once } = useServices();
+  const [drafts] = useState(() => saves.collection('drafts'));
   const [record] = useState(() => drafts.byName.peek().get(name));
   const [open, setOpen] = useState<OpenDraft>();
   useEffect(() => {
     if (!record) return undefined;
-    const opening = editorState()
+    const opening = once(editorState)
       .recent.open(name, record)
-      .then((draft) => new OpenDraft(draft, drafts, name, record, tellOfRival));
+      .then((draft) => new OpenDraft(draft, drafts, name, record, () => tellOfRival(messages)));
     void opening.then(setOpen);
     return () => void opening.then((opened) => opened.close());
   }, []);
@@ -35,8 +36,13 @@ export function useOpenDraft(name: string): OpenDraft | 'opening' | 'missing' {
   useEffect(() => {
     if (!isDeleted) return undefined;
     const action = { label: 'Keep it', perform: () => open.restore() };
-    showToast({ id: 'deleted-draft', text: 'Another tab deleted this draft.', action, lasting: true });
-    return () => dismiss('deleted-draft');
+    messages.showToast({
+      id: 'deleted-draft',
+      text: 'Another tab deleted this draft.',
+      action,
+      lasting: true,
+    });
+    return () => messages.dismiss('deleted-draft');
   }, [isDeleted]);
 
   return open ?? (record ? 'opening' : 'missing');

@@ -1,24 +1,21 @@
 import listUrl from 'emojibase-data/en/compact.json?url';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { emojiOf, searchEmoji, type Emoji } from '../../../../editor/nouns/emoji-search.ts';
 import { sameGlyph } from '../../../../pack/palette.ts';
-import { theme } from '../../../platform/storage/settings.ts';
-import { NotLoaded } from '../../../ui/not-loaded.tsx';
+import { NotLoaded, useLoaded } from '../../../ui/loaded.tsx';
 import { FigurePicture } from '../../board/figure-picture.tsx';
 import './emoji-picker.css';
+import { onDemand } from '../../../platform/on-demand.ts';
 
 /** Each one shown fetches its artwork. */
 const MOST_SHOWN = 32;
 
-async function fetchEmoji(): Promise<readonly Emoji[]> {
-  const response = await fetch(listUrl);
-  return emojiOf(await response.json());
-}
+const emojiList = onDemand(async () => emojiOf(await (await fetch(listUrl)).json()));
 
 function GlyphPicture({ glyph }: { glyph: string }): VNode {
   const palette = useMemo(() => ({ GLYPH: { glyph } }), [glyph]);
-  return <FigurePicture name="GLYPH" type="object" palette={palette} theme={theme.value} />;
+  return <FigurePicture name="GLYPH" type="object" palette={palette} />;
 }
 
 interface EmojiPickerProps {
@@ -27,11 +24,8 @@ interface EmojiPickerProps {
 }
 
 export function EmojiPicker({ chosen, onChoose }: EmojiPickerProps): VNode {
-  const [all, setAll] = useState<readonly Emoji[]>();
-  const [failures, setFailures] = useState(0);
+  const { value: all, failure } = useLoaded(emojiList);
   const [query, setQuery] = useState('');
-  const load = (): void => void fetchEmoji().then(setAll, () => setFailures((count) => count + 1));
-  useEffect(load, []);
   const found = useMemo(() => (all ? searchEmoji(all, query) : []), [all, query]);
 
   let note = `${found.length} found`;
@@ -69,11 +63,7 @@ export function EmojiPicker({ chosen, onChoose }: EmojiPickerProps): VNode {
           </label>
         ))}
       </div>
-      {!all && failures > 0 ? (
-        <NotLoaded what="The list" retry={{ perform: load, hasFailed: failures > 1 }} />
-      ) : (
-        <small role="status">{note}</small>
-      )}
+      {failure ? <NotLoaded what="The list" failure={failure} /> : <small role="status">{note}</small>}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
 import { BUILT_IN_PALETTE, paletteNouns } from '../../../../pack/palette.ts';
 import type { Palette } from '../../../../pack/types.ts';
-import { theme } from '../../../platform/storage/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { FigurePicture } from '../../board/figure-picture.tsx';
 import { NounDialog } from './noun-dialog.tsx';
@@ -23,7 +22,7 @@ export function NounsPanel({ draft, palette }: { draft: Draft; palette: Palette 
             <li key={noun}>
               <button type="button" aria-label={`Change ${noun}`} onClick={() => setEditing({ noun })}>
                 <span>
-                  <FigurePicture name={noun} type="object" palette={palette} theme={theme.value} />
+                  <FigurePicture name={noun} type="object" palette={palette} />
                 </span>
                 {noun}
               </button>

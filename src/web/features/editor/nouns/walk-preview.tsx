@@ -4,9 +4,9 @@ import { afterWalking } from '../../../../editor/nouns/walk.ts';
 import type { PaletteEntry, Side } from '../../../../pack/types.ts';
 import { buildScene } from '../../../../scene/scene.ts';
 import { stillFrame } from '../../../../scene/still-frame.ts';
-import { theme } from '../../../platform/storage/settings.ts';
 import { Surface } from '../../board/surface.ts';
 import './walk-preview.css';
+import { useServices } from '../../../ui/use-services.ts';
 
 interface WalkPreviewProps {
   readonly name: string;
@@ -15,10 +15,11 @@ interface WalkPreviewProps {
 }
 
 export function WalkPreview({ name, entry, side }: WalkPreviewProps): VNode {
+  const { graphics, theme } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const frame = stillFrame(buildScene(afterWalking(name, entry, side)));
-    const surface: Surface = new Surface(canvas.current!, () => surface.paint(frame, theme.value));
+    const surface: Surface = new Surface(graphics, canvas.current!, () => surface.paint(frame, theme.value));
     return () => surface.close();
   }, [name, entry, side, theme.value]);
   return (

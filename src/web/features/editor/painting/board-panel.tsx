@@ -4,7 +4,7 @@ import type { Draft } from '../../../../editor/draft/draft.ts';
 import { makeBoardPlain, setBoard } from '../../../../pack/edit/boards.ts';
 import { Button } from '../../../ui/button.tsx';
 import { NounDialog } from '../nouns/noun-dialog.tsx';
-import { reportRefusal } from '../report-refusal.ts';
+import { useReportRefusal } from '../report-refusal.ts';
 import { Bar } from '../status/bar.tsx';
 import { PaintingView } from './painting-view.tsx';
 import './board-panel.css';
@@ -17,6 +17,7 @@ interface BoardPanelProps {
 }
 
 export function BoardPanel({ draft, index, paused }: BoardPanelProps): VNode {
+  const reportRefusal = useReportRefusal();
   const pack = draft.pack.value;
   const [isAddingNoun, setAddingNoun] = useState(false);
   const isComputed = draft.isBoardComputed(index);

@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { Painting } from '../../../../editor/painting/painting.ts';
 import type { Preview } from '../../../../editor/painting/preview.ts';
 import type { Viewport } from '../../../../editor/painting/viewport.ts';
@@ -9,6 +8,7 @@ import { isSame } from '../../../../save/record.ts';
 import { changedArea } from '../../../../scene/changed-area.ts';
 import type { Frame } from '../../../../scene/types.ts';
 import { Surface } from '../../board/surface.ts';
+import type { Services } from '../../../platform/services.ts';
 
 export interface Drawn {
   readonly painting: Painting;
@@ -20,7 +20,7 @@ export interface Drawn {
 export function drawBoard(
   canvas: HTMLCanvasElement,
   { painting, preview, viewport }: Drawn,
-  theme: ReadonlySignal<ThemeName>,
+  { graphics, theme }: Services,
 ): () => void {
   let last: { frame: Frame; view: View; theme: ThemeName } | undefined;
   let request: number | undefined;
@@ -36,7 +36,7 @@ export function drawBoard(
     if (area) surface.paintArea(frame, theme.value, view, area === 'all' ? visibleArea(view) : area);
     last = { frame, view, theme: theme.value };
   };
-  const surface: Surface = new Surface(canvas, () => {
+  const surface: Surface = new Surface(graphics, canvas, () => {
     last = undefined;
     draw();
   });

@@ -2,11 +2,11 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardKeyAction, KEY_HELP, releaseBoardKey, usesTool } from '../../../../editor/painting/keys.ts';
 import type { Area } from '../../../../scene/types.ts';
-import { theme } from '../../../platform/storage/settings.ts';
 import { takeKey } from '../hotkey.ts';
 import { drawBoard, type Drawn } from './draw-board.ts';
 import { followPointer } from './pointer.ts';
 import './paint-area.css';
+import { useServices } from '../../../ui/use-services.ts';
 
 function Outlines({ painting, viewport }: Omit<Drawn, 'preview'>): VNode | null {
   const view = viewport.view.value;
@@ -34,8 +34,9 @@ interface PaintAreaProps extends Drawn {
 
 /** The board itself, which takes the pointer and the keys. */
 export function PaintArea({ painting, preview, viewport, areaRef, onType }: PaintAreaProps): VNode {
+  const services = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => drawBoard(canvas.current!, { painting, preview, viewport }, theme), []);
+  useLayoutEffect(() => drawBoard(canvas.current!, { painting, preview, viewport }, services), []);
   useLayoutEffect(() => followPointer(areaRef.current!, painting, viewport), []);
   const tool = painting.tool.value;
   return (

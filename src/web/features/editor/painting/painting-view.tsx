@@ -6,7 +6,6 @@ import { Painting } from '../../../../editor/painting/painting.ts';
 import { Preview } from '../../../../editor/painting/preview.ts';
 import { TOOLS } from '../../../../editor/painting/tools.ts';
 import { Viewport } from '../../../../editor/painting/viewport.ts';
-import { layout } from '../../../platform/input/layout.ts';
 import { editorState } from '../editor-state.ts';
 import { hotkeyOf, takeKey } from '../hotkey.ts';
 import { LiveRules } from './live-rules.tsx';
@@ -17,6 +16,7 @@ import { SizePanel } from './size-panel.tsx';
 import { ToolBar } from './tool-bar.tsx';
 import { ToolOptions } from './tool-options.tsx';
 import './painting-view.css';
+import { useServices } from '../../../ui/use-services.ts';
 
 interface PaintingViewProps extends Omit<Subject, 'proof'> {
   readonly index: number;
@@ -29,8 +29,9 @@ function isIn({ target }: Event, selector: string): boolean {
 
 /** A proof's board, with the tools to paint it. It fills its parent, which must have a size of its own. */
 export function PaintingView({ pack, index, readOnly, onChange, onAddNoun }: PaintingViewProps): VNode {
+  const { input, once } = useServices();
   const subject = { pack, proof: pack.proofs[index], readOnly, onChange };
-  const [painting] = useState(() => new Painting(subject, editorState().clipboard));
+  const [painting] = useState(() => new Painting(subject, once(editorState).clipboard));
   const [preview] = useState(() => new Preview(painting));
   const [viewport] = useState(() => new Viewport());
   const area = useRef<HTMLDivElement>(null);
@@ -53,7 +54,7 @@ export function PaintingView({ pack, index, readOnly, onChange, onAddNoun }: Pai
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isIn(event, '.paint-field')) return;
     if (event.key === 'Enter' && !event.ctrlKey && isIn(event, '[type=radio]')) return toBoard();
-    const hotkey = hotkeyOf(event, layout.value);
+    const hotkey = hotkeyOf(event, input.layout.value);
     const isTaken = takeKey(event, hotkeyAction(hotkey, event, painting, viewport, toSearch));
     if (!isTaken || hotkey !== TOOLS.type.key) return;
     if (field.current) toField();

@@ -4,7 +4,6 @@ import { sameKind, type PieceKind } from '../../../../editor/painting/grid.ts';
 import type { Painting } from '../../../../editor/painting/painting.ts';
 import { findKinds, pieceGroups } from '../../../../editor/painting/piece-groups.ts';
 import { wordInfo, type PieceType } from '../../../../engine/index.ts';
-import { theme } from '../../../platform/storage/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { nameOf } from '../../../ui/wording.ts';
@@ -63,7 +62,7 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
         title={meaning ? `${kind.name}: ${meaning}` : label}
         radio={radio}
       >
-        <FigurePicture name={kind.name} type={kind.type} palette={palette} theme={theme.value} />
+        <FigurePicture name={kind.name} type={kind.type} palette={palette} />
         {kind.type === 'object' && <small aria-hidden="true">{label}</small>}
       </Choice>
     );

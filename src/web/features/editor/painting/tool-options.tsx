@@ -2,7 +2,6 @@ import type { Signal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
 import type { Painting } from '../../../../editor/painting/painting.ts';
 import { MAX_BOARD_SIDE } from '../../../../pack/limits.ts';
-import { theme } from '../../../platform/storage/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { nameOf } from '../../../ui/wording.ts';
@@ -39,12 +38,7 @@ function BrushOptions({ painting }: { painting: Painting }): VNode {
   return (
     <>
       <span class="paint-brush" role="img" aria-label={`In hand: ${nameOf(brush)}`}>
-        <FigurePicture
-          name={brush.name}
-          type={brush.type}
-          palette={painting.board.palette}
-          theme={theme.value}
-        />
+        <FigurePicture name={brush.name} type={brush.type} palette={painting.board.palette} />
       </span>
       <Button label={`Heading: ${brush.heading} (H)`} onPress={() => painting.turn()}>
         Heading <Icon name={brush.heading} />

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
 import type { Problem } from '../../../../pack/types.ts';
-import { showToast } from '../../../platform/messages.ts';
 import { Button } from '../../../ui/button.tsx';
-import { reportRefusal } from '../report-refusal.ts';
+import { useReportRefusal } from '../report-refusal.ts';
 import { type CodeView, openCodeView } from './code-view.ts';
 import './source-panel.css';
+import { useServices } from '../../../ui/use-services.ts';
 
 interface SourcePanelProps {
   readonly draft: Draft;
@@ -19,6 +19,8 @@ interface SourcePanelProps {
 
 /** The draft's text, to be typed in. */
 export function SourcePanel({ draft, file, index, problem }: SourcePanelProps): VNode {
+  const { messages } = useServices();
+  const reportRefusal = useReportRefusal();
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<CodeView>();
   useEffect(() => {
@@ -39,7 +41,7 @@ export function SourcePanel({ draft, file, index, problem }: SourcePanelProps): 
       draft.source.peek() === before
         ? 'The source is plain already.'
         : 'The pack is written out without code or comments. Undo brings them back.';
-    showToast({ id: 'plain', text });
+    messages.showToast({ id: 'plain', text });
   };
   return (
     <>

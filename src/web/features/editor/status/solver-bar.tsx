@@ -14,7 +14,7 @@ import type { Proof } from '../../../../pack/types.ts';
 import { describeNeed } from '../../../../pack/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { reportRefusal } from '../report-refusal.ts';
+import { useReportRefusal } from '../report-refusal.ts';
 import { WordedButton } from '../worded-button.tsx';
 import { Bar, Lamp } from './bar.tsx';
 import { useAnswers } from './use-answers.ts';
@@ -29,6 +29,7 @@ function StoreOffer({
   proof: Proof;
   answers: Answers;
 }): VNode | null {
+  const reportRefusal = useReportRefusal();
   const win = storableWin(proof, answers);
   if (win) {
     return (

@@ -8,8 +8,6 @@ import { Playback } from '../../../../play/playback.ts';
 import { Replay } from '../../../../play/replay.ts';
 import { Session } from '../../../../play/session.ts';
 import { isPlayKey } from '../../../platform/input/keys.ts';
-import { layout } from '../../../platform/input/layout.ts';
-import { settings } from '../../../platform/storage/settings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Screen } from '../../../ui/screen.tsx';
@@ -17,7 +15,8 @@ import { MoveCounter } from '../../play/move-counter.tsx';
 import { PlayView } from '../../play/play-view.tsx';
 import { ProvedCard } from '../../play/proved-card.tsx';
 import { ReplayView } from '../../replay/replay-view.tsx';
-import { reportRefusal } from '../report-refusal.ts';
+import { useReportRefusal } from '../report-refusal.ts';
+import { useServices } from '../../../ui/use-services.ts';
 
 interface TrialProps {
   draft: Draft;
@@ -51,11 +50,13 @@ function startReplay({ pack, proof, replay }: Trial): Playback | undefined {
 }
 
 export function TrialView({ draft, trial, onLeave }: TrialProps): VNode {
+  const { settings, input } = useServices();
+  const reportRefusal = useReportRefusal();
   const { pack, proof, replay } = trial;
   const [session] = useState(() => new Session(pack, proof));
   const [playback] = useState(() => startReplay(trial));
   // The key that starts a trial also ends it, unless play needs that key.
-  const exitKey = isPlayKey('P', settings.value.keys, layout.value) ? 'Esc' : 'P';
+  const exitKey = isPlayKey('P', settings.current.value.keys, input.layout.value) ? 'Esc' : 'P';
   const store = (): void => {
     if (reportRefusal(storeSolution(draft, proof, session.moves))) onLeave();
   };

@@ -1,0 +1,43 @@
+import type { Session } from '../../../play/session.ts';
+import type { Action } from '../../../play/actions.ts';
+
+/** Something that lies over the game, such as a hint. It returns whether it took the action. */
+export interface Overlay {
+  perform(action: Action): boolean;
+}
+
+/** Whatever an action in play may be meant for. */
+export interface Targets {
+  /** The reading cursor, once its code has come. */
+  readonly narrator?: Overlay;
+  readonly hints: Overlay;
+  readonly session: Session;
+  /** The player confirmed a win. */
+  readonly onContinue: () => void;
+  /** The player confirmed before a win, and so accepts any earlier attempt on offer. */
+  readonly onResume: () => void;
+  readonly onLeave: () => void;
+}
+
+/** Gives an action to the cursor, else to the hints, else to the game. None waits for a render or an animation. */
+export function routeAction(action: Action, targets: Targets): void {
+  const { narrator, hints, session } = targets;
+  if (narrator?.perform(action) || action === 'look') return;
+  if (hints.perform(action) || action === 'hint') return;
+  switch (action) {
+    case 'undo':
+    case 'redo':
+    case 'reset':
+      session[action]();
+      break;
+    case 'confirm':
+      if (session.status === 'won') targets.onContinue();
+      else targets.onResume();
+      break;
+    case 'leave':
+      targets.onLeave();
+      break;
+    default:
+      session.step(action);
+  }
+}

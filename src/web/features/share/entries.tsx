@@ -1,0 +1,59 @@
+// The ways to share. Only this file of the feature is in the game's first load.
+import type { VNode } from 'preact';
+import type { Pack } from '../../../pack/types.ts';
+import type { Session } from '../../../play/session.ts';
+import { onDemand } from '../../platform/on-demand.ts';
+import type { Services } from '../../platform/services.ts';
+import { Button } from '../../ui/button.tsx';
+import { useLoadedDialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+
+const sharePanel = onDemand(() => import('./share-panel.tsx'));
+const linkForm = onDemand(() => import('./open-link-form.tsx'));
+const exporting = onDemand(() => import('./export-page.ts'));
+
+export function exportAsPage(services: Services, pack: Pack): void {
+  exporting
+    .load()
+    .then(({ downloadPage }) => downloadPage(services, pack))
+    .catch(services.messages.showLoadFailure);
+}
+
+/** Offers a link to the session's proof. */
+export function ShareButton({ session }: { session: Session }): VNode {
+  const { open, dialog } = useLoadedDialog({
+    title: 'Share this proof',
+    what: 'Sharing',
+    code: sharePanel,
+    content: ({ SharePanel }, close) => <SharePanel session={session} onLeave={close} />,
+  });
+  return (
+    <>
+      <Button class="round" label="Share" onPress={open}>
+        <Icon name="share" />
+      </Button>
+      {dialog}
+    </>
+  );
+}
+
+export function OpenLinkCard(): VNode {
+  const { open, dialog } = useLoadedDialog({
+    title: 'Open a link',
+    what: 'Sharing',
+    code: linkForm,
+    content: ({ OpenLinkForm }) => <OpenLinkForm takesFocus />,
+  });
+  return (
+    <>
+      <button type="button" class="card add-card" onClick={open}>
+        <span class="badge">
+          <Icon name="share" />
+        </span>
+        <b>Open a link</b>
+        <small>Paste a proof that you were sent.</small>
+      </button>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import './about-page.css';
+import type { VNode } from 'preact';
+import { NOTICES_ID } from '../../save/page.ts';
+import { PackCard } from '../features/progress/cards.tsx';
+import { TopBar } from '../features/top-bar/top-bar.tsx';
+import type { ShelvedPack } from '../platform/shelf/shelf.ts';
+import { Screen } from '../ui/screen.tsx';
+
+/** The home of an exported page. */
+export function AboutPage({ shelved }: { shelved: ShelvedPack }): VNode {
+  return (
+    <Screen class="chooser">
+      <TopBar />
+      <section class="pack-heading">
+        <h1>MIAU</h1>
+        <p>An emoji puzzle game whose rules are words on the board. This page holds one pack.</p>
+      </section>
+      <section class="about">
+        <h2 class="unseen">The pack</h2>
+        <PackCard shelved={shelved} />
+        <details>
+          <summary>Licences of the game, its artwork and its font</summary>
+          <pre>{document.getElementById(NOTICES_ID)!.textContent}</pre>
+        </details>
+      </section>
+    </Screen>
+  );
+}

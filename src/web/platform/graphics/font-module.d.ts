@@ -1,5 +1,0 @@
-/** Made by scripts/font-subsets.ts. Of each weight, the face with the common characters comes first. */
-declare module 'virtual:font-subsets' {
-  const faces: readonly { readonly weight: number; readonly url: string; readonly unicodeRange: string }[];
-  export default faces;
-}
