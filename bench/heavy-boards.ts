@@ -51,6 +51,7 @@ export const HEAVY_BOARDS: Record<string, (size: Size) => Level> = {
   'EMPTY IS YOU AND STOP': board(['EMPTY IS YOU AND STOP', 'ROCK IS PUSH'], fewRocks),
   'EMPTY IS MOVE AND PUSH': board(['EMPTY IS MOVE AND PUSH', 'ROCK IS PUSH'], fewRocks),
   'EMPTY IS MOVE AND SWAP': board(['EMPTY IS MOVE AND SWAP'], fewRocks),
+  'EMPTY IS MOVE AND STOP': board(['EMPTY IS MOVE AND STOP'], litter),
   'EMPTY NEAR ROCK IS ROCK': board(['EMPTY NEAR ROCK IS ROCK', 'ROCK NOT NEAR EMPTY IS EMPTY'], fewRocks),
   'conditions on a crowd': board(
     ['ALL NEAR ROCK AND KEY IS MOVE', 'NOT LONELY ALL IS STOP', 'ALL FACING BOX IS PUSH'],

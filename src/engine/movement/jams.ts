@@ -1,6 +1,7 @@
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { bookings } from './bookings.ts';
+import { failuresLast } from './failures.ts';
 
 /**
  * The things known not to give way to a push, until the sweep ends or something comes or goes. Without this,
@@ -15,9 +16,15 @@ export class Jams {
   private epoch = 0;
   private births = 0;
   private population = 0;
+  private turnings = 0;
 
-  isCurrent({ nextAge, grid }: Board): boolean {
-    return this.epoch === bookings.epoch && this.births === nextAge && this.population === grid.thingCount;
+  isCurrent(board: Board): boolean {
+    return (
+      this.epoch === bookings.epoch &&
+      this.births === board.nextAge &&
+      this.population === board.grid.thingCount &&
+      (this.turnings === board.turnings || failuresLast(board))
+    );
   }
 
   /** What stands firm at the end of this thing's push: null for the edge, and undefined if it is not known. */
@@ -32,6 +39,7 @@ export class Jams {
       this.epoch = bookings.epoch;
       this.births = board.nextAge;
       this.population = board.grid.thingCount;
+      this.turnings = board.turnings;
       while (this.notedIn.length < board.geometry.size * 4) {
         this.notedIn.push(0);
         this.things.push(null);

@@ -8,7 +8,6 @@ import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import { bookings } from './bookings.ts';
-import { failuresLast } from './failures.ts';
 import { Jams } from './jams.ts';
 import { Outlook } from './look-ahead.ts';
 
@@ -78,7 +77,7 @@ function followPushes(board: Board, heading: number): void {
       addLink(board, pushed).look(board, pushed, heading, null);
     }
   }
-  const remembers = chainLength >= LONG_CHAIN && failuresLast(board);
+  const remembers = chainLength >= LONG_CHAIN && board.rules.maySkip;
   for (let index = chainLength - 2; index >= 0; index--) {
     const link = chain[index];
     for (let each = 0; each < link.pushableCount && !link.blocked; each++) {
@@ -101,8 +100,9 @@ function swapAhead(
   const ahead = stepper.cell + board.geometry.offsets[heading];
   for (const other of board.grid.stack(ahead)) {
     if (other === puller) continue;
-    if (swapsAll || is(board, other, SWAP))
-      bookings.book(other, opposite(heading), motiveFor(board, swapsAll ? stepper : other, SWAPPED));
+    if (!swapsAll && !is(board, other, SWAP)) continue;
+    bookings.book(other, opposite(heading), motiveFor(board, swapsAll ? stepper : other, SWAPPED));
+    bookings.unsettle();
   }
 }
 
@@ -123,7 +123,6 @@ function takeSteps(
   puller: Thing | null,
   stepped: Thing[] | null,
 ): void {
-  if (stepped !== null || board.uses(SWAP)) bookings.unsettle();
   chain[0].reached = true;
   for (let index = 0; index < chainLength - 1; index++) {
     const link = chain[index];
@@ -168,6 +167,7 @@ function pullFollowers(board: Board, pullers: Thing[], heading: number): void {
       followPushes(board, heading);
       if (first.blocked) continue;
       countPush(board);
+      bookings.unsettle();
       takeSteps(board, heading, motiveFor(board, follower, PULLED), puller, pullers);
     }
   }
@@ -199,6 +199,7 @@ function tryChain(board: Board, mover: Thing, mayPush: boolean): StepResult {
   if (is(board, mover, SWAP)) {
     first.blocked &&= first.blocker === null;
     first.pushableCount = 0;
+    bookings.unsettle();
   }
   if (first.blocked) return 'blocked';
   if (first.pushableCount > 0) {

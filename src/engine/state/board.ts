@@ -63,6 +63,7 @@ export class Board {
   layerStamp = 0;
   tries = 0;
   pushes = 0;
+  turnings = 0;
   /** How many things conditions have looked at. */
   looks = 0;
   /** By term: how far the questions about the whole board have got. They last until `startAsking`. */
@@ -120,7 +121,7 @@ export class Board {
 
   /** Begins a turn, or a description, with nothing left over from the last. */
   startAsking(): void {
-    this.tries = this.pushes = this.looks = 0;
+    this.tries = this.pushes = this.turnings = this.looks = 0;
     if (this.searches.size > 0) this.searches.clear();
   }
 
@@ -182,6 +183,7 @@ export class Board {
     if (thing.heading === heading) return;
     this.record(thing, TURNED, thing.heading);
     thing.heading = heading;
+    this.turnings++;
     this.tellTurn(thing, rule);
   }
 
@@ -191,6 +193,7 @@ export class Board {
    */
   turnRoundAgain(thing: Thing): void {
     thing.heading = opposite(thing.heading);
+    this.turnings++;
     thing.isTurnUntold = !thing.isTurnUntold;
   }
 
