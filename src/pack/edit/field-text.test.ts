@@ -22,11 +22,19 @@ test.each([
 });
 
 test.each([
-  ['make ROCK IS PUSH\nmake\nbreak WALL IS STOP', 'make ROCK IS PUSH\nbreak WALL IS STOP', '"make"'],
-  ['make ROCK IS PUS\nbreak WALL IS STOP', 'make ROCK IS PUSH\nbreak WALL IS STOP', '"make ROCK IS PUS"'],
-])('a bad line in %j is named, and costs no other need', (typed, stored, named) => {
+  [
+    'make ROCK IS PUSH\nmake\nbreak WALL IS STOP',
+    'make ROCK IS PUSH\nbreak WALL IS STOP',
+    'Line 2 is left out: "make" is not a rule, such as WALL IS STOP.',
+  ],
+  [
+    '\n\nmake ROCK IS PUS\nbreak WALL IS STOP',
+    'make ROCK IS PUSH\nbreak WALL IS STOP',
+    'Line 3 is left out: unknown word "PUS": did you mean PUSH?',
+  ],
+])('a bad line in %j is named, and costs no other need', (typed, stored, reason) => {
   const result = setFieldText(written, NEEDS, typed);
-  expect(result.reason).toContain(`${named} is left out`);
+  expect(result.reason).toBe(reason);
   expect(fieldText(result.written.pack, NEEDS)).toBe(stored);
 });
 
@@ -34,4 +42,13 @@ test('a hint of two lines stays one hint when another is added', () => {
   const place = { field: 'hints', proof: 0 } as const;
   const { pack } = setFieldText(written, place, `${fieldText(written.pack, place)}\nThree.`).written;
   expect(pack.proofs[0].hints).toEqual(['One\nof two lines.', 'Two.', 'Three.']);
+});
+
+test.each([
+  [{ field: 'title' }, ''],
+  [{ field: 'title', proof: 0 }, '  '],
+  [{ field: 'id' }, ' '],
+  [{ field: 'id', proof: 0 }, ''],
+] as const)('%j cannot be left blank', (place, text) => {
+  expect(() => setFieldText(written, place, text)).toThrow(`The ${place.field} cannot be empty.`);
 });

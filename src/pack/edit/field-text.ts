@@ -4,7 +4,6 @@ import { Checker } from '../checker.ts';
 import { formatMoves } from '../moves.ts';
 import type { Pack, Palette, Proof } from '../types.ts';
 import { describeNeed } from '../wording.ts';
-import { quote } from '../../text/index.ts';
 import { setPackField, setProofField, type PackField, type ProofFields } from './fields.ts';
 import { proofAt, Refusal, sameData, type WrittenPack } from './written-pack.ts';
 
@@ -45,7 +44,7 @@ function readNeed(line: string, { level }: Proof, palette: Palette): Need | stri
   const [, verb, text] = /^(?:(make|break)(?::\s*|\s+))?(.*)$/is.exec(line)!;
   const checker = new Checker();
   const [need] = checkNeeds({ make: text }, [], palette, checker).keys();
-  if (!need || !('make' in need)) return `${quote(line)} is left out: ${checker.faults[0].message}`;
+  if (!need || !('make' in need)) return checker.faults[0].message;
   const breaks = verb
     ? verb.toLowerCase() === 'break'
     : new Simulation(level).rules().some((rule) => rule.text === need.make);
@@ -54,16 +53,18 @@ function readNeed(line: string, { level }: Proof, palette: Palette): Need | stri
 
 function typeNeeds(written: WrittenPack, index: number, text: string): TypedResult {
   const proof = proofAt(written.pack, index);
-  const lines = [...new Set(linesOf(text))].map((line) => readNeed(line, proof, written.pack.palette));
+  const typed = [...new Set(linesOf(text))];
+  const lines = typed.map((line) => readNeed(line, proof, written.pack.palette));
   // A bad line may be a need in the middle of being changed, so it holds the place of one that has gone.
   const gone = (proof.needs ?? []).filter((old) => !lines.some((line) => sameData(line, old)));
   const needs = lines.flatMap((line) => (typeof line === 'string' ? gone.splice(0, 1) : [line]));
   const distinct = [...new Map(needs.map((need) => [describeNeed(need), need])).values()];
-  const fault = lines.find((line) => typeof line === 'string');
-  return {
-    written: setProofField(written, index, 'needs', distinct),
-    reason: fault && new Refusal(fault).message,
-  };
+  const stored = setProofField(written, index, 'needs', distinct);
+  const bad = lines.findIndex((line) => typeof line === 'string');
+  const fault = lines[bad];
+  if (typeof fault !== 'string') return { written: stored };
+  const number = text.split('\n').findIndex((line) => line.trim() === typed[bad]) + 1;
+  return { written: stored, reason: new Refusal(`line ${number} is left out: ${fault}`).message };
 }
 
 /** Sets a field from what an author typed. It throws a `Refusal` when none of it can be stored. */

@@ -40,8 +40,11 @@ function after(field: string, order: readonly string[]): string[] {
 
 function checked(schema: z.ZodType, field: string, value: unknown): unknown {
   const { data, error } = schema.safeParse(value);
-  if (error) throw new Refusal(`the ${field} must be ${error.issues[0].message}`);
-  return data;
+  if (!error) return data;
+  const isBlank = value === undefined || (typeof value === 'string' && value.trim() === '');
+  throw new Refusal(
+    isBlank ? `the ${field} cannot be empty` : `the ${field} must be ${error.issues[0].message}`,
+  );
 }
 
 export function setPackField(written: WrittenPack, field: PackField, given: string | undefined): WrittenPack {
