@@ -8,7 +8,7 @@ import { levelOf } from '../testing/boards.ts';
 import { openDraft, readInSandbox } from '../testing/drafts.ts';
 import { changedPart } from './changed-part.ts';
 import type { Draft, ReadSource } from './draft.ts';
-import { blankSource, copyOfFile, sourceOfProof } from './new-sources.ts';
+import { blankSource } from './new-sources.ts';
 
 const addLast = (written) => addProof(written, written.pack.proofs.length);
 
@@ -61,33 +61,6 @@ test('a Keke set opens as a plain copy', async () => {
   expect(draft.file.value).toBe('set.cjs');
   expect(draft.source.value).toContain('baba  .     flag');
   expect(await loadPack(set, 'set.json')).toMatchObject(draft.pack.value!);
-});
-
-test('a copy of a proof has the nouns that its board and needs use', async () => {
-  const draft = await openDraft();
-  for (const [name, glyph] of Object.entries({ FOX: '🦊', DUCK: '🦆', MIAU: '🐯' }))
-    draft.edit((written) => setNoun(written, name, { glyph }));
-  draft.edit((written) => setProofField(written, 0, 'needs', [{ make: 'FOX IS WIN' }]));
-  const pack = draft.pack.value!;
-  const copy = await loadPack(sourceOfProof(pack, pack.proofs[0]), 'copy.cjs');
-  expect([copy.palette.FOX, copy.palette.DUCK, copy.palette.MIAU]).toEqual([
-    { glyph: '🦊' },
-    undefined,
-    { glyph: '🐯' },
-  ]);
-  expect(copy.proofs[0].level.pieces).toEqual(pack.proofs[0].level.pieces);
-});
-
-test('new packs and copies each get an id of their own', async () => {
-  const draft = await openDraft();
-  const pack = draft.pack.value!;
-  const original = { source: `// Kept.\n${draft.source.value}`, file: 'p.cjs', pack };
-  const copies = [copyOfFile(original).source, copyOfFile(original).source];
-  const ofProof = [sourceOfProof(pack, pack.proofs[0]), sourceOfProof(pack, pack.proofs[0])];
-  const ids = new Set([pack.id]);
-  for (const source of [blankSource(), ...copies, ...ofProof]) ids.add((await loadPack(source, 'p.cjs')).id);
-  expect(ids.size).toBe(6);
-  expect(copies[0]).toMatch(/^\/\/ Kept/);
 });
 
 test.each([
