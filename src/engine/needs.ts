@@ -1,5 +1,5 @@
 import { Lexicon } from './names.ts';
-import { parseLine, statementText } from './reading/grammar.ts';
+import { parseLine, statementText } from './sentences/grammar.ts';
 import type { GameEvent, Level } from './types.ts';
 import { wordInfo } from './words/vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import type { Rulebook } from './reading/rulebook.ts';
+import type { Rulebook } from './sentences/rulebook.ts';
 import type { Board } from './state/board.ts';
 import { partnerOf, PLAY_WORDS, TRAITS, type PlayWordName } from './words/traits.ts';
 
@@ -32,9 +32,13 @@ function isMet(need: Need<PlayWordName>, rules: Rulebook): boolean {
   return rules.gives(TRAITS[need]) && (partner === undefined || rules.gives(partner));
 }
 
-/** By group, the phases that can do anything under these rules. So a board pays only for its own words. */
-export function scheduleOf(turn: Turn, rules: Rulebook): Run[][] {
+function plan(turn: Turn, rules: Rulebook): Run[][] {
   const runs = ({ needs }: Phase): boolean =>
     !rules.maySkip || needs.length === 0 || needs.some((need) => isMet(need, rules));
   return turn.map((group) => group.filter(runs).map(({ run }) => run));
+}
+
+/** By group, the phases that can do anything under these rules. So a board pays only for its own words. */
+export function scheduleOf(turn: Turn, rules: Rulebook): readonly (readonly Run[])[] {
+  return (rules.schedule ??= plan(turn, rules)) as Run[][];
 }

@@ -5,7 +5,7 @@ import * as overlaps from './effects/overlaps.ts';
 import { applyDirectionWords, turnRiders } from './effects/steering.ts';
 import { teleport } from './effects/teleport.ts';
 import { transform } from './effects/transform.ts';
-import { noteLayers, type onOneLayer } from './facts.ts';
+import { noteLayers, type onOneLayer } from './questions/facts.ts';
 import { WAIT } from './headings.ts';
 import { LevelCollapse } from './limits.ts';
 import { fall } from './movement/fall.ts';
@@ -66,7 +66,7 @@ export function playTurn(board: Board, input: number): void {
   board.startAsking();
   try {
     for (let group = 0; group < TURN.length; group++) {
-      const phases = (board.rules.schedule ??= scheduleOf(TURN, board.rules))[group];
+      const phases = scheduleOf(TURN, board.rules)[group];
       for (let index = 0; index < phases.length; index++) phases[index](board);
       read(board);
     }

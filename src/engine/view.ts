@@ -1,9 +1,9 @@
-import { applies, barOf } from './conditions.ts';
-import { allVacancies, factsOf, is, vacancies } from './facts.ts';
+import { applies, barOf } from './questions/conditions.ts';
+import { allVacancies, factsOf, is, vacancies } from './questions/facts.ts';
 import { HEADINGS } from './headings.ts';
 import { unlessCollapsing } from './limits.ts';
 import { EMPTY_NOUN, NAMES } from './names.ts';
-import type { Fact } from './reading/filing.ts';
+import type { Fact } from './sentences/filing.ts';
 import { wordObjects } from './reading/read.ts';
 import { Scan } from './reading/scan.ts';
 import type { Board } from './state/board.ts';

@@ -1,5 +1,5 @@
-import { motiveFor, ruleBehind } from '../causes.ts';
-import { allVacancies, candidates, holders, is, mayBe, onOneLayer, vacancies } from '../facts.ts';
+import { motiveFor, ruleBehind } from '../questions/causes.ts';
+import { allVacancies, candidates, holders, is, mayBe, onOneLayer, vacancies } from '../questions/facts.ts';
 import { DOWN, HEADINGS, NO_HEADING } from '../headings.ts';
 import { LevelCollapse } from '../limits.ts';
 import { EMPTY_NOUN } from '../names.ts';

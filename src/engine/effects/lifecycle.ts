@@ -1,8 +1,8 @@
-import { exists, factsOf, is, mayBe, noteLayer } from '../facts.ts';
+import { exists, factsOf, is, mayBe, noteLayer } from '../questions/facts.ts';
 import { HEADINGS } from '../headings.ts';
 import { LIMITS } from '../limits.ts';
 import { NAMES, type Name } from '../names.ts';
-import type { Fact } from '../reading/filing.ts';
+import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, oldestFirst, type Thing } from '../state/thing.ts';
 import type { CreateCause, DestroyCause } from '../types.ts';

@@ -1,5 +1,5 @@
-import { aside, ruleAmong, ruleBehind } from '../causes.ts';
-import { applies, countOf } from '../conditions.ts';
+import { aside, ruleAmong, ruleBehind } from '../questions/causes.ts';
+import { applies, countOf } from '../questions/conditions.ts';
 import {
   candidates,
   companions,
@@ -11,7 +11,7 @@ import {
   onOneLayer,
   touched,
   vacancies,
-} from '../facts.ts';
+} from '../questions/facts.ts';
 import { NAMES } from '../names.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';

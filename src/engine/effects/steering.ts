@@ -1,6 +1,6 @@
-import { ruleBehind } from '../causes.ts';
-import { countOf } from '../conditions.ts';
-import { candidates, companions, crowdedCandidates, is, mayBe } from '../facts.ts';
+import { ruleBehind } from '../questions/causes.ts';
+import { countOf } from '../questions/conditions.ts';
+import { candidates, companions, crowdedCandidates, is, mayBe } from '../questions/facts.ts';
 import { NO_HEADING } from '../headings.ts';
 import { EMPTY_NOUN, NAMES } from '../names.ts';
 import type { Board } from '../state/board.ts';

@@ -1,5 +1,5 @@
-import { motiveFor } from '../causes.ts';
-import { companions, crowdedCandidates, holders } from '../facts.ts';
+import { motiveFor } from '../questions/causes.ts';
+import { companions, crowdedCandidates, holders } from '../questions/facts.ts';
 import { motiveOf } from '../motives.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';

@@ -1,7 +1,7 @@
-import { barOf } from '../conditions.ts';
-import { candidates, factsOf, vacancies } from '../facts.ts';
+import { barOf } from '../questions/conditions.ts';
+import { candidates, factsOf, vacancies } from '../questions/facts.ts';
 import { NAMES } from '../names.ts';
-import type { Fact } from '../reading/filing.ts';
+import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';

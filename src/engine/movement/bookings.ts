@@ -1,7 +1,7 @@
-import { ruleAmong } from '../causes.ts';
+import { ruleAmong } from '../questions/causes.ts';
 import { destroy } from '../effects/lifecycle.ts';
 import { devour } from '../effects/overlaps.ts';
-import { exists } from '../facts.ts';
+import { exists } from '../questions/facts.ts';
 import type { Motive } from '../motives.ts';
 import { NO_HEADING } from '../headings.ts';
 import type { Board } from '../state/board.ts';

@@ -1,4 +1,4 @@
-import { firstIn, mayBe } from '../facts.ts';
+import { firstIn, mayBe } from '../questions/facts.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';

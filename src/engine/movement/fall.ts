@@ -1,6 +1,6 @@
-import { motiveFor } from '../causes.ts';
+import { motiveFor } from '../questions/causes.ts';
 import { shatter } from '../effects/overlaps.ts';
-import { companions, holders, is } from '../facts.ts';
+import { companions, holders, is } from '../questions/facts.ts';
 import { motiveOf } from '../motives.ts';
 import { DOWN } from '../headings.ts';
 import type { Board } from '../state/board.ts';

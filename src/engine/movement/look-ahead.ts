@@ -1,6 +1,6 @@
-import { ruleAmong, ruleBehind } from '../causes.ts';
+import { ruleAmong, ruleBehind } from '../questions/causes.ts';
 import { eats } from '../effects/overlaps.ts';
-import { collisionsOf, firstIn, is, mayBe, onOneLayer } from '../facts.ts';
+import { collisionsOf, firstIn, is, mayBe, onOneLayer } from '../questions/facts.ts';
 import { NO_HEADING } from '../headings.ts';
 import { EMPTY_NOUN } from '../names.ts';
 import type { Board } from '../state/board.ts';

@@ -1,7 +1,15 @@
-import { motiveFor } from '../causes.ts';
+import { motiveFor } from '../questions/causes.ts';
 import { onLevelLayer, slideLevel } from '../effects/level.ts';
 import { headingFor } from '../effects/steering.ts';
-import { companions, crowdedCandidates, holders, is, mayBe, timesGiven, vacancies } from '../facts.ts';
+import {
+  companions,
+  crowdedCandidates,
+  holders,
+  is,
+  mayBe,
+  timesGiven,
+  vacancies,
+} from '../questions/facts.ts';
 import { motiveOf, STEERING } from '../motives.ts';
 import { WAIT } from '../headings.ts';
 import type { Board } from '../state/board.ts';

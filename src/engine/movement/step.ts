@@ -1,6 +1,6 @@
-import { motiveFor } from '../causes.ts';
+import { motiveFor } from '../questions/causes.ts';
 import { shatter } from '../effects/overlaps.ts';
-import { firstIn, is } from '../facts.ts';
+import { firstIn, is } from '../questions/facts.ts';
 import { motiveOf, type Motive } from '../motives.ts';
 import { opposite } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';

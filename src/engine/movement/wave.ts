@@ -1,6 +1,6 @@
 import { slideLevel } from '../effects/level.ts';
 import { shatter } from '../effects/overlaps.ts';
-import { exists, is } from '../facts.ts';
+import { exists, is } from '../questions/facts.ts';
 import { HEADINGS, opposite } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';

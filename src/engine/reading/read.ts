@@ -1,11 +1,11 @@
-import { holders } from '../facts.ts';
+import { holders } from '../questions/facts.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import type { GameEvent, RuleEvent } from '../types.ts';
-import { says } from './rule-cache.ts';
-import type { KnownRule } from './filing.ts';
+import { says } from '../sentences/rule-cache.ts';
+import type { KnownRule } from '../sentences/filing.ts';
 import { Scan } from './scan.ts';
 
 const { WORD } = TRAITS;

@@ -4,7 +4,7 @@ import type { Board } from '../state/board.ts';
 import { freshStamp, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import { picksOf, type Token } from './picks.ts';
-import type { KnownRule } from './filing.ts';
+import type { KnownRule } from '../sentences/filing.ts';
 
 const { WORD } = TRAITS;
 

@@ -1,7 +1,7 @@
 import { STEERING } from '../motives.ts';
 import { WAIT } from '../headings.ts';
 import type { Lexicon } from '../names.ts';
-import type { Rulebook } from '../reading/rulebook.ts';
+import type { Rulebook } from '../sentences/rulebook.ts';
 import type { Simulation } from '../simulation.ts';
 import { Board } from '../state/board.ts';
 import type { Geometry } from '../state/geometry.ts';

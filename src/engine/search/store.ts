@@ -1,6 +1,6 @@
 import { STEERING } from '../motives.ts';
 import { read } from '../reading/read.ts';
-import type { Rulebook } from '../reading/rulebook.ts';
+import type { Rulebook } from '../sentences/rulebook.ts';
 import type { Board } from '../state/board.ts';
 import { GONE, PLACE_BITS, placeOf, type Standing } from '../state/position.ts';
 import type { Thing } from '../state/thing.ts';

@@ -2,15 +2,15 @@ import type { Motive } from '../motives.ts';
 import { HEADINGS, NO_HEADING, opposite, WAIT } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import { NAMES, type Lexicon, type Name } from '../names.ts';
-import type { RuleCache } from '../reading/rule-cache.ts';
-import type { Rulebook } from '../reading/rulebook.ts';
+import type { RuleCache } from '../sentences/rule-cache.ts';
+import type { Rulebook } from '../sentences/rulebook.ts';
 import { scramble } from '../scramble.ts';
 import type { GameEvent } from '../types.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
 import type { Geometry } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { OPENING_STANDING, type Position, type Standing } from './position.ts';
-import type { Search } from './search.ts';
+import type { Survey } from './survey.ts';
 import { freshStamp, NO_ID, Thing } from './thing.ts';
 
 const { WORD } = TRAITS;
@@ -67,7 +67,7 @@ export class Board {
   /** How many things conditions have looked at. */
   looks = 0;
   /** By term: how far the questions about the whole board have got. They last until `startAsking`. */
-  readonly searches = new Map<number, Search>();
+  readonly surveys = new Map<number, Survey>();
 
   /** The length of the journal: a point to rewind to. */
   mark = 0;
@@ -122,7 +122,7 @@ export class Board {
   /** Begins a turn, or a description, with nothing left over from the last. */
   startAsking(): void {
     this.tries = this.pushes = this.turnings = this.looks = 0;
-    if (this.searches.size > 0) this.searches.clear();
+    if (this.surveys.size > 0) this.surveys.clear();
   }
 
   /** The cells that things have entered, left or turned in since `mark`. */

@@ -1,4 +1,4 @@
-import type { Rulebook } from '../reading/rulebook.ts';
+import type { Rulebook } from '../sentences/rulebook.ts';
 import { scramble } from '../scramble.ts';
 import { standingCodes, type Standing } from './position.ts';
 

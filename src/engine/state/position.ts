@@ -1,5 +1,5 @@
 import { DOWN } from '../headings.ts';
-import type { Rulebook } from '../reading/rulebook.ts';
+import type { Rulebook } from '../sentences/rulebook.ts';
 import { hashText } from '../scramble.ts';
 import type { Status } from '../types.ts';
 import type { Thing } from './thing.ts';

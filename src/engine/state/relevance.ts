@@ -1,5 +1,5 @@
 import { FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Lexicon } from '../names.ts';
-import type { Rulebook } from '../reading/rulebook.ts';
+import type { Rulebook } from '../sentences/rulebook.ts';
 import type { WordInfo } from '../words/record.ts';
 import { freshStamp } from './thing.ts';
 

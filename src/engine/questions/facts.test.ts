@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { game } from './testing/game.ts';
+import { game } from '../testing/game.ts';
 
 /** The names of what is RED, oldest first. The rules' own tiles count as one TEXT. */
 function red(rules, board) {

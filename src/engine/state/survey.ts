@@ -1,5 +1,5 @@
 import { EMPTY_NOUN } from '../names.ts';
-import type { Rulebook } from '../reading/rulebook.ts';
+import type { Rulebook } from '../sentences/rulebook.ts';
 import type { Board } from './board.ts';
 import type { Thing } from './thing.ts';
 
@@ -7,7 +7,7 @@ import type { Thing } from './thing.ts';
  * A look through the whole board for things that pass a test, which every asker takes up where the last
  * left off. So a crowd that asks one question costs one look, and not one each.
  */
-export class Search {
+export class Survey {
   /** Of the things already met, all that may still pass. */
   private readonly suspects = new Set<Thing>();
   private noun = -1;
@@ -30,7 +30,7 @@ export class Search {
   }
 
   /**
-   * Takes in what has changed on the board, or returns false if the search must start again. A local test
+   * Takes in what has changed on the board, or returns false if the survey must start again. A local test
    * looks no further than the cells around a thing.
    */
   catchUp(isLocal: boolean): boolean {

@@ -1,9 +1,9 @@
 import { applies, barOf, countOf } from './conditions.ts';
-import { EMPTY_NOUN, type Name } from './names.ts';
-import type { Fact } from './reading/filing.ts';
-import type { Board } from './state/board.ts';
-import { NO_ID, oldestFirst, type Thing } from './state/thing.ts';
-import { COLLIDERS, LANES, MEMBERS, TRAITS, type Trait } from './words/traits.ts';
+import { EMPTY_NOUN, type Name } from '../names.ts';
+import type { Fact } from '../sentences/filing.ts';
+import type { Board } from '../state/board.ts';
+import { NO_ID, oldestFirst, type Thing } from '../state/thing.ts';
+import { COLLIDERS, LANES, MEMBERS, TRAITS, type Trait } from '../words/traits.ts';
 
 const { FLOAT } = TRAITS;
 

@@ -1,12 +1,12 @@
 import { applies, barOf } from './conditions.ts';
 import { is } from './facts.ts';
-import { unlessCollapsing } from './limits.ts';
-import type { Motive } from './motives.ts';
-import type { Name } from './names.ts';
-import type { Fact } from './reading/filing.ts';
-import type { Board } from './state/board.ts';
-import type { Thing } from './state/thing.ts';
-import type { Trait } from './words/traits.ts';
+import { unlessCollapsing } from '../limits.ts';
+import type { Motive } from '../motives.ts';
+import type { Name } from '../names.ts';
+import type { Fact } from '../sentences/filing.ts';
+import type { Board } from '../state/board.ts';
+import type { Thing } from '../state/thing.ts';
+import type { Trait } from '../words/traits.ts';
 
 /** Asks a question for an event's sake. A turn must go the same whether or not anyone listens. */
 export function aside<Answer>(board: Board, ask: () => Answer): Answer | null {

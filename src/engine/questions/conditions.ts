@@ -1,13 +1,13 @@
-import { NO_HEADING } from './headings.ts';
-import { LevelCollapse, LIMITS } from './limits.ts';
-import { byNameId, EMPTY_NOUN, FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Name } from './names.ts';
-import type { Fact } from './reading/filing.ts';
-import type { Condition, Term } from './reading/grammar.ts';
-import { scramble } from './scramble.ts';
-import type { Board } from './state/board.ts';
-import { Search } from './state/search.ts';
-import type { Thing } from './state/thing.ts';
-import type { ConditionName } from './words/conditions.ts';
+import { NO_HEADING } from '../headings.ts';
+import { LevelCollapse, LIMITS } from '../limits.ts';
+import { byNameId, EMPTY_NOUN, FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Name } from '../names.ts';
+import type { Fact } from '../sentences/filing.ts';
+import type { Condition, Term } from '../sentences/grammar.ts';
+import { scramble } from '../scramble.ts';
+import type { Board } from '../state/board.ts';
+import { Survey } from '../state/survey.ts';
+import type { Thing } from '../state/thing.ts';
+import type { ConditionName } from '../words/conditions.ts';
 
 const { ALL, GROUP, IS, LEVEL } = NAMES;
 
@@ -92,18 +92,18 @@ function collectAnywhere(board: Board, term: Term, self: Thing, enough: number):
     return found;
   }
   const key = term.name.id * 2 + Number(term.negated);
-  let search = board.searches.get(key);
-  if (!search?.catchUp(term.name !== GROUP || board.rules.isGroupLocal)) {
+  let survey = board.surveys.get(key);
+  if (!survey?.catchUp(term.name !== GROUP || board.rules.isGroupLocal)) {
     const mayBeMember = (noun: number): boolean =>
       board.rules.facts[noun].some((fact) => fact.target === GROUP);
-    search = new Search(
+    survey = new Survey(
       board,
       (noun) => covers(term, noun) && (term.name !== GROUP || term.negated || mayBeMember(noun)),
       (thing) => means(board, term, thing),
     );
-    if (board.setting.optimised) board.searches.set(key, search);
+    if (board.setting.optimised) board.surveys.set(key, survey);
   }
-  return search.find(enough, self);
+  return survey.find(enough, self);
 }
 
 /** Asking must not change the state, so a vacant cell's random heading is derived rather than drawn. */

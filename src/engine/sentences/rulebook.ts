@@ -1,7 +1,6 @@
 import { NO_HEADING } from '../headings.ts';
 import { EMPTY_NOUN, LEVEL_NOUN, NAMES, type Lexicon, type Name } from '../names.ts';
 import { scramble } from '../scramble.ts';
-import type { Board } from '../state/board.ts';
 import type { WordInfo } from '../words/record.ts';
 import { IMPLIED, LANES, NO_TRAIT, PLAY_WORDS, TRAIT_COUNT, TRAITS, type Trait } from '../words/traits.ts';
 import { Filing, isCertain, isMembership, type Fact, type KnownRule } from './filing.ts';
@@ -51,7 +50,7 @@ export class Rulebook {
   /** Whether the board must be read again even if no word moved. */
   restless: boolean;
   /** The phases that these rules need, which the first turn under them works out. */
-  schedule: readonly (readonly ((board: Board) => void)[])[] | null = null;
+  schedule: unknown = null;
   /** Scratch, for a search to take note of it once. */
   markedIn = 0;
 
