@@ -1,8 +1,8 @@
 import type { FieldPlace } from '../../pack/edit/field-text.ts';
 import { sameData } from '../../pack/edit/written-pack.ts';
 import type { Pack } from '../../pack/types.ts';
-import type { DraftState } from './draft-state.ts';
 import { sameBoard } from '../painting/grid.ts';
+import type { DraftState } from './draft-state.ts';
 
 export type Panel = 'Board' | 'Proof' | 'Pack' | 'Nouns' | 'Source';
 

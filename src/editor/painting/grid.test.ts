@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { levelOf, palette, rowsOf } from '../testing/boards.ts';
 import { copy, erase, limitFault, paint, paste, regionAt, resize, sameBoard, turn, wholeOf } from './grid.ts';
 import { cellsIn, lineBetween, outlineOf } from './shapes.ts';
-import { levelOf, palette, rowsOf } from '../testing/boards.ts';
 
 const brush = (text: string) => levelOf(text).pieces[0];
 const paintAll = (rows: string, text: string, stacking = false) =>

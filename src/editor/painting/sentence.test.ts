@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { write } from './sentence.ts';
 import { levelOf, palette, rowsOf } from '../testing/boards.ts';
+import { write } from './sentence.ts';
 
 const origin = { x: 0, y: 0 };
 

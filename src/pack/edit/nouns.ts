@@ -10,6 +10,7 @@ import { entryData } from './plain.ts';
 import { dataOf, keyOf, SourceText, splice } from './source-text.ts';
 import {
   computed,
+  ComputedRefusal,
   Refusal,
   refuseFaults,
   rewritten,
@@ -50,7 +51,9 @@ function withPalette(written: WrittenPack, text: SourceText, noun: string, palet
     const board = node && (dataOf(node) as BoardText | undefined);
     if (node === undefined || board === undefined) {
       if (![...names].some((name) => code.includes(bareGlyph(pack.palette[name].glyph)))) return [];
-      throw computed(`the board of ${quote(title)} may use this glyph, and it`);
+      throw new ComputedRefusal(
+        `the board of ${quote(title)} may use this glyph, and it is computed by code. Change it in the source, or make a plain copy there`,
+      );
     }
     if (sameData(parseBoard(board, palette).level?.pieces, level.pieces)) return [];
     return [{ node, literal: boardLiteral(text.source, node, level, palette, text.style) }];

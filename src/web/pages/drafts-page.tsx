@@ -3,14 +3,14 @@ import { deleteDraft } from '../../editor/saving/records.ts';
 import type { StoredDraft } from '../../save/draft.ts';
 import { startBlank, startFromFiles } from '../features/editor/start.ts';
 import { TopBar } from '../features/top-bar/top-bar.tsx';
+import { chooseFiles } from '../platform/files.ts';
 import { draftAddress, HOME_ADDRESS } from '../platform/route.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
 import { Screen } from '../ui/screen.tsx';
-import './drafts-page.css';
-import { chooseFiles } from '../platform/files.ts';
 import { useServices } from '../ui/use-services.ts';
+import './drafts-page.css';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -17,11 +17,11 @@ import { useReportRefusal } from '../features/editor/report-refusal.ts';
 import { DraftStatus } from '../features/editor/status/draft-status.tsx';
 import { TrialView } from '../features/editor/trial/trial-view.tsx';
 import { useTrial } from '../features/editor/trial/use-trial.ts';
+import { onDemand } from '../platform/on-demand.ts';
+import { Loaded } from '../ui/loaded.tsx';
 import { MessageScreen } from '../ui/message-screen.tsx';
 import { Screen } from '../ui/screen.tsx';
 import './editor-page.css';
-import { onDemand } from '../platform/on-demand.ts';
-import { Loaded } from '../ui/loaded.tsx';
 
 const sourcePanel = onDemand(() => import('../features/editor/source/source-panel.tsx'));
 

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { ReadSource } from '../../../editor/draft/draft.ts';
 import type { PieceClipboard } from '../../../editor/painting/painting.ts';
 import { RecentDrafts } from '../../../editor/saving/recent-drafts.ts';
-import { readPackFile } from '../../platform/workers/read-pack-file.ts';
 import type { Services } from '../../platform/services.ts';
+import { readPackFile } from '../../platform/workers/read-pack-file.ts';
 
 /** What a tab keeps of the editor from one page to the next. */
 export interface EditorState {

@@ -1,36 +1,32 @@
 // The ways into the editor. Only this file of it is in the game's first load.
 import type { VNode } from 'preact';
+import type { Session } from '../../../play/session.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 import { DRAFTS_ADDRESS } from '../../platform/route.ts';
+import type { Services } from '../../platform/services.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
-import type { Session } from '../../../play/session.ts';
-import { onDemand } from '../../platform/on-demand.ts';
-import type { Services } from '../../platform/services.ts';
 import { useServices } from '../../ui/use-services.ts';
 
 const start = onDemand(() => import('./start.ts'));
 
+function withStart({ messages }: Services, work: (loaded: typeof import('./start.ts')) => unknown): void {
+  start.load().then(work, messages.showLoadFailure);
+}
+
 export function editFile(services: Services, packFile: PackFile): void {
-  start
-    .load()
-    .then(({ startFromPack }) => startFromPack(services, packFile), services.messages.showLoadFailure);
+  withStart(services, ({ startFromPack }) => startFromPack(services, packFile));
 }
 
 export function openInEditor(services: Services, files: readonly File[]): void {
-  start
-    .load()
-    .then(({ startFromFiles }) => startFromFiles(services, files), services.messages.showLoadFailure);
+  withStart(services, ({ startFromFiles }) => startFromFiles(services, files));
 }
 
 export function EditCopyButton({ session: { pack, proof } }: { session: Session }): VNode {
   const services = useServices();
-  const edit = (): void => {
-    start
-      .load()
-      .then(({ startFromProof }) => startFromProof(services, pack, proof), services.messages.showLoadFailure);
-  };
+  const edit = (): void => withStart(services, ({ startFromProof }) => startFromProof(services, pack, proof));
   return (
     <Button class="round" label="Edit a copy" onPress={edit}>
       <Icon name="pencil" />

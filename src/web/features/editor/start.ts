@@ -5,8 +5,8 @@ import type { Pack, Proof } from '../../../pack/types.ts';
 import { looksLikeBackup } from '../../../save/backup.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
 import { draftAddress, DRAFTS_ADDRESS } from '../../platform/route.ts';
-import { BACKUP_AS_PACK } from '../backup/wording.ts';
 import type { Services } from '../../platform/services.ts';
+import { BACKUP_AS_PACK } from '../backup/wording.ts';
 
 /** Gives the draft's address. */
 function add({ saves }: Services, source: string, file?: string, title?: string): string {
@@ -45,8 +45,7 @@ async function addFile(services: Services, file: File): Promise<string | undefin
 
 /** Each file becomes a draft. One is opened, and several are shown in the list. */
 export async function startFromFiles(services: Services, files: readonly File[]): Promise<void> {
-  const addresses = (await Promise.all(files.map((file) => addFile(services, file)))).filter(
-    (address) => address !== undefined,
-  );
+  const added = await Promise.all(files.map((file) => addFile(services, file)));
+  const addresses = added.filter((address) => address !== undefined);
   if (addresses.length > 0) services.navigation.go(addresses.length === 1 ? addresses[0] : DRAFTS_ADDRESS);
 }

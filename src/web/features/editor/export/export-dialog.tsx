@@ -6,12 +6,12 @@ import type { OpenDraft } from '../../../../editor/saving/open-draft.ts';
 import { download } from '../../../platform/files.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
-import { installer } from '../../mods/installer.tsx';
 import { ProblemList } from '../../../ui/problem-list.tsx';
+import { useServices } from '../../../ui/use-services.ts';
+import { installer } from '../../mods/installer.tsx';
 import { downloadPage } from '../../share/export-page.ts';
 import { ProofLink } from '../../share/share-panel.tsx';
 import './export-dialog.css';
-import { useServices } from '../../../ui/use-services.ts';
 
 interface WayProps {
   icon: IconName;

@@ -7,10 +7,10 @@ import type { WrittenPack } from '../../../../pack/edit/written-pack.ts';
 import type { Pack } from '../../../../pack/types.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
+import { Thumbnail } from '../../board/thumbnail.tsx';
 import { useReportRefusal } from '../report-refusal.ts';
 import { Field, FieldPair, Fields } from './field.tsx';
 import './pack-panel.css';
-import { Thumbnail } from '../../board/thumbnail.tsx';
 
 interface PackPanelProps {
   draft: Draft;

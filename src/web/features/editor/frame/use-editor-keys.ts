@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hotkeyOf } from '../hotkey.ts';
 import type { Input } from '../../../platform/input/input.ts';
 import { useServices } from '../../../ui/use-services.ts';
+import { hotkeyOf } from '../hotkey.ts';
 
 export type EditorAction = 'playtest' | 'undo' | 'redo';
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { OpenDraft } from '../../../../editor/saving/open-draft.ts';
 import type { Messages } from '../../../platform/messages.ts';
-import { editorState } from '../editor-state.ts';
 import { useServices } from '../../../ui/use-services.ts';
+import { editorState } from '../editor-state.ts';
 
 function tellOfRival(messages: Messages): void {
   const text = 'Another tab changed this draft at the same time. Its version is now a draft of its own.';

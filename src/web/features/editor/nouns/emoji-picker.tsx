@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { emojiOf, searchEmoji, type Emoji } from '../../../../editor/nouns/emoji-search.ts';
 import { sameGlyph } from '../../../../pack/palette.ts';
+import { onDemand } from '../../../platform/on-demand.ts';
 import { NotLoaded, useLoaded } from '../../../ui/loaded.tsx';
 import { FigurePicture } from '../../board/figure-picture.tsx';
 import './emoji-picker.css';
-import { onDemand } from '../../../platform/on-demand.ts';
 
 /** Each one shown fetches its artwork. */
 const MOST_SHOWN = 32;

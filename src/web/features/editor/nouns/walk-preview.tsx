@@ -4,9 +4,9 @@ import { afterWalking } from '../../../../editor/nouns/walk.ts';
 import type { PaletteEntry, Side } from '../../../../pack/types.ts';
 import { buildScene } from '../../../../scene/scene.ts';
 import { stillFrame } from '../../../../scene/still-frame.ts';
+import { useServices } from '../../../ui/use-services.ts';
 import { Surface } from '../../board/surface.ts';
 import './walk-preview.css';
-import { useServices } from '../../../ui/use-services.ts';
 
 interface WalkPreviewProps {
   readonly name: string;

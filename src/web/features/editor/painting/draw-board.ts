@@ -7,8 +7,8 @@ import { fitView, type View } from '../../../../render/view.ts';
 import { isSame } from '../../../../save/record.ts';
 import { changedArea } from '../../../../scene/changed-area.ts';
 import type { Frame } from '../../../../scene/types.ts';
-import { Surface } from '../../board/surface.ts';
 import type { Services } from '../../../platform/services.ts';
+import { Surface } from '../../board/surface.ts';
 
 export interface Drawn {
   readonly painting: Painting;

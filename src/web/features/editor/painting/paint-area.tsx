@@ -2,11 +2,11 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardKeyAction, KEY_HELP, releaseBoardKey, usesTool } from '../../../../editor/painting/keys.ts';
 import type { Area } from '../../../../scene/types.ts';
+import { useServices } from '../../../ui/use-services.ts';
 import { takeKey } from '../hotkey.ts';
 import { drawBoard, type Drawn } from './draw-board.ts';
 import { followPointer } from './pointer.ts';
 import './paint-area.css';
-import { useServices } from '../../../ui/use-services.ts';
 
 function Outlines({ painting, viewport }: Omit<Drawn, 'preview'>): VNode | null {
   const view = viewport.view.value;

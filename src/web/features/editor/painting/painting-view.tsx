@@ -6,6 +6,7 @@ import { Painting } from '../../../../editor/painting/painting.ts';
 import { Preview } from '../../../../editor/painting/preview.ts';
 import { TOOLS } from '../../../../editor/painting/tools.ts';
 import { Viewport } from '../../../../editor/painting/viewport.ts';
+import { useServices } from '../../../ui/use-services.ts';
 import { editorState } from '../editor-state.ts';
 import { hotkeyOf, takeKey } from '../hotkey.ts';
 import { LiveRules } from './live-rules.tsx';
@@ -16,7 +17,6 @@ import { SizePanel } from './size-panel.tsx';
 import { ToolBar } from './tool-bar.tsx';
 import { ToolOptions } from './tool-options.tsx';
 import './painting-view.css';
-import { useServices } from '../../../ui/use-services.ts';
 
 interface PaintingViewProps extends Omit<Subject, 'proof'> {
   readonly index: number;

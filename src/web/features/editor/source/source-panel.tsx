@@ -3,10 +3,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
 import type { Problem } from '../../../../pack/types.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useServices } from '../../../ui/use-services.ts';
 import { useReportRefusal } from '../report-refusal.ts';
 import { type CodeView, openCodeView } from './code-view.ts';
 import './source-panel.css';
-import { useServices } from '../../../ui/use-services.ts';
 
 interface SourcePanelProps {
   readonly draft: Draft;
