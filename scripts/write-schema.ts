@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { format } from 'oxfmt';
 import style from '../.oxfmtrc.json' with { type: 'json' };
-import { packJsonSchema } from '../src/pack/json-schema.ts';
+import { packJsonSchema } from '../src/pack/schema.ts';
 
 const NAME = 'pack.schema.json';
 

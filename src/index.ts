@@ -3,6 +3,7 @@ export type { Need, Simulation } from './engine/index.ts';
 export { WORDS, type WordClass, type WordInfo } from './engine/index.ts';
 export { createSimulation } from './pack/create-simulation.ts';
 export { loadPack } from './pack/load-pack.ts';
+export type { ProblemCode } from './pack/messages.ts';
 export { formatMoves, MovesError, parseMoves } from './pack/moves.ts';
 export { formatProblem, PackError } from './pack/pack-error.ts';
 export type { PackDefinition, ProofDefinition } from './pack/schema.ts';

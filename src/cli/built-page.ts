@@ -4,17 +4,16 @@ import { fileURLToPath } from 'node:url';
 import { chunkOf, type ArtChunk } from '../render/art-chunks.ts';
 import { FONT_WEIGHT } from '../render/theme.ts';
 import { UsageError } from './exit.ts';
+import { MESSAGES } from './messages.ts';
 
 /** From dist/node, where this file is built to. */
 export const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
-
-export const NOT_BUILT = 'the game is not built: run npm run build';
 
 /** The build puts a version or a hash in these names. */
 async function findBuilt(folder: string, start: string): Promise<string> {
   const names = await readdir(join(WEB_ROOT, folder)).catch(() => []);
   const name = names.find((candidate) => candidate.startsWith(start));
-  if (name === undefined) throw new UsageError(NOT_BUILT);
+  if (name === undefined) throw new UsageError(MESSAGES.notBuilt());
   return join(WEB_ROOT, folder, name);
 }
 

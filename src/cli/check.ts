@@ -1,8 +1,8 @@
 import type { PackReading } from '../pack/read-pack.ts';
 import type { Problem } from '../pack/types.ts';
-import { count } from '../text/index.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';
-import { readPackFile } from './pack-file.ts';
+import { MESSAGES } from './messages.ts';
+import { printProblems, readPackFile } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
 
 interface Verdict {
@@ -23,13 +23,14 @@ function verdicts({ pack, failing }: PackReading): Verdict[] {
   });
 }
 
-function summary({ proofs, problems }: Report): string {
-  if (proofs.length === 0) return count(problems.length, 'problem');
-  const stored = proofs.filter(({ solution }) => solution !== 'none');
-  const wins = stored.filter(({ solution }) => solution === 'wins');
-  const without = stored.length < proofs.length ? `, ${proofs.length - stored.length} without one` : '';
-  const faults = problems.length > 0 ? `; ${count(problems.length, 'problem')}` : '';
-  return `${count(proofs.length, 'proof')}, ${wins.length} of ${stored.length} stored solutions win${without}${faults}`;
+function summary(file: string, { proofs, problems }: Report): string {
+  if (proofs.length === 0) return MESSAGES.packRefused(file, problems.length);
+  return MESSAGES.packChecked(file, {
+    proofs: proofs.length,
+    stored: proofs.filter(({ solution }) => solution !== 'none').length,
+    wins: proofs.filter(({ solution }) => solution === 'wins').length,
+    problems: problems.length,
+  });
 }
 
 export async function check(
@@ -45,8 +46,8 @@ export async function check(
     all.proofs.push(...report.proofs.map((verdict) => ({ ...owner, ...verdict })));
     all.problems.push(...report.problems);
     if (options.json) continue;
-    terminal.problems(report.problems);
-    terminal.print(`${file}: ${summary(report)}`);
+    printProblems(report.problems, terminal);
+    terminal.print(summary(file, report));
   }
   if (options.json) terminal.json(all);
   return all.problems.some(({ severity }) => severity === 'error') ? PACK_AT_FAULT : FINE;

@@ -1,8 +1,8 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileProblem } from '../pack/read-pack.ts';
+import { complaint } from '../pack/messages.ts';
+import { fileProblem } from '../pack/pack-error.ts';
 import type { Pack, Problem } from '../pack/types.ts';
-import { quote } from '../text/index.ts';
 import { readPackFile, type PackFile } from './pack-file.ts';
 
 const LOOK_MILLISECONDS = 100;
@@ -61,7 +61,7 @@ export class LivePacks {
     for (const { file, pack } of this.#watched) {
       if (pack === undefined) continue;
       if (!packs.some(({ id }) => id === pack.id)) packs.push(pack);
-      else problems.push(fileProblem(file, `an earlier file already has the pack id ${quote(pack.id)}`));
+      else problems.push(fileProblem(file, complaint('pack-id-taken', { id: pack.id })));
     }
     return { packs, problems };
   }
@@ -102,7 +102,9 @@ export class LivePacks {
   }
 
   async #reload(watched: Watched): Promise<void> {
-    const unreadable = (error: Error): PackFile => ({ problems: [fileProblem(watched.file, error.message)] });
+    const unreadable = (error: Error): PackFile => ({
+      problems: [fileProblem(watched.file, complaint('file-unreadable', { cause: error.message }))],
+    });
     this.#accept(watched, await readPackFile(watched.file, {}, watched.path).catch(unreadable));
     const { message } = this;
     for (const listener of this.#listeners) listener(message);

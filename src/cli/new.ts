@@ -1,11 +1,11 @@
+import assert from 'node:assert';
 import { rm, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { decodeCommonJs } from '../pack/decode-commonjs.ts';
-import { newPackId } from '../pack/ids.ts';
-import { slug } from '../pack/wording.ts';
+import { newPackId, slug } from '../pack/ids.ts';
+import { runMod } from '../sandbox/run-mod.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
-import { FINE, UsageError } from './exit.ts';
-import { fileError } from './file-error.ts';
+import { FINE, UsageError, writeError } from './exit.ts';
+import { MESSAGES } from './messages.ts';
 import { starterSource } from './starter.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -17,15 +17,14 @@ function boardAsRows(key: string, value: unknown): unknown {
 }
 
 async function asJson(source: string): Promise<string> {
-  const decoded = await decodeCommonJs(source, startNodeWorker);
-  if ('fault' in decoded) throw new Error(decoded.fault.message);
-  return `${JSON.stringify({ $schema: SCHEMA, ...(decoded.data as object) }, boardAsRows, 2)}\n`;
+  const outcome = await runMod(source, startNodeWorker);
+  assert(outcome.kind === 'exported' && outcome.json);
+  return `${JSON.stringify({ $schema: SCHEMA, ...JSON.parse(outcome.json) }, boardAsRows, 2)}\n`;
 }
 
 export async function newPack(file: string, terminal: Terminal): Promise<number> {
   const extension = extname(file);
-  if (!/^\.(c?js|json)$/i.test(extension))
-    throw new UsageError(`the name of a pack ends in .cjs, .js or .json, as in my-pack.cjs`);
+  if (!/^\.(c?js|json)$/i.test(extension)) throw new UsageError(MESSAGES.badPackName());
   const name = basename(file, extension).normalize();
   const words = name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join(' ') ?? 'my pack';
   const title = words.replace(/^./u, (first) => first.toUpperCase());
@@ -36,8 +35,8 @@ export async function newPack(file: string, terminal: Terminal): Promise<number>
   } catch (error) {
     // Once it is open the file is ours, and half of it would only be in the way.
     if ((error as NodeJS.ErrnoException).syscall === 'write') await rm(file, { force: true });
-    throw fileError('write', file, error);
+    throw writeError(file, error);
   }
-  terminal.print(`Wrote ${file}. Open it in an editor, and play it with: miau play ${file}`);
+  terminal.print(MESSAGES.wroteStarter(file));
   return FINE;
 }

@@ -1,11 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { MAX_PACK_BYTES } from '../pack/limits.ts';
-import { PackError } from '../pack/pack-error.ts';
-import { packText, readPack, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
-import type { Pack, Problem } from '../pack/types.ts';
+import type { NamedFile } from '../pack/formats/format.ts';
+import { formatProblem, PackError } from '../pack/pack-error.ts';
+import { readPackFiles, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
+import type { Pack, Problem, Proof } from '../pack/types.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
-import { fileError } from './file-error.ts';
+import { readError, UsageError } from './exit.ts';
+import { MESSAGES } from './messages.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A file gives a pack, problems, or both. */
@@ -14,20 +15,18 @@ export interface PackFile {
   readonly problems: readonly Problem[];
 }
 
-async function readBytes(file: string, path: string): Promise<Buffer> {
-  try {
-    // One byte past the limit is enough to refuse a file of any size.
-    return await buffer(createReadStream(path, { end: MAX_PACK_BYTES }));
-  } catch (error) {
-    throw fileError('read', file, error);
-  }
+function fileOnDisk(name: string, path: string): NamedFile {
+  const read = (most: number): Promise<Buffer> =>
+    buffer(createReadStream(path, { end: most - 1 })).catch((error: unknown) => {
+      throw readError(name, error);
+    });
+  return { name, read };
 }
 
 /** It rejects with a `UsageError` when the file cannot be read at all. Messages call it `file`. */
 export async function readPackFile(file: string, options?: ReadOptions, path = file): Promise<PackFile> {
-  const bytes = await readBytes(file, path);
   try {
-    const reading = await readPack(packText(bytes, file), file, startNodeWorker, options);
+    const reading = await readPackFiles([fileOnDisk(file, path)], startNodeWorker, options);
     return {
       reading,
       get problems() {
@@ -40,6 +39,10 @@ export async function readPackFile(file: string, options?: ReadOptions, path = f
   }
 }
 
+export function printProblems(problems: readonly Problem[], terminal: Terminal): void {
+  for (const line of problems.flatMap((problem) => formatProblem(problem).split('\n'))) terminal.note(line);
+}
+
 /** Gives the pack, or prints why there is none. */
 export async function readPackOrReport(
   file: string,
@@ -50,6 +53,13 @@ export async function readPackOrReport(
   if (result.reading) return result.reading.pack;
   const { problems } = result;
   if (options.json) terminal.json({ problems });
-  else terminal.problems(problems);
+  else printProblems(problems, terminal);
   return undefined;
+}
+
+export function findProof({ proofs }: Pack, id: string): Proof {
+  const proof = proofs.find((candidate) => candidate.id === id);
+  if (proof) return proof;
+  const ids = proofs.map((known) => known.id);
+  throw new UsageError(MESSAGES.unknownProof(id, ids));
 }

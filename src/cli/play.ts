@@ -1,27 +1,25 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import open from 'open';
-import { count } from '../text/index.ts';
-import { NOT_BUILT, WEB_ROOT } from './built-page.ts';
+import { WEB_ROOT } from './built-page.ts';
 import { FINE, UsageError } from './exit.ts';
 import { LivePacks, type LiveMessage } from './live-packs.ts';
+import { MESSAGES } from './messages.ts';
+import { printProblems } from './pack-file.ts';
 import { serve } from './server.ts';
 import type { Terminal } from './terminal.ts';
 
-/** A browser keeps saves by address, so the port stays the same whenever it can. It spells MIAU on a phone. */
-export const DEFAULT_PORT = 6428;
 const PORTS_TO_TRY = 20;
 
 export async function play(
   files: readonly string[],
-  options: { port?: number; open: boolean },
+  options: { port?: number; usualPort: number; open: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new UsageError(NOT_BUILT);
+  if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new UsageError(MESSAGES.notBuilt());
   const live = files.length > 0 ? await LivePacks.open(files) : undefined;
   const ports =
     options.port === undefined
-      ? Array.from({ length: PORTS_TO_TRY }, (_, i) => DEFAULT_PORT + i)
+      ? Array.from({ length: PORTS_TO_TRY }, (_, i) => options.usualPort + i)
       : [options.port];
   const { address, usualAddress, server } = await serve(WEB_ROOT, ports, live).catch((error: unknown) => {
     live?.close();
@@ -29,21 +27,19 @@ export async function play(
   });
 
   if (server === undefined) live?.close();
-  terminal.print(server ? `MIAU is at ${address}` : `MIAU is already running at ${address}`);
-  if (usualAddress) {
-    terminal.note(
-      `The usual port, ${ports[0]}, is taken. A browser keeps progress by address, so what you saved at ${usualAddress} is not shown here: stop what runs there, and start MIAU again.`,
-    );
-  }
-  if (server) terminal.note('Press Ctrl+C to stop.');
+  terminal.print(server ? MESSAGES.serving(address) : MESSAGES.servingAlready(address));
+  if (usualAddress) terminal.note(MESSAGES.usualPortTaken(ports[0], usualAddress));
+  if (server) terminal.note(MESSAGES.howToStop());
 
-  terminal.problems(live?.message.problems ?? []);
+  printProblems(live?.message.problems ?? [], terminal);
   live?.subscribe(({ problems }: LiveMessage) => {
-    terminal.problems(problems);
-    terminal.note(problems.length > 0 ? `Reloaded, with ${count(problems.length, 'problem')}.` : 'Reloaded.');
+    printProblems(problems, terminal);
+    terminal.note(MESSAGES.reloaded(problems.length));
   });
 
-  if (options.open)
-    await open(address).catch(() => terminal.note('No browser opened: go to that address in one.'));
+  if (options.open) {
+    const { default: open } = await import('open');
+    await open(address).catch(() => terminal.note(MESSAGES.noBrowser()));
+  }
   return FINE;
 }

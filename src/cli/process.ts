@@ -1,5 +1,5 @@
-import { WRONG_CALL } from './exit.ts';
-import { fileError } from './file-error.ts';
+import { causeOf, WRONG_CALL } from './exit.ts';
+import { MESSAGES } from './messages.ts';
 import { runCli } from './program.ts';
 
 type Host = Pick<NodeJS.Process, 'argv' | 'env' | 'stdout' | 'stderr' | 'exitCode'>;
@@ -15,7 +15,7 @@ export async function runProcess(host: Host): Promise<void> {
     if (error.code === 'EPIPE' || isOutputLost) return;
     isOutputLost = true;
     host.exitCode = WRONG_CALL;
-    stderr.write(`error: ${fileError('write', 'the output', error).message}\n`);
+    stderr.write(`${MESSAGES.error(MESSAGES.cannotPrint(causeOf(error)))}\n`);
   });
 
   const status = await runCli(argv.slice(2), {

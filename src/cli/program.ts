@@ -1,37 +1,33 @@
-import { DEFAULT_MEGABYTES, DEFAULT_SECONDS } from '../solver/budget.ts';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
+import { DEFAULT_MEGABYTES, DEFAULT_SECONDS } from '../solver/budget.ts';
 import { printable } from '../text/index.ts';
-import { check } from './check.ts';
+import {
+  movesOption,
+  packArgument,
+  packsArgument,
+  pageOption,
+  pictureOption,
+  secondsOption,
+  wholeNumberOption,
+} from './arguments.ts';
 import { FINE, PACK_AT_FAULT, UsageError, WRONG_CALL } from './exit.ts';
-import { addExportCommand } from './export.ts';
-import { movesOption } from './inputs.ts';
-import { newPack } from './new.ts';
-import { DEFAULT_PORT, play } from './play.ts';
-import { addRenderCommand } from './render.ts';
-import { run } from './run.ts';
-import { solvePack } from './solve/solve.ts';
+import { MESSAGES } from './messages.ts';
 import { Terminal, type Streams } from './terminal.ts';
-import { packArgument, packsArgument } from './wildcards.ts';
+
+/** A browser keeps saves by address, so the port stays the same whenever it can. It spells MIAU on a phone. */
+const USUAL_PORT = 6428;
 
 const EXIT_HELP = '\nExit status: 0 fine, 1 the pack or a solution is at fault, 2 a wrong call.';
 const SOLVE_EXIT_HELP =
   '\nAn unsolvable proof or a shortcut exits with 1, an undecided search with 3, and Ctrl-C with 130.';
 const PACK_FORMATS = 'a .cjs, .js or .json pack, or a Keke level set';
+const FORCE_HELP = 'replace the file even if miau did not write it';
 
-function wholeNumberOption(what: string, least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`${what} is a whole number from ${least} to ${most}.`);
-  };
-}
-
-function secondsOption(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('A time is a number of seconds above 0, such as 30 or 0.5.');
-}
-
-/** Carries out a command line and gives its exit status. After `play`, the server keeps the process alive. */
+/**
+ * Carries out a command line and gives its exit status. After `play`, the server keeps the process alive.
+ * Each command's code is imported only when it runs, since loading takes longer than most commands do.
+ */
 export async function runCli(args: readonly string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams);
   let status = FINE;
@@ -53,12 +49,13 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .argument('[pack...]', PACK_FORMATS, packsArgument)
     .option(
       '--port <n>',
-      `the port (default: ${DEFAULT_PORT}, or the next free one)`,
-      wholeNumberOption('A port', 0, 65_535),
+      `the port (default: ${USUAL_PORT}, or the next free one)`,
+      wholeNumberOption(0, 65_535, MESSAGES.badPort),
     )
     .option('--no-open', 'do not open a browser')
     .action(async (files: string[], options) => {
-      status = await play(files, options, terminal);
+      const { play } = await import('./play.ts');
+      status = await play(files, { ...options, usualPort: USUAL_PORT }, terminal);
     });
 
   program
@@ -66,6 +63,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .description('write a starter pack')
     .argument('<file>', 'a .cjs, .js or .json file that does not exist yet')
     .action(async (file: string) => {
+      const { newPack } = await import('./new.ts');
       status = await newPack(file, terminal);
     });
 
@@ -75,6 +73,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .argument('<pack...>', PACK_FORMATS, packsArgument)
     .option('--json', 'print the result as JSON')
     .action(async (files: string[], options) => {
+      const { check } = await import('./check.ts');
       status = await check(files, options, terminal);
     });
 
@@ -90,6 +89,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     )
     .option('--json', 'print the result as JSON')
     .action(async (file: string, options) => {
+      const { run } = await import('./run.ts');
       status = await run(file, options, terminal);
     });
 
@@ -102,31 +102,58 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .option(
       '--memory <mb>',
       'the memory for each job',
-      wholeNumberOption('Memory in MB', 1, 65_536),
+      wholeNumberOption(1, 65_536, MESSAGES.badMemory),
       DEFAULT_MEGABYTES,
     )
     .option(
       '--jobs <n>',
       'the proofs to search at once (default: one a core, as memory allows)',
-      wholeNumberOption('The number of jobs', 1, 256),
+      wholeNumberOption(1, 256, MESSAGES.badJobs),
     )
     .option('--shortest', 'go on until a win is proved to be the shortest')
     .option('--shortcuts', 'also look for wins that dodge a need, or are much shorter than the stored one')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', SOLVE_EXIT_HELP)
     .action(async (file: string, options) => {
+      const { solvePack } = await import('./solve/solve.ts');
       status = await solvePack(file, options, terminal);
     });
 
-  addRenderCommand(program, terminal);
-  addExportCommand(program, terminal);
+  program
+    .command('render')
+    .description('draw a PNG of the board after some moves, or a GIF of the moves')
+    .argument('<pack>', PACK_FORMATS, packArgument)
+    .requiredOption('--proof <id>', 'the id of the proof')
+    .option(
+      '--moves <moves>',
+      'as for run (default: none for a PNG, the stored solution for a GIF)',
+      movesOption,
+    )
+    .addOption(new Option('--theme <theme>', 'the colours').choices(['dark', 'light']).default('dark'))
+    .requiredOption('-o, --output <file>', 'the .png or .gif to write', pictureOption)
+    .option('--force', FORCE_HELP)
+    .action(async (file: string, options) => {
+      const { render } = await import('./render.ts');
+      status = await render(file, options, terminal);
+    });
+
+  program
+    .command('export')
+    .description('write one HTML file that plays a pack offline')
+    .argument('<pack>', PACK_FORMATS, packArgument)
+    .requiredOption('-o, --output <file.html>', 'the page to write', pageOption)
+    .option('--force', FORCE_HELP)
+    .action(async (file: string, options) => {
+      const { exportPage } = await import('./export.ts');
+      status = await exportPage(file, options, terminal);
+    });
 
   try {
     await program.parseAsync(args, { from: 'user' });
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? FINE : WRONG_CALL;
-    terminal.note(`error: ${error instanceof Error ? error.message : String(error)}`);
+    terminal.note(MESSAGES.error(error instanceof Error ? error.message : String(error)));
     return error instanceof UsageError ? WRONG_CALL : PACK_AT_FAULT;
   }
 }

@@ -1,4 +1,3 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Input } from '../pack/moves.ts';
 import { bareGlyph } from '../pack/palette.ts';
 import { Session } from '../play/session.ts';
@@ -7,16 +6,15 @@ import { paletteInUse } from '../save/palette-in-use.ts';
 import { Animator } from '../scene/animator.ts';
 import { stillFrame } from '../scene/still-frame.ts';
 import { buildScene } from '../scene/scene.ts';
-import { UsageError } from './exit.ts';
-import { findProof } from './find-proof.ts';
-import { enter, movesOption } from './inputs.ts';
-import { readPackOrReport } from './pack-file.ts';
-import { Easel } from './pictures/easel.ts';
+import { FINE, UsageError } from './exit.ts';
+import { MESSAGES } from './messages.ts';
+import { findProof, readPackOrReport } from './pack-file.ts';
 import { Gif } from './pictures/gif.ts';
-import { GIF_SEAL, PNG_SEAL } from './seal.ts';
+import { PictureCanvas } from './pictures/picture-canvas.ts';
+import { GIF_SEAL, isSealed, PNG_SEAL, sealed } from './pictures/seal.ts';
+import { enter } from './run.ts';
 import type { Terminal } from './terminal.ts';
-import { packArgument } from './wildcards.ts';
-import { forceOption, writeOutput, type OutputOptions } from './write-output.ts';
+import { writeOutput, type OutputOptions } from './write-output.ts';
 
 const PNG_FRAMING = { cell: 96, longestSide: 3_200 };
 const GIF_FRAMING = { cell: 64, longestSide: 960 };
@@ -44,9 +42,9 @@ async function* drawPng(
 ): AsyncGenerator<Uint8Array> {
   for (const input of inputs) enter(session, input);
   const scene = buildScene(session);
-  const easel = await Easel.open(scene, glyphsOf(session), { ...PNG_FRAMING, theme });
-  easel.paint(stillFrame(scene));
-  yield (await easel.canvas.encode('png')).subarray(0, -PNG_SEAL.end.length);
+  const picture = await PictureCanvas.open(scene, glyphsOf(session), { ...PNG_FRAMING, theme });
+  picture.paint(stillFrame(scene));
+  yield (await picture.canvas.encode('png')).subarray(0, -PNG_SEAL.end.length);
 }
 
 /** A frame at a time. The canvas frees its pixels only between turns of the event loop, which each write gives it. */
@@ -55,18 +53,17 @@ async function* drawGif(
   inputs: readonly Input[],
   theme: ThemeName,
 ): AsyncGenerator<Uint8Array> {
-  if (inputs.length > MOST_GIF_MOVES) {
-    throw new UsageError(`a GIF shows at most ${MOST_GIF_MOVES} moves, and these are ${inputs.length}`);
-  }
+  if (inputs.length > MOST_GIF_MOVES)
+    throw new UsageError(MESSAGES.gifTooLong(inputs.length, MOST_GIF_MOVES));
   const opening = buildScene(session);
-  const easel = await Easel.open(opening, glyphsOf(session), { ...GIF_FRAMING, theme });
-  const gif = new Gif(easel.canvas.width, easel.canvas.height);
+  const picture = await PictureCanvas.open(opening, glyphsOf(session), { ...GIF_FRAMING, theme });
+  const gif = new Gif(picture.canvas.width, picture.canvas.height);
   const animator = new Animator(opening);
   let now = 0;
   const hold = (milliseconds: number): Uint8Array => {
-    easel.paint(animator.frameAt(now));
+    picture.paint(animator.frameAt(now));
     now += milliseconds;
-    return gif.encode(easel.pixels(), milliseconds);
+    return gif.encode(picture.pixels(), milliseconds);
   };
 
   session.subscribe(({ events }) => animator.advance(buildScene(session), events, session, now - FRAME_MS));
@@ -80,36 +77,15 @@ async function* drawGif(
   yield hold(CLOSING_MS);
 }
 
-/** No pack is overwritten by a slip. */
-function pictureOption(file: string): string {
-  if (/\.(png|gif)$/i.test(file)) return file;
-  throw new InvalidArgumentError('The name of a picture ends in .png or .gif.');
-}
-
-async function render(file: string, options: RenderOptions, terminal: Terminal): Promise<void> {
+export async function render(file: string, options: RenderOptions, terminal: Terminal): Promise<number> {
   const pack = await readPackOrReport(file, {}, terminal);
-  if (pack === undefined) throw new Error('the pack has problems, so no picture was written');
+  if (pack === undefined) throw new Error(MESSAGES.noPicture());
   const session = new Session(pack, findProof(pack, options.proof));
   const { output, moves, theme } = options;
-  const size = /\.gif$/i.test(output)
-    ? await writeOutput(options, GIF_SEAL, drawGif(session, moves ?? session.proof.solution ?? [], theme))
-    : await writeOutput(options, PNG_SEAL, drawPng(session, moves ?? [], theme));
-  terminal.print(`Wrote ${output}: ${size}`);
-}
-
-export function addRenderCommand(program: Command, terminal: Terminal): void {
-  program
-    .command('render')
-    .description('draw a PNG of the board after some moves, or a GIF of the moves')
-    .argument('<pack>', 'a .cjs, .js or .json pack, or a Keke level set', packArgument)
-    .requiredOption('--proof <id>', 'the id of the proof')
-    .option(
-      '--moves <moves>',
-      'as for run (default: none for a PNG, the stored solution for a GIF)',
-      movesOption,
-    )
-    .addOption(new Option('--theme <theme>', 'the colours').choices(['dark', 'light']).default('dark'))
-    .requiredOption('-o, --output <file>', 'the .png or .gif to write', pictureOption)
-    .addOption(forceOption())
-    .action((file: string, options: RenderOptions) => render(file, options, terminal));
+  const { seal, parts } = /\.gif$/i.test(output)
+    ? { seal: GIF_SEAL, parts: drawGif(session, moves ?? session.proof.solution ?? [], theme) }
+    : { seal: PNG_SEAL, parts: drawPng(session, moves ?? [], theme) };
+  const bytes = await writeOutput(options, (old) => isSealed(old, seal), sealed(parts, seal));
+  terminal.print(MESSAGES.wrotePicture(output, bytes));
+  return FINE;
 }

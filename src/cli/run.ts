@@ -1,14 +1,18 @@
 import type { Entity } from '../engine/index.ts';
 import type { Input } from '../pack/moves.ts';
 import { nativeDirection } from '../pack/palette.ts';
-import { count } from '../text/index.ts';
 import { Session } from '../play/session.ts';
 import { buildScene } from '../scene/scene.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';
-import { findProof } from './find-proof.ts';
-import { enter } from './inputs.ts';
-import { readPackOrReport } from './pack-file.ts';
+import { MESSAGES } from './messages.ts';
+import { findProof, readPackOrReport } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
+
+export function enter(session: Session, input: Input): void {
+  if (input === 'Z') session.undo();
+  else if (input === 'X') session.reset();
+  else session.step(input);
+}
 
 function rulesInForce(session: Session): string[] {
   return [...new Set(session.rules().flatMap(({ text, cancelled }) => (cancelled ? [] : [text])))];
@@ -37,12 +41,11 @@ function printText(session: Session, terminal: Terminal): void {
   const mirrored = mirroredIds(session);
   for (const line of boardLines(session)) terminal.print(line);
   terminal.print();
-  terminal.print(`Status: ${session.status}, after ${count(session.turn, 'move')}`);
-  terminal.print(`Rules: ${rulesInForce(session).join(', ') || 'none'}`);
+  terminal.print(MESSAGES.status(session.status, session.turn));
+  terminal.print(MESSAGES.rules(rulesInForce(session)));
   for (const { id, name, word, x, y } of session.entities()) {
     if (word || nativeDirection(name, session.pack.palette) === null) continue;
-    const pose = `${session.facingOf(id)}${mirrored.has(id) ? ' (mirrored)' : ''}`;
-    terminal.print(`Facing: ${name.toLowerCase()} at ${x},${y} ${pose}`);
+    terminal.print(MESSAGES.facing(name.toLowerCase(), x, y, session.facingOf(id), mirrored.has(id)));
   }
 }
 

@@ -9,6 +9,7 @@ import { fingerprint } from '../pack/ids.ts';
 import { OFFLINE_META, WORKER_FILE } from '../save/offline.ts';
 import { UsageError } from './exit.ts';
 import type { LivePacks } from './live-packs.ts';
+import { MESSAGES } from './messages.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -97,11 +98,11 @@ function router(site: Site): RequestListener {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     const [path] = (request.url ?? '/').split('?');
     if (!LOCAL_HOST.test(request.headers.host ?? '')) {
-      refuse(response, 403, 'MIAU answers only to localhost.');
+      refuse(response, 403, MESSAGES.foreignHost());
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
-      refuse(response.setHeader('Allow', 'GET, HEAD'), 405, 'MIAU only serves files.');
+      refuse(response.setHeader('Allow', 'GET, HEAD'), 405, MESSAGES.wrongMethod());
     } else if (path === '/' || path === '/index.html') {
-      sendPage(response, site).catch(() => refuse(response, 503, 'The page is not built.'));
+      sendPage(response, site).catch(() => refuse(response, 503, MESSAGES.pageNotBuilt()));
     } else if (path === `/${WORKER_FILE}`) {
       response
         .writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'no-store' })
@@ -111,7 +112,7 @@ function router(site: Site): RequestListener {
     } else {
       // The game needs no ranges, and sirv throws on one that runs backwards.
       delete request.headers.range;
-      serveFile(request, response, () => refuse(response, 404, 'Not found.'));
+      serveFile(request, response, () => refuse(response, 404, MESSAGES.notFound()));
     }
   };
 }
@@ -145,6 +146,5 @@ export async function serve(root: string, ports: readonly number[], live?: LiveP
     }
     if (ports.length > 1 && (await isServedAt(port, site))) return { address: addressOf(port), usualAddress };
   }
-  const which = ports.length === 1 ? `port ${ports[0]} is` : `ports ${ports[0]} to ${ports.at(-1)} are`;
-  throw new UsageError(`${which} in use or not allowed: choose another with --port`);
+  throw new UsageError(MESSAGES.portsTaken(ports));
 }

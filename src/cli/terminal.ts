@@ -1,5 +1,3 @@
-import { formatProblem } from '../pack/pack-error.ts';
-import type { Problem } from '../pack/types.ts';
 import { printable } from '../text/index.ts';
 
 export interface Streams {
@@ -48,10 +46,6 @@ export class Terminal {
       this.note(line);
       this.#progressLogged = performance.now();
     }
-  }
-
-  problems(problems: readonly Problem[]): void {
-    for (const line of problems.flatMap((problem) => formatProblem(problem).split('\n'))) this.note(line);
   }
 
   #eraseProgress(): void {

@@ -2,10 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { rmSync, type Stats } from 'node:fs';
 import { access, chmod, constants, readFile, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Option } from 'commander';
-import { UsageError } from './exit.ts';
-import { fileError } from './file-error.ts';
-import { isOwnOutput, sealed, type Seal } from './seal.ts';
+import { UsageError, writeError } from './exit.ts';
+import { MESSAGES } from './messages.ts';
 
 export interface OutputOptions {
   readonly output: string;
@@ -14,19 +12,18 @@ export interface OutputOptions {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export function forceOption(): Option {
-  return new Option('--force', 'replace the file even if miau did not write it');
-}
+/** Tells our own output, as we left it, from any other file. */
+type IsOurs = (content: Buffer) => boolean;
 
 /** The file that is there now, if any. It rejects when that may not be replaced. */
-async function replaceable({ output, force }: OutputOptions, seal: Seal): Promise<Stats | undefined> {
+async function replaceable({ output, force }: OutputOptions, isOurs: IsOurs): Promise<Stats | undefined> {
   const old = await stat(output).catch(() => undefined);
   if (old === undefined) return undefined;
-  if (!old.isFile()) throw new UsageError(`cannot write ${output}: it is not a plain file`);
+  if (!old.isFile()) throw new UsageError(MESSAGES.notPlainFile(output));
   // A rename would replace a read-only file too.
   await access(output, constants.W_OK);
-  if (force || old.size === 0 || isOwnOutput(await readFile(output), seal)) return old;
-  throw new UsageError(`${output} exists, and is not as miau wrote it: choose another name, or add --force`);
+  if (force || old.size === 0 || isOurs(await readFile(output))) return old;
+  throw new UsageError(MESSAGES.notOurFile(output));
 }
 
 /** Lends a name in this folder, and leaves nothing under it, even when a signal ends the process. */
@@ -48,22 +45,22 @@ async function withTemporaryFile<T>(folder: string, use: (file: string) => Promi
   }
 }
 
-/** Writes a sealed file, and says how large it is. The old one stays until the new one is whole. */
+/** Writes a file, and gives its size in bytes. The old one stays until the new one is whole. */
 export async function writeOutput(
   options: OutputOptions,
-  seal: Seal,
+  isOurs: IsOurs,
   parts: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
-): Promise<string> {
+): Promise<number> {
   try {
-    const old = await replaceable(options, seal);
+    const old = await replaceable(options, isOurs);
     const target = old ? await realpath(options.output) : options.output;
     await withTemporaryFile(dirname(target), async (file) => {
-      await writeFile(file, sealed(parts, seal), { flag: 'wx' });
+      await writeFile(file, parts, { flag: 'wx' });
       if (old) await chmod(file, old.mode);
       await rename(file, target);
     });
-    return `${Math.ceil((await stat(target)).size / 1000)} kB`;
+    return (await stat(target)).size;
   } catch (error) {
-    throw error instanceof Error && 'syscall' in error ? fileError('write', options.output, error) : error;
+    throw error instanceof Error && 'syscall' in error ? writeError(options.output, error) : error;
   }
 }

@@ -2,12 +2,12 @@ import { rulesInRow, WORDS, wordInfo, type Need } from '../engine/index.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
+import { complaint, describeNeed, type Complaint } from './messages.ts';
+import { nearest } from './nearest.ts';
 import { needSchema } from './schema.ts';
 import type { Palette } from './types.ts';
-import { describeNeed, suggestion } from './wording.ts';
-import { quote } from '../text/index.ts';
 
-type Reading = { readonly rule: string } | { readonly message: string; readonly offset?: number };
+type Reading = { readonly rule: string } | (Complaint & { readonly offset?: number });
 
 /** Reads text as the engine would read its words in a row. */
 function readRule(text: string, palette: Palette): Reading {
@@ -16,18 +16,20 @@ function readRule(text: string, palette: Palette): Reading {
     const word = written.normalize().toUpperCase();
     if (!Object.hasOwn(palette, word) && !wordInfo(word)) {
       const known = [...Object.keys(palette), ...WORDS.map(({ name }) => name)];
-      return { message: `unknown word ${quote(written)}${suggestion(word, known)}`, offset: index };
+      return {
+        ...complaint('need-unknown-word', { text: written, meant: nearest(word, known) }),
+        offset: index,
+      };
     }
-    if (words.push(word) > MAX_BOARD_SIDE) return { message: `${quote(text)} is too long for any board` };
+    if (words.push(word) > MAX_BOARD_SIDE) return complaint('need-too-long', { text });
   }
 
   const rules = rulesInRow(words);
-  if (rules.length === 0) return { message: `${quote(text)} is not a rule, such as WALL IS STOP` };
-  const rule = rules[0].text;
+  if (rules.length === 0) return complaint('need-no-rule', { text });
   if (rules.length > 1)
-    return { message: `${quote(text)} is ${rules.length} rules: name one, such as ${rule}` };
-  if (rules[0].wordCount < words.length)
-    return { message: `${quote(text)} has more words than its rule, ${rule}` };
+    return complaint('need-several-rules', { text, rules: rules.map((rule) => rule.text) });
+  const [{ text: rule, wordCount }] = rules;
+  if (wordCount < words.length) return complaint('need-spare-words', { text, rule });
   return { rule };
 }
 
@@ -37,10 +39,7 @@ function checkNeed(raw: unknown, path: Path, palette: Palette, checker: Checker)
   if (checker.full || checker.faults.length > faults) return undefined;
   const given = Object.entries(fields);
   if (given.length !== 1) {
-    checker.report({
-      path,
-      message: 'a need has exactly one of make and break: put several needs in a list',
-    });
+    checker.report({ ...complaint('need-not-single'), path });
     return undefined;
   }
   const [[verb, text]] = given;
@@ -60,7 +59,7 @@ export function checkNeeds(raw: unknown, path: Path, palette: Palette, checker: 
     const need = checkNeed(item, at, palette, checker);
     if (need === undefined) continue;
     const text = describeNeed(need);
-    if (seen.has(text)) checker.report({ path: at, message: `the need to ${text} is listed twice` });
+    if (seen.has(text)) checker.report({ ...complaint('need-repeated', { need }), path: at });
     else needs.set(need, at);
     seen.add(text);
   }

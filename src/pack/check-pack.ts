@@ -28,7 +28,7 @@ function checkProof(raw: unknown, path: Path, nouns: CheckedPalette, checker: Ch
     if (!lacks || !lost.has(lacks)) checker.report({ path: [...path, 'board', ...row], ...fault });
   }
   if (level === null) return undefined;
-  if (nouns.playable) checker.trials.push({ id, path, boardField: 'board', level, solution, needs });
+  if (nouns.playable) checker.trials.push({ id, path, level, solution, needs });
   if (id === undefined || title === undefined) return undefined;
   return {
     id,
@@ -41,7 +41,7 @@ function checkProof(raw: unknown, path: Path, nouns: CheckedPalette, checker: Ch
   };
 }
 
-/** Turns a mod's raw data into a pack. The result is whole only if the checker has no faults afterwards. */
+/** Turns the unchecked data of any format into a pack. The result is whole only if the checker has no faults afterwards. */
 export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
   const { id, title, author, description, ending, proofs: list = [] } = checker.fields(packSchema, raw, []);
   const nouns = checkPalette(raw, checker);

@@ -3,12 +3,12 @@ import type { Lack } from './board.ts';
 import type { Checker } from './checker.ts';
 import { isRecord, valueAt, type Path } from './fault.ts';
 import { MAX_ENTRIES, MAX_NOUN_LENGTH } from './limits.ts';
+import { complaint, type Complaint } from './messages.ts';
+import { nearest } from './nearest.ts';
 import { CAT_NOUNS, nativeDirection, overlayPalette } from './palette.ts';
 import { knownProfile } from './profiles.ts';
 import { paletteEntrySchema } from './schema.ts';
 import type { Palette, PaletteEntry } from './types.ts';
-import { suggestion } from './wording.ts';
-import { quote } from '../text/index.ts';
 
 /** Keeps a noun with a bad entry known, so that its uses on boards are not reported too. */
 const STAND_IN_GLYPH = '\uFFFD';
@@ -16,10 +16,11 @@ const STAND_IN_GLYPH = '\uFFFD';
 /** A noun starts with a letter that has two cases, because case tells its word from its object. */
 const NOUN = /^\p{Lu}[\p{L}\p{M}\p{N}_-]*$/u;
 
-function nounFault(key: string, noun: string): string | undefined {
-  if (wordInfo(noun)) return `${noun} is a word of the language, so it cannot be a noun of the palette`;
+function nounFault(key: string, noun: string, earlier: Palette): Complaint | undefined {
+  if (Object.hasOwn(earlier, noun)) return complaint('noun-repeated', { noun });
+  if (wordInfo(noun)) return complaint('noun-reserved', { noun });
   if (NOUN.test(noun) && noun.length <= MAX_NOUN_LENGTH) return undefined;
-  return `${quote(key)} cannot be a noun: use up to ${MAX_NOUN_LENGTH} letters, digits, - or _, and start with a letter that has a capital`;
+  return complaint('noun-malformed', { text: key });
 }
 
 function fullColor(color: string): string {
@@ -50,7 +51,7 @@ function checkEntry(value: unknown, path: Path, checker: Checker): PaletteEntry 
 /** The pack's field that holds its palette. A misspelt one is read too, or every noun would be reported. */
 function paletteField(pack: unknown): string {
   const fields = isRecord(pack) && pack.palette === undefined ? Object.keys(pack) : [];
-  return fields.find((field) => suggestion(field.toLowerCase(), ['palette'])) ?? 'palette';
+  return fields.find((field) => nearest(field.toLowerCase(), ['palette'])) ?? 'palette';
 }
 
 /** Reads the raw pack, because zod drops a key called __proto__ without a word. */
@@ -68,9 +69,9 @@ export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
   for (const [key, value] of Object.entries(raw)) {
     const path = [field, key];
     const noun = key.normalize().toUpperCase();
-    const message = Object.hasOwn(entries, noun) ? `${noun} is in the palette twice` : nounFault(key, noun);
-    if (message !== undefined) {
-      checker.report({ path, atKey: true, message });
+    const fault = nounFault(key, noun, entries);
+    if (fault !== undefined) {
+      checker.report({ ...fault, path, atKey: true });
       if (noun.length <= 2 * MAX_NOUN_LENGTH) entries[noun] ??= { glyph: STAND_IN_GLYPH };
       lost.add('glyph');
       playable = false;
@@ -78,19 +79,18 @@ export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
     }
     const faults = checker.faults.length;
     const entry = (entries[noun] = checkEntry(value, path, checker));
-    if (entry.glyph === STAND_IN_GLYPH) lost.add('glyph');
-    const looks = entry.faces && knownProfile(entry.glyph);
-    if (looks && looks !== entry.faces) {
-      const message = `${noun} will walk backwards: the game's ${entry.glyph} looks ${looks}, so write faces: '${looks}'`;
-      checker.report({ path: [...path, 'faces'], warning: true, message });
+    const { glyph, faces } = entry;
+    if (glyph === STAND_IN_GLYPH) lost.add('glyph');
+    const looks = faces && knownProfile(glyph);
+    if (looks && looks !== faces) {
+      checker.report({ ...complaint('faces-backwards', { noun, glyph, looks }), path: [...path, 'faces'] });
     }
     if (
       checker.faults.length === faults &&
       CAT_NOUNS.includes(noun) &&
       nativeDirection(noun, entries) === null
     ) {
-      const advice = `write { glyph: '${entry.glyph}', faces: 'left' }, or 'right' if it looks that way`;
-      checker.report({ path, warning: true, message: `${noun} will not mirror with this glyph: ${advice}` });
+      checker.report({ ...complaint('faces-missing', { noun, glyph }), path });
     }
   }
   return { palette: overlayPalette(entries), lost, playable };

@@ -1,17 +1,11 @@
-import type * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Move } from '../engine/index.ts';
 import { formatPath, isRecord, valueAt, type Fault, type Path } from './fault.ts';
 import { MAX_ENTRIES, MAX_PACK_MOVES, MAX_PROBLEMS } from './limits.ts';
-import { AmbiguousMovesError, joinNumbers, MovesError, parseMoves } from './moves.ts';
+import { complaint, gravityOf } from './messages.ts';
+import { joinNumbers, MovesError, parseMoves } from './moves.ts';
+import { nearest } from './nearest.ts';
 import type { Trial } from './trial.ts';
-import { suggestion } from './wording.ts';
-import { count, quote } from '../text/index.ts';
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : 'this list';
-  return isRecord(value) ? 'an object' : JSON.stringify(value);
-}
 
 /** What other games call our fields. */
 const OTHER_NAMES = new Map([
@@ -23,9 +17,9 @@ const OTHER_NAMES = new Map([
   ['emoji', 'glyph'],
 ]);
 
-function meantField(key: string, known: readonly string[]): string {
+function meantField(key: string, known: readonly string[]): string | undefined {
   const lower = key.toLowerCase();
-  return known.find((name) => name === OTHER_NAMES.get(lower)) ?? lower;
+  return known.find((name) => name === OTHER_NAMES.get(lower)) ?? nearest(lower, known);
 }
 
 function entryCount(value: unknown): number {
@@ -33,7 +27,7 @@ function entryCount(value: unknown): number {
   return isRecord(value) ? Object.keys(value).length : 0;
 }
 
-/** Gathers the faults of one pack, with the checks that every format shares. */
+/** Gathers the faults of one pack, with the checks that its parts share. */
 export class Checker {
   readonly faults: Fault[] = [];
   readonly warnings: Fault[] = [];
@@ -53,12 +47,18 @@ export class Checker {
   }
 
   report(fault: Fault): void {
-    if (fault.warning) this.warnings.push(fault);
+    const gravity = gravityOf(fault.code);
+    if (gravity === 'warning') this.warnings.push(fault);
+    else if (gravity === 'slip') this.slips.push(fault);
     else if (!this.full) this.faults.push(fault);
   }
 
   /** Reports what is wrong with an object, and returns those of its fields that are right. */
-  fields<Schema extends z.ZodObject>(schema: Schema, value: unknown, path: Path): Partial<z.output<Schema>> {
+  fields<Schema extends z.ZodMiniObject>(
+    schema: Schema,
+    value: unknown,
+    path: Path,
+  ): Partial<z.output<Schema>> {
     if (this.full || this.#tooLong(value, path)) return {};
     const known = Object.keys(schema.shape);
     if (isRecord(value) && known.some((key) => this.#tooLong(value[key], [...path, key]))) return {};
@@ -67,16 +67,15 @@ export class Checker {
     if (result.success) return result.data;
     this.#reportIssues(result.error.issues, known, value, path);
     if (!isRecord(value)) return {};
-    const right = Object.entries<z.ZodType>(schema.shape).flatMap(([key, field]) => {
-      const { data } = field.safeParse(value[key]);
+    const right = Object.entries(schema.shape).flatMap(([key, field]) => {
+      const { data } = z.safeParse(field, value[key]);
       return data === undefined ? [] : [[key, data]];
     });
     return Object.fromEntries(right) as Partial<z.output<Schema>>;
   }
 
   proofId(id: string, path: Path): void {
-    if (this.#proofIds.has(id))
-      this.report({ path, message: `an earlier proof already has the id ${quote(id)}` });
+    if (this.#proofIds.has(id)) this.report({ ...complaint('proof-id-taken', { id }), path });
     this.#proofIds.add(id);
   }
 
@@ -86,39 +85,36 @@ export class Checker {
     try {
       const moves = parseMoves(text);
       this.#moves += moves.length;
-      if (this.#moves > MAX_PACK_MOVES) {
-        this.report({
-          path,
-          message: `the solutions have more than ${count(MAX_PACK_MOVES, 'move')} in all`,
-        });
-      }
+      if (this.#moves > MAX_PACK_MOVES) this.report({ ...complaint('too-many-moves'), path });
       return moves.length > 0 ? moves : undefined;
     } catch (error) {
       if (!(error instanceof MovesError)) throw error;
-      const fault = { path, offset: error.offset, message: `in the solution, ${error.message}` };
-      if (error instanceof AmbiguousMovesError) {
-        this.slips.push(fault);
-        return this.solution(joinNumbers(text), path);
-      }
-      this.report(fault);
-      return undefined;
+      const { code, offset, message: cause } = error;
+      const isAmbiguous = code === 'ambiguous-number';
+      this.report({ ...complaint(isAmbiguous ? 'ambiguous-moves' : 'bad-moves', { cause }), path, offset });
+      return isAmbiguous ? this.solution(joinNumbers(text), path) : undefined;
     }
   }
 
   #tooLong(value: unknown, path: Path): boolean {
     const entries = entryCount(value);
     if (entries <= MAX_ENTRIES) return false;
-    const [found, most] = [entries, MAX_ENTRIES].map((amount) => amount.toLocaleString('en'));
-    this.report({ path, message: `${formatPath(path)} has ${found} entries, and may have at most ${most}` });
+    this.report({ ...complaint('too-many-entries', { path, entries }), path });
     return true;
   }
 
   #reportIssues(issues: readonly z.core.$ZodIssue[], known: string[], value: unknown, path: Path): void {
     const unknown = issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : []));
-    const advice = unknown.map((key) => suggestion(meantField(key, known), known));
-    for (const [i, key] of unknown.entries()) {
-      const message = `unknown field ${quote(key)}${advice[i] || `: the fields here are ${known.filter((name) => name !== '$schema').join(', ')}`}`;
-      this.report({ path: [...path, key], atKey: true, message });
+    const fields = known.filter((name) => name !== '$schema');
+    const misspelt = new Set<unknown>();
+    for (const text of unknown) {
+      const meant = meantField(text, known);
+      if (meant) misspelt.add(meant);
+      this.report({
+        ...complaint('unknown-field', { text, meant, fields }),
+        path: [...path, text],
+        atKey: true,
+      });
     }
     for (const issue of issues) {
       if (issue.code === 'unrecognized_keys') continue;
@@ -126,13 +122,10 @@ export class Checker {
       const found = valueAt(value, inner);
       if (found !== undefined) {
         const at = [...path, ...inner];
-        this.report({
-          path: at,
-          message: `${formatPath(at)} must be ${issue.message}, not ${describe(found)}`,
-        });
-      } else if (!advice.includes(suggestion(String(inner[0]), known))) {
+        this.report({ ...complaint('wrong-value', { path: at, expected: issue.message, found }), path: at });
+      } else if (!misspelt.has(inner[0])) {
         // A misspelt field is one mistake, so it is not reported as missing too.
-        this.report({ path, message: `${formatPath(path)} has no ${formatPath(inner)}` });
+        this.report({ ...complaint('missing-field', { path, field: formatPath(inner) }), path });
       }
     }
   }

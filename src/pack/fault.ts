@@ -1,32 +1,25 @@
+import type { Complaint } from './messages.ts';
+
 /** The keys that lead to a value in a pack, such as `['proofs', 0, 'board']`. */
 export type Path = readonly (string | number)[];
 
 /** Something wrong with a pack's data, before it is given a place in the file. */
-export interface Fault {
+export interface Fault extends Complaint {
   readonly path: Path;
-  readonly message: string;
   /** Points at the last key of the path instead of its value. */
   readonly atKey?: boolean;
   /** How far into the value, when that is a string. */
   readonly offset?: number;
   /** The cell, when the value is a board. */
   readonly cell?: { readonly x: number; readonly y: number };
-  readonly warning?: boolean;
 }
 
 /** Something wrong at a place in a file's text or, without an offset, with the file as a whole. */
-export interface TextFault {
-  readonly message: string;
+export interface TextFault extends Complaint {
   readonly offset?: number;
-  readonly warning?: boolean;
   /** The text stops being JSON or JavaScript here. */
   readonly unparsed?: boolean;
 }
-
-/** `losses` are the values of a script that did not come out as they were. */
-export type Decoded =
-  | { readonly data: unknown; readonly losses?: readonly Fault[] }
-  | { readonly fault: TextFault };
 
 export function formatPath(path: Path): string {
   if (path.length === 0) return 'the pack';

@@ -15,3 +15,8 @@ export function fingerprint(value: unknown): string {
 export function newPackId(stem: string): string {
   return `${stem}-${hexadecimal(crypto.getRandomValues(new Uint32Array(1))[0])}`;
 }
+
+/** What is left of a text as an id, which may be nothing. */
+export function slug(text: string): string {
+  return (text.toLowerCase().match(/[a-z0-9-]+/g) ?? []).join('-');
+}

@@ -1,23 +1,38 @@
 import type { Move } from '../engine/index.ts';
+import { figure } from '../text/index.ts';
 
 export const MAX_MOVES = 100_000;
 
 /** A move, `Z` for undo or `X` for reset. */
 export type Input = Move | 'Z' | 'X';
 
+/** Apart from those of packs, so that whatever reads moves need not load them all. */
+const MESSAGES = {
+  'unknown-move': (token: string, letters: readonly string[]) =>
+    `"${token}" is not a move: use ${letters.join(' ')}`,
+  'times-sign': () => 'a repeat takes no sign: write the number right after its move, as in R4',
+  'stray-number': () => 'a number must follow the move that it repeats, as in R4',
+  'zero-repeats': () => 'a move cannot be repeated 0 times',
+  'too-many-moves': () => `there are more than ${figure(MAX_MOVES)} moves`,
+  // Such moves can be read, with `joinNumbers`, but may not be those that were meant.
+  'ambiguous-number': () =>
+    'this number could repeat the move on either side: write it right after its move, as in R4',
+};
+
+type MovesCode = keyof typeof MESSAGES;
+
 export class MovesError extends Error {
   override readonly name = 'MovesError';
   /** Where in the text the fault is, in UTF-16 units. */
   readonly offset: number;
+  readonly code: MovesCode;
 
-  constructor(message: string, offset: number) {
-    super(message);
+  constructor(code: MovesCode, offset: number, token = '', letters: readonly string[] = []) {
+    super(MESSAGES[code](token, letters));
     this.offset = offset;
+    this.code = code;
   }
 }
-
-/** The moves can be read, with `joinNumbers`, but may not be those that were meant. */
-export class AmbiguousMovesError extends MovesError {}
 
 const TIMES_SIGN = /[x×*][\s-]*\d/i;
 
@@ -39,32 +54,20 @@ export function joinNumbers(text: string): string {
 function parse<Letter extends string>(text: string, letters: readonly Letter[]): Letter[] {
   const result: Letter[] = [];
   const times = text.search(TIMES_SIGN);
-  if (times >= 0)
-    throw new MovesError('a repeat takes no sign: write the number right after its move, as in R4', times);
+  if (times >= 0) throw new MovesError('times-sign', times);
   let repeatable: Letter | undefined;
   for (const { 0: token, 1: digits, index } of text.matchAll(/(\d+)|[^\s-]/gu)) {
     const letter = digits ? repeatable : letters.find((known) => known === token.toUpperCase());
-    if (letter === undefined) {
-      const message = digits
-        ? 'a number must follow the move that it repeats, as in R4'
-        : `"${token}" is not a move: use ${letters.join(' ')}`;
-      throw new MovesError(message, index);
-    }
+    if (letter === undefined)
+      throw new MovesError(digits ? 'stray-number' : 'unknown-move', index, token, letters);
     const added = digits ? Number(digits) - 1 : 1;
-    if (added < 0) throw new MovesError('a move cannot be repeated 0 times', index);
-    if (result.length + added > MAX_MOVES) {
-      throw new MovesError(`there are more than ${MAX_MOVES.toLocaleString('en')} moves`, index);
-    }
+    if (added < 0) throw new MovesError('zero-repeats', index);
+    if (result.length + added > MAX_MOVES) throw new MovesError('too-many-moves', index);
     for (let i = 0; i < added; i++) result.push(letter);
     repeatable = digits ? undefined : letter;
   }
   const ambiguous = ambiguousNumber(text);
-  if (ambiguous !== undefined) {
-    throw new AmbiguousMovesError(
-      'this number could repeat the move on either side: write it right after its move, as in R4',
-      ambiguous,
-    );
-  }
+  if (ambiguous !== undefined) throw new MovesError('ambiguous-number', ambiguous);
   return result;
 }
 

@@ -1,6 +1,13 @@
 import stringWidth from 'string-width';
-import type { Problem } from './types.ts';
 import { printable } from '../text/index.ts';
+import { gravityOf, type Complaint } from './messages.ts';
+import type { Problem } from './types.ts';
+
+/** A problem with a file as a whole. */
+export function fileProblem(file: string, { code, message }: Complaint): Problem {
+  const severity = gravityOf(code) === 'warning' ? 'warning' : 'error';
+  return { file, line: 1, column: 1, severity, code, message };
+}
 
 /**
  * A problem as the terminal and the page show it, in a fixed-width font: a line that editors link to,

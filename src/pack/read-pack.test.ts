@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
+import { MAX_PACK_BYTES } from './limits.ts';
 import { formatProblem } from './pack-error.ts';
-import { readPack } from './read-pack.ts';
+import { readPack, readPackFiles } from './read-pack.ts';
 
 const WALK = ['MIAU IS YOU', 'FLAG IS WIN', 'miau . flag'];
 const proof = (fields) => ({ id: 'p', title: 'P', board: WALK, ...fields });
@@ -275,4 +276,39 @@ test('a Keke solution that fails here is a warning that the rules differ', async
   expect(reading.problems).toMatchObject([
     { severity: 'warning', message: expect.stringContaining("Keke's rules differ") },
   ]);
+});
+
+describe('the checker places a fault of a Keke set in the set', () => {
+  const codes = async (...levels) =>
+    (await problems(JSON.stringify({ levels }, null, 1))).map(({ line, code }) => `${line} ${code}`);
+  const ascii = '______\n_B12b_\n______';
+
+  test.each([
+    [[], ['2 wrong-value']],
+    [[null], ['3 wrong-value']],
+    [[{ ascii }], ['3 missing-field']],
+    [[{ id: '?', ascii }], ['4 keke-bad-id']],
+    [[{ id: 1, ascii: '___\n_b_\n___' }], ['5 nothing-is-you']],
+    [[{ id: 1, ascii: '___\n_?_\n___', solution: 'q' }], ['5 keke-unknown-character', '6 bad-moves']],
+    [
+      [
+        { id: 1, ascii },
+        { id: '1', ascii },
+      ],
+      ['8 proof-id-taken'],
+    ],
+  ])('%j', async (levels, found) => {
+    expect(await codes(...levels)).toEqual(found);
+  });
+});
+
+test.each([
+  ['a.json', json({})],
+  ['a.json', '{"levels":[{"id":1,"ascii":"___\\n_b_\\n___"}]}'],
+  ['a.cjs', scriptWith('')],
+])('%s with %j is read once, as a pipe must be, and no further than the limit', async (name, source) => {
+  const asked = [];
+  const read = async (most) => asked.push(most) && Buffer.from(source);
+  await readPackFiles([{ name, read }], startNodeWorker);
+  expect(asked).toEqual([MAX_PACK_BYTES + 1]);
 });

@@ -1,19 +1,19 @@
 import type { StartWorker } from '../sandbox/types.ts';
 import { checkPack } from './check-pack.ts';
 import { Checker } from './checker.ts';
-import { decodeCommonJs } from './decode-commonjs.ts';
-import { decodeJson } from './decode-json.ts';
-import { formatPath, type Fault, type TextFault } from './fault.ts';
-import { checkKekeSet, excuseSolution, isKekeSet } from './keke.ts';
-import { MAX_PACK_BYTES, MAX_PROBLEMS, MAX_REPLAY_MILLISECONDS } from './limits.ts';
-import { placeFault, problemAt } from './locate.ts';
-import { mistakenData, mistakenText } from './mistaken-format.ts';
-import { PackError } from './pack-error.ts';
-import { repeatedKeys } from './repeated-keys.ts';
-import { SourceMap } from './source-map.ts';
+import { formatPath, type Fault } from './fault.ts';
+import { MIAU_COMMONJS } from './formats/commonjs.ts';
+import type { Format, NamedFile, UncheckedPack } from './formats/format.ts';
+import { MIAU_JSON } from './formats/json.ts';
+import { KEKE } from './formats/keke.ts';
+import { MAX_PROBLEMS, MAX_REPLAY_MILLISECONDS } from './limits.ts';
+import { complaint, gravityOf } from './messages.ts';
+import { fileProblem, PackError } from './pack-error.ts';
 import { playTrials, type Findings } from './trial.ts';
 import type { Pack, Problem } from './types.ts';
-import { megabytes } from '../text/index.ts';
+
+/** The first that claims the files reads them. */
+const FORMATS: readonly Format[] = [KEKE, MIAU_JSON, MIAU_COMMONJS];
 
 /** A pack that can be played. Its proofs are replayed when `problems` or `failing` is first read. */
 export interface PackReading {
@@ -36,85 +36,59 @@ export interface ReadOptions {
   readonly lenient?: boolean;
 }
 
-const TOO_LARGE = `the file is larger than ${megabytes(MAX_PACK_BYTES)}`;
-
-/** An error about a file as a whole. */
-export function fileProblem(file: string, message: string): Problem {
-  return problemAt(file, '', { message });
+async function readUnchecked(files: readonly NamedFile[], startWorker: StartWorker): Promise<UncheckedPack> {
+  for (const format of FORMATS) if (await format.claims(files)) return format.read(files, startWorker);
+  throw new RangeError('no format reads these files');
 }
 
-/** The text of a pack's file. It throws a `PackError`. One byte past `MAX_PACK_BYTES` is enough to refuse a file. */
-export function packText(bytes: Uint8Array, file: string): string {
-  if (bytes.length > MAX_PACK_BYTES) throw new PackError([fileProblem(file, TOO_LARGE)]);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new PackError([fileProblem(file, 'the file is not UTF-8: save it in that encoding')]);
-  }
+function byPlace(a: Problem, b: Problem): number {
+  if (a.file !== b.file) return a.file < b.file ? -1 : 1;
+  return a.line - b.line || a.column - b.column;
 }
 
-/** In the order of the file. When there are too many, warnings are the first to be left out. */
-function listProblems(
-  faults: readonly (Fault | TextFault)[],
-  file: string,
-  locate: (fault: Fault | TextFault) => Problem,
-): Problem[] {
-  const ranked = faults.toSorted((a, b) => Number(a.warning ?? false) - Number(b.warning ?? false));
-  const problems = ranked
+/** In the order of the files. When there are too many, warnings are the first to be left out. */
+function listProblems(found: readonly (Problem | Fault)[], { file, locate }: UncheckedPack): Problem[] {
+  const warnings = found.filter(({ code }) => gravityOf(code) === 'warning');
+  const errors = found.filter(({ code }) => gravityOf(code) !== 'warning');
+  const problems = [...errors, ...warnings]
     .slice(0, MAX_PROBLEMS)
-    .map(locate)
-    .sort((a, b) => a.line - b.line || a.column - b.column);
-  if (faults.length < MAX_PROBLEMS) return problems;
-  const message = `checking stopped after ${MAX_PROBLEMS} problems`;
-  return [...problems, problemAt(file, '', { message, warning: ranked[0].warning })];
+    .map((each) => ('path' in each ? locate(each) : each))
+    .sort(byPlace);
+  if (found.length < MAX_PROBLEMS) return problems;
+  return [...problems, fileProblem(file, complaint(errors.length > 0 ? 'more-errors' : 'more-warnings'))];
 }
 
 /** Reads a pack of any format, on any host. It rejects with a `PackError` when the pack cannot be played. */
-export async function readPack(
-  sourceText: string,
-  file: string,
+export async function readPackFiles(
+  files: readonly NamedFile[],
   startWorker: StartWorker,
   { replayMilliseconds = MAX_REPLAY_MILLISECONDS, lenient = false }: ReadOptions = {},
 ): Promise<PackReading> {
-  if (sourceText.length > MAX_PACK_BYTES || new TextEncoder().encode(sourceText).length > MAX_PACK_BYTES) {
-    throw new PackError([fileProblem(file, TOO_LARGE)]);
-  }
-  const source = sourceText.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  if (source.trim() === '') throw new PackError([fileProblem(file, 'the file is empty')]);
-
-  const syntax = /\.json$/i.test(file) ? 'json' : 'commonjs';
-  const decoded = syntax === 'json' ? decodeJson(source) : await decodeCommonJs(source, startWorker);
-  const refusal = (fault: TextFault): PackError => new PackError([problemAt(file, source, fault)]);
-  if ('fault' in decoded) throw refusal(mistakenText(source, file, syntax, decoded.fault));
-  const { data, losses = [] } = decoded;
-  const isKeke = syntax === 'json' && isKekeSet(data);
-  const mistake = isKeke ? undefined : mistakenData(data, syntax);
-  if (mistake !== undefined) throw refusal({ message: mistake });
-
+  const unchecked = await readUnchecked(files, startWorker);
+  const { data, family, excuse = (fault) => fault } = unchecked;
   const checker = new Checker();
-  const pack = isKeke ? checkKekeSet(data, file, checker) : checkPack(data, checker);
-  const map = new SourceMap(source, syntax);
-  const slips = [...repeatedKeys(source, map), ...losses, ...checker.slips];
-  // What JSON made of a value is not the author's mistake.
-  const lost = new Set(losses.map(({ path }) => formatPath(path)));
-  const faults = checker.faults.filter(({ path }) => !lost.has(formatPath(path)));
+  const pack = checkPack(data, checker);
+  const spoilt = new Set(unchecked.spoilt.map(formatPath));
+  const found = [
+    ...unchecked.problems,
+    ...checker.slips,
+    ...checker.faults.filter(({ path }) => !spoilt.has(formatPath(path))),
+    ...checker.warnings,
+  ];
 
   let findings: Findings | undefined;
   let listed: Problem[] | undefined;
-  const locate = (fault: Fault | TextFault): Problem =>
-    problemAt(file, source, 'path' in fault ? placeFault(fault, data, map) : fault);
   const played = (): Findings =>
     (findings ??= playTrials(checker.pastLimit ? [] : checker.trials, replayMilliseconds));
-  const faultsOfPlay = (): Fault[] => (isKeke ? played().faults.map(excuseSolution) : played().faults);
   const problems = (): Problem[] =>
-    (listed ??= listProblems([...slips, ...faults, ...checker.warnings, ...faultsOfPlay()], file, locate));
+    (listed ??= listProblems([...found, ...played().faults.map(excuse)], unchecked));
 
-  const blocker = listProblems([...slips, ...faults], file, locate).at(0);
-  if (pack === undefined || checker.faults.length > 0 || (slips.length > 0 && !lenient)) {
-    throw new PackError(problems(), blocker);
-  }
+  const blocking = found.filter(({ code }) => ['fatal', 'slip'].includes(gravityOf(code)));
+  const blocker = listProblems(blocking, unchecked).at(0);
+  const isRefused = blocking.some(({ code }) => !lenient || gravityOf(code) === 'fatal');
+  if (pack === undefined || checker.faults.length > 0 || isRefused) throw new PackError(problems(), blocker);
   return {
-    pack,
+    pack: family === undefined ? pack : { ...pack, family },
     blocker,
     get problems() {
       return problems();
@@ -123,4 +97,17 @@ export async function readPack(
       return played().failing;
     },
   };
+}
+
+/** `readPackFiles` for one file whose text is at hand. */
+export function readPack(
+  sourceText: string,
+  name: string,
+  startWorker: StartWorker,
+  options?: ReadOptions,
+): Promise<PackReading> {
+  // A UTF-16 unit takes at least one byte.
+  const read = async (most: number): Promise<Uint8Array> =>
+    new TextEncoder().encode(sourceText.slice(0, most)).subarray(0, most);
+  return readPackFiles([{ name, read }], startWorker, options);
 }

@@ -1,19 +1,30 @@
 import { meetsNeed, Simulation, type Level, type Move, type Need, type Status } from '../engine/index.ts';
-import { count } from '../text/index.ts';
 
-const ENDINGS: Record<Exclude<Status, 'playing'>, string> = {
-  won: 'wins early',
-  destroyed: 'destroys the level',
-  transformed: 'turns the level into something else',
-  'infinite-loop': 'ends in an infinite loop',
-  'too-complex': 'makes the level too complex',
-};
+const ENDINGS = {
+  won: 'solution-wins-early',
+  destroyed: 'solution-destroys',
+  transformed: 'solution-transforms',
+  'infinite-loop': 'solution-loops',
+  'too-complex': 'solution-too-complex',
+} as const satisfies Record<Exclude<Status, 'playing'>, string>;
+
+/** Why a solution does not win on its last move. */
+export interface SolutionFailure {
+  readonly code: (typeof ENDINGS)[keyof typeof ENDINGS] | 'solution-loses' | 'solution-falls-short';
+  /** The move that shows it, counted from 1. */
+  readonly move: number;
+  readonly moves: number;
+}
 
 /** Called before each turn of a replay, which it can end by throwing. */
 type Tick = () => void;
 
-/** Replays a solution. It says why the level is not won on the last move, or gives undefined if it is. */
-export function solutionFailure(level: Level, moves: readonly Move[], tick?: Tick): string | undefined {
+/** Replays a solution. It gives undefined if the level is won on the last move. */
+export function solutionFailure(
+  level: Level,
+  moves: readonly Move[],
+  tick?: Tick,
+): SolutionFailure | undefined {
   const simulation = new Simulation(level);
   /** The move after which nothing was YOU again. */
   let lost: number | undefined;
@@ -28,10 +39,11 @@ export function solutionFailure(level: Level, moves: readonly Move[], tick?: Tic
   }
   const { status } = simulation;
   if (status === 'won' && made === moves.length) return undefined;
-  if (status !== 'playing') return `${ENDINGS[status]}, on move ${made} of ${moves.length}`;
+  const at = { move: made, moves: moves.length };
+  if (status !== 'playing') return { ...at, code: ENDINGS[status] };
   return lost === undefined
-    ? `does not win after its ${count(made, 'move')}`
-    : `loses, on move ${lost} of ${moves.length}: nothing is YOU from then on`;
+    ? { ...at, code: 'solution-falls-short' }
+    : { ...at, code: 'solution-loses', move: lost };
 }
 
 /** The needs that no turn of these moves meets. */

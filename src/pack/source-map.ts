@@ -3,6 +3,11 @@ import type { Path } from './fault.ts';
 
 export type Syntax = 'json' | 'commonjs';
 
+/** A file's name alone decides its syntax. */
+export function isJson(file: string): boolean {
+  return /\.json$/i.test(file);
+}
+
 /** A stretch of a file, in UTF-16 units. */
 export interface Span {
   readonly start: number;

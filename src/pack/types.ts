@@ -1,4 +1,5 @@
 import type { Level, Move, Need } from '../engine/index.ts';
+import type { ProblemCode } from './messages.ts';
 
 export type Side = 'left' | 'right';
 
@@ -50,6 +51,8 @@ export interface Problem {
   readonly line: number;
   readonly column: number;
   readonly severity: 'error' | 'warning';
+  /** Stays the same when the message is reworded. */
+  readonly code: ProblemCode;
   readonly message: string;
   /** The line of the file, cut short if it is long. A problem with the file as a whole has none. */
   readonly excerpt?: string;

@@ -9,6 +9,7 @@ test('an error in a mod is reported on a host without Symbol.dispose, such as We
   }
   vi.stubGlobal('Symbol', older);
   onTestFinished(() => void vi.unstubAllGlobals());
+  await import('./symbol-dispose.ts');
   const { evaluate } = await import('./evaluate.ts');
   const wasm = readFileSync(createRequire(import.meta.url).resolve('quickjs-wasi/quickjs.wasm'));
   const messages = [];

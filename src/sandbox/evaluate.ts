@@ -1,4 +1,3 @@
-import './symbol-dispose.ts';
 import { JSException, QuickJS } from 'quickjs-wasi';
 import { MAX_INTERRUPTS, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_STACK_BYTES } from './limits.ts';
 import { RUNNER } from './runner.ts';
@@ -59,7 +58,10 @@ function failure(error: unknown, source: string, interrupted: boolean): Outcome 
   };
 }
 
-/** A worker's whole job, on any host. Nothing is freed, because the worker is thrown away afterwards. */
+/**
+ * A worker's whole job, on any host. Nothing is freed, because the worker is thrown away afterwards.
+ * A browser's worker imports `symbol-dispose.ts` first.
+ */
 export async function evaluate(
   source: string,
   wasm: BufferSource | WebAssembly.Module,

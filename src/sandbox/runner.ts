@@ -1,4 +1,5 @@
 import { MAX_OUTPUT_BYTES } from './limits.ts';
+import { REQUIRE_ERROR } from './types.ts';
 
 /** A pack with more has a fault in a helper, which the first few show. */
 const MOST_LOSSES = 100;
@@ -18,7 +19,7 @@ export const RUNNER = `(function (mod) {
   const module = { exports: {} };
   const { exports } = module;
   mod.call(exports, module, exports, () => {
-    throw new Error('a pack cannot use require: write everything that it needs in this one file');
+    throw Object.assign(new Error('require is not available'), { name: '${REQUIRE_ERROR}' });
   });
 
   const losses = [];

@@ -1,5 +1,8 @@
 export type SandboxLimit = 'time' | 'memory' | 'stack' | 'output';
 
+/** The name of the error that a mod gets from `require`. */
+export const REQUIRE_ERROR = 'RequireError';
+
 /** How running a mod ended. Only text and numbers ever leave the sandbox. */
 export type Outcome =
   /** `json` is absent when the exports have no JSON form, as with a function. See `RUNNER` for `losses`. */

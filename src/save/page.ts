@@ -1,3 +1,4 @@
+import { fingerprint } from '../pack/ids.ts';
 import { bareGlyph } from '../pack/palette.ts';
 import type { Pack } from '../pack/types.ts';
 import { paletteInUse } from './palette-in-use.ts';
@@ -18,13 +19,39 @@ export interface PageData {
 /** Gives the artwork of those glyphs that have any. */
 export type ReadArt = (bareGlyphs: readonly string[]) => Promise<PageData['art']>;
 
+type Writer = 'game' | 'command';
+
+/** The comment that ends a page. Its checksum of all before it shows whether somebody has edited the page since. */
+function seal(body: string, writer: Writer): string {
+  return `<!-- Written by MIAU (${writer}) ${fingerprint(body)} -->\n`;
+}
+
+function isSealed(page: string, writer: Writer): boolean {
+  return page.endsWith(seal(page.slice(0, -seal('', writer).length), writer));
+}
+
+/**
+ * Whether a page of this pack may take that one's place with nothing lost. What the command wrote can be written
+ * again from a pack's file, but the game's page of another pack may be that pack's only copy.
+ */
+export function isReplaceablePage(page: string, packId: string): boolean {
+  if (isSealed(page, 'command')) return true;
+  return isSealed(page, 'game') && page.includes(`${DATA_OPENING}{"pack":{"id":"${packId}",`);
+}
+
 /** One HTML file that plays the pack, with the artwork that its proofs can show. */
-export async function fillPage(template: string, pack: Pack, readArt: ReadArt): Promise<string> {
+export async function fillPage(
+  template: string,
+  pack: Pack,
+  readArt: ReadArt,
+  writer: Writer = 'game',
+): Promise<string> {
   const [before, after, ...more] = template.split(DATA_SLOT);
   if (after === undefined || more.length > 0) throw new Error(`${TEMPLATE_FILE} is not the game's own`);
   const entries = Object.values(paletteInUse(pack.palette, pack.proofs));
   const glyphs = [...new Set(entries.map(({ glyph }) => bareGlyph(glyph)))];
   const data: PageData = { pack, art: await readArt(glyphs) };
   // Without a `<`, no text of the pack's can end the element or open a comment.
-  return `${before}${DATA_OPENING}${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>${after}`;
+  const body = `${before}${DATA_OPENING}${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>${after}`;
+  return body + seal(body, writer);
 }

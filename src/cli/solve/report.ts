@@ -1,43 +1,46 @@
 import type { Move } from '../../engine/index.ts';
 import { formatMoves } from '../../pack/moves.ts';
-import { describeNeed } from '../../pack/wording.ts';
-import { count } from '../../text/index.ts';
+import { describeNeed } from '../../pack/messages.ts';
 import type { Shortcut } from '../../solver/index.ts';
 import { FINE, PACK_AT_FAULT, UNDECIDED } from '../exit.ts';
+import { MESSAGES, type Win } from '../messages.ts';
 import type { Finding, Settings } from './finding.ts';
 
-const WITHOUT_A_WIN: Record<Exclude<Finding['result'], 'solved'>, string> = {
-  unsolvable: 'unsolvable',
-  timeout: 'time ran out',
-  'out-of-memory': 'memory ran out',
-  interrupted: 'interrupted',
+const WITHOUT_A_WIN = {
+  unsolvable: MESSAGES.unsolvable,
+  timeout: MESSAGES.outOfTime,
+  'out-of-memory': MESSAGES.outOfMemory,
+  interrupted: MESSAGES.interrupted,
 };
 
-function describeWin(moves: readonly Move[], remark = ''): string {
-  return `in ${count(moves.length, 'move')}${remark}: ${formatMoves(moves)}`;
+function winOf(moves: readonly Move[]): Win {
+  return { moves: moves.length, text: formatMoves(moves) };
+}
+
+function headline({ id, result, solution, shortest, states }: Finding, settings: Settings): string {
+  if (result !== 'solved') return WITHOUT_A_WIN[result](id, states);
+  const win = winOf(solution ?? []);
+  if (shortest) return MESSAGES.solvedShortest(id, win);
+  return settings.shortest ? MESSAGES.solvedUnproved(id, win) : MESSAGES.solved(id, win);
 }
 
 function shortcutLine(shortcut: Shortcut): string {
-  const question =
-    'avoid' in shortcut
-      ? `a win that does not ${describeNeed(shortcut.avoid)}`
-      : `a win in at most ${count(shortcut.maxMoves, 'move')}`;
-  if (shortcut.solution) return `  ${question}: found, ${describeWin(shortcut.solution)}`;
-  return `  ${question}: ${shortcut.result === 'none' ? 'none exists' : 'could not tell'}`;
+  const { result, solution } = shortcut;
+  if ('avoid' in shortcut) {
+    const need = describeNeed(shortcut.avoid);
+    if (solution) return MESSAGES.dodgeFound(need, winOf(solution));
+    return result === 'none' ? MESSAGES.dodgeRuledOut(need) : MESSAGES.dodgeUnknown(need);
+  }
+  const { maxMoves } = shortcut;
+  if (solution) return MESSAGES.shortWinFound(maxMoves, winOf(solution));
+  return result === 'none' ? MESSAGES.shortWinRuledOut(maxMoves) : MESSAGES.shortWinUnknown(maxMoves);
 }
 
 export function findingLines(finding: Finding, settings: Settings): string[] {
-  const { id, result, solution, shortest, states, shortcuts } = finding;
-  const unproved = settings.shortest ? ', not proved shortest' : '';
-  const headline =
-    result === 'solved'
-      ? `solved ${describeWin(solution ?? [], shortest ? ', the shortest' : unproved)}`
-      : `${WITHOUT_A_WIN[result]}, after ${count(states, 'state')}`;
+  const { shortcuts } = finding;
   const details =
-    shortcuts?.length === 0
-      ? ['  no shortcut to look for: it has no needs, and no stored win long enough to cut']
-      : (shortcuts ?? []).map(shortcutLine);
-  return [`${id}: ${headline}`, ...details];
+    shortcuts?.length === 0 ? [MESSAGES.noShortcutSought()] : (shortcuts ?? []).map(shortcutLine);
+  return [headline(finding, settings), ...details.map((line) => `  ${line}`)];
 }
 
 export function findingJson({ id, result, solution, shortest, states, seconds, shortcuts }: Finding): object {
@@ -50,12 +53,6 @@ export function findingJson({ id, result, solution, shortest, states, seconds, s
     seconds: Number(seconds.toFixed(3)),
     shortcuts: shortcuts?.map((shortcut) => ({ ...shortcut, solution: shortcut.solution?.join('') ?? null })),
   };
-}
-
-export function effort(findings: readonly Finding[], seconds: number): string {
-  const states = findings.reduce((sum, finding) => sum + finding.states, 0);
-  const rate = count(Math.round(states / seconds), 'state');
-  return `${count(states, 'state')} in ${seconds.toFixed(1)} s, ${rate} a second`;
 }
 
 export function exitStatus(findings: readonly Finding[], settings: Settings): number {

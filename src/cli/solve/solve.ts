@@ -1,12 +1,11 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { count } from '../../text/index.ts';
 import { INTERRUPTED, PACK_AT_FAULT } from '../exit.ts';
-import { findProof } from '../find-proof.ts';
-import { readPackOrReport } from '../pack-file.ts';
+import { MESSAGES, type Effort } from '../messages.ts';
+import { findProof, readPackOrReport } from '../pack-file.ts';
 import type { Terminal } from '../terminal.ts';
 import { nothingFound, type Settings } from './finding.ts';
 import { runTasks } from './pool.ts';
-import { effort, exitStatus, findingJson, findingLines } from './report.ts';
+import { exitStatus, findingJson, findingLines } from './report.ts';
 
 interface Options {
   readonly proof?: string;
@@ -42,13 +41,14 @@ export async function solvePack(file: string, options: Options, terminal: Termin
   };
 
   const began = performance.now();
-  const tally = (): string => {
-    const solved = findings.filter(({ result }) => result === 'solved').length;
-    return `${solved} of ${count(proofs.length, 'proof')} solved`;
-  };
-  const work = (): string => effort(findings, (performance.now() - began) / 1000);
+  const effort = (): Effort => ({
+    solved: findings.filter(({ result }) => result === 'solved').length,
+    proofs: proofs.length,
+    states: findings.reduce((sum, { states }) => sum + states, 0),
+    seconds: (performance.now() - began) / 1000,
+  });
   const ticker = setInterval(
-    () => terminal.progress(`${tally()}, ${proofs.length - finished.size} to go; ${work()}`),
+    () => terminal.progress(MESSAGES.searching(effort(), proofs.length - finished.size)),
     PROGRESS_MILLISECONDS,
   );
 
@@ -68,7 +68,9 @@ export async function solvePack(file: string, options: Options, terminal: Termin
     clearInterval(ticker);
     while (printed < findings.length) printNext();
     if (options.json) terminal.json({ proofs: findings.map(findingJson) });
-    terminal.note(`${interruption.signal.aborted ? 'Interrupted: ' : ''}${tally()}; ${work()}`);
+    terminal.note(
+      interruption.signal.aborted ? MESSAGES.searchInterrupted(effort()) : MESSAGES.searched(effort()),
+    );
     process.off('SIGINT', interrupt);
   }
   return interruption.signal.aborted ? INTERRUPTED : exitStatus(findings, settings);

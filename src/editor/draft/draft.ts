@@ -3,6 +3,8 @@ import { isBoardComputed } from '../../pack/edit/boards.ts';
 import { setFieldText, type FieldPlace } from '../../pack/edit/field-text.ts';
 import { isKekeSource, plainSource } from '../../pack/edit/plain.ts';
 import { ComputedRefusal, Refusal, sameData, type WrittenPack } from '../../pack/edit/written-pack.ts';
+import { complaint } from '../../pack/messages.ts';
+import { fileProblem } from '../../pack/pack-error.ts';
 import type { Pack, Problem } from '../../pack/types.ts';
 import { following, reuse, type DraftState } from './draft-state.ts';
 import { DraftHistory } from './history.ts';
@@ -46,8 +48,7 @@ const STILL_READING = 'The source is still being read. Try again in a moment.';
 
 /** A reader that fails says nothing against a text that is known to be good. */
 function failedReading({ pack, status }: DraftState, file: string): Reading {
-  const message = 'the source could not be checked: check your connection and try again';
-  const problem: Problem = { file, line: 1, column: 1, severity: 'warning', message };
+  const problem = fileProblem(file, complaint('not-checked'));
   return { problems: [problem], ...(status === 'good' && pack ? { pack } : { blocker: problem }) };
 }
 

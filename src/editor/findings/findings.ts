@@ -1,7 +1,7 @@
 import type { Move, Need } from '../../engine/index.ts';
-import { missedNeeds, solutionFailure } from '../../pack/solution.ts';
+import { missedNeeds, solutionFailure, type SolutionFailure } from '../../pack/solution.ts';
 import type { Proof } from '../../pack/types.ts';
-import { describeNeed } from '../../pack/wording.ts';
+import { describeNeed } from '../../pack/messages.ts';
 import type { Shortcut } from '../../solver/index.ts';
 import { count } from '../../text/index.ts';
 import type { Answers } from './search.ts';
@@ -27,6 +27,21 @@ export interface Findings {
 /** The stored solution is replayed on the page's thread, between strokes. */
 const REPLAY_MILLISECONDS = 200;
 const URGENCY: readonly Tone[] = ['bad', 'busy', 'unsure', 'good'];
+
+const FAILURES: Record<SolutionFailure['code'], (failure: SolutionFailure) => string> = {
+  'solution-wins-early': ({ move, moves }) => `The stored solution wins early, on move ${move} of ${moves}`,
+  'solution-destroys': ({ move, moves }) =>
+    `The stored solution destroys the level, on move ${move} of ${moves}`,
+  'solution-transforms': ({ move, moves }) =>
+    `The stored solution turns the level into something else, on move ${move} of ${moves}`,
+  'solution-loops': ({ move, moves }) =>
+    `The stored solution ends in an infinite loop, on move ${move} of ${moves}`,
+  'solution-too-complex': ({ move, moves }) =>
+    `The stored solution makes the level too complex, on move ${move} of ${moves}`,
+  'solution-loses': ({ move, moves }) =>
+    `The stored solution loses, on move ${move} of ${moves}: nothing is YOU from then on`,
+  'solution-falls-short': ({ moves }) => `The stored solution does not win after its ${count(moves, 'move')}`,
+};
 
 /** The need for which `miau check` would refuse this win as the solution. */
 export function missedNeed(
@@ -55,7 +70,7 @@ export function storedFinding(proof: Proof): Finding {
   };
   try {
     const failure = solutionFailure(level, moves, tick);
-    if (failure) return { tone: 'bad', text: `The stored solution ${failure}`, moves };
+    if (failure) return { tone: 'bad', text: FAILURES[failure.code](failure), moves };
     const missed = missedNeed(proof, moves, tick);
     const text = missed
       ? `The stored solution misses the need to ${describeNeed(missed)}`

@@ -44,7 +44,7 @@ export function sameBoard(a: Level, b: Level): boolean {
 /** Says which limit a board passes, if it does. */
 export function limitFault({ width, height, pieces }: Level): string | undefined {
   if (pieces.length > MAX_BOARD_PIECES) return `the board has more than ${count(MAX_BOARD_PIECES, 'piece')}`;
-  return sizeFault(width, height);
+  return sizeFault(width, height)?.message;
 }
 
 /** Gives each of the cells, once, the stack that `change` makes of its own. Cells off the board are skipped. */

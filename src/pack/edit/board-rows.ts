@@ -22,7 +22,7 @@ function remembered<T>(work: (text: string) => T): (text: string) => T {
 /** The level as reading its board would give it. It throws a `Refusal` for one that no board can hold. */
 export function tidyLevel({ width, height, pieces }: Level, palette: Palette): Level {
   const fault = sizeFault(width, height);
-  if (fault !== undefined) throw new Refusal(fault);
+  if (fault !== undefined) throw new Refusal(fault.message);
   if (pieces.length > MAX_BOARD_PIECES)
     throw new Refusal(`a board holds at most ${count(MAX_BOARD_PIECES, 'piece')}`);
   if (!pieces.every(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height)) {

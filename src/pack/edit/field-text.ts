@@ -3,7 +3,7 @@ import { checkNeeds } from '../check-needs.ts';
 import { Checker } from '../checker.ts';
 import { formatMoves } from '../moves.ts';
 import type { Pack, Palette, Proof } from '../types.ts';
-import { describeNeed } from '../wording.ts';
+import { describeNeed } from '../messages.ts';
 import { setPackField, setProofField, type PackField, type ProofFields } from './fields.ts';
 import { proofAt, Refusal, sameData, type WrittenPack } from './written-pack.ts';
 

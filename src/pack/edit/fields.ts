@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Move, Need } from '../../engine/index.ts';
 import { checkNeeds } from '../check-needs.ts';
 import { Checker } from '../checker.ts';
@@ -38,7 +38,7 @@ function after(field: string, order: readonly string[]): string[] {
   return order.slice(order.indexOf(field) + 1);
 }
 
-function checked(schema: z.ZodType, field: string, value: unknown): unknown {
+function checked(schema: z.ZodMiniType, field: string, value: unknown): unknown {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const isBlank = value === undefined || (typeof value === 'string' && value.trim() === '');

@@ -1,10 +1,11 @@
-import { decodeJson } from '../decode-json.ts';
-import { isKekeSet } from '../keke.ts';
+import { decodeJson } from '../formats/json.ts';
+import { isKekeSet } from '../formats/keke.ts';
 import { formatMoves } from '../moves.ts';
 import { BUILT_IN_PALETTE } from '../palette.ts';
+import { isJson } from '../source-map.ts';
 import type { Pack, Palette, PaletteEntry, Proof } from '../types.ts';
 import { boardRows } from './board-rows.ts';
-import { isJson, print, Rows, styleOf } from './print.ts';
+import { print, Rows, styleOf } from './print.ts';
 import { sameData, withoutUndefined } from './written-pack.ts';
 
 /** An entry as an author would write it: only a glyph, if there is no more to say. */

@@ -1,3 +1,5 @@
+import { isJson } from '../source-map.ts';
+
 /** How a file is written, so that new text looks like the rest. */
 export interface Style {
   readonly json: boolean;
@@ -17,10 +19,6 @@ export class Rows {
 }
 
 const LONGEST_INLINE = 80;
-
-export function isJson(file: string): boolean {
-  return /\.json$/i.test(file);
-}
 
 export function newlineOf(text: string): string | undefined {
   return /\r\n?|\n/.exec(text)?.[0];

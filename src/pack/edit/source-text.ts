@@ -1,8 +1,8 @@
 import type { AnyNode, ArrayExpression, ObjectExpression } from 'acorn';
 import { isRecord, type Path } from '../fault.ts';
-import { keyName, setsAnyKey, SourceMap, textOf, type Span } from '../source-map.ts';
+import { isJson, keyName, setsAnyKey, SourceMap, textOf, type Span } from '../source-map.ts';
 import { List, newItem } from './list.ts';
-import { indentAt, isJson, print, printEntry, styleOf, type Style } from './print.ts';
+import { indentAt, print, printEntry, styleOf, type Style } from './print.ts';
 import { computed, sameData } from './written-pack.ts';
 
 export function splice(source: string, { start, end }: Span, text: string): string {

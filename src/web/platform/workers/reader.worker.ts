@@ -1,7 +1,6 @@
 import { expose, proxy } from 'comlink';
-import { MAX_PACK_BYTES } from '../../../pack/limits.ts';
 import { PackError } from '../../../pack/pack-error.ts';
-import { packText, readPack, type ReadOptions } from '../../../pack/read-pack.ts';
+import { readPackFiles, type ReadOptions } from '../../../pack/read-pack.ts';
 import type { Problem } from '../../../pack/types.ts';
 import type { StartWorker } from '../../../sandbox/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
@@ -22,10 +21,15 @@ async function read(file: File, startSandbox: StartSandbox, options: ReadOptions
     startSandbox(source, proxy(onMessage), proxy(onError));
     return () => {};
   };
-  const bytes = new Uint8Array(await file.slice(0, MAX_PACK_BYTES + 1).arrayBuffer());
+  let bytes: Uint8Array | undefined;
+  const readBytes = async (most: number): Promise<Uint8Array> =>
+    (bytes = new Uint8Array(await file.slice(0, most).arrayBuffer()));
   try {
-    const text = packText(bytes, file.name);
-    const { pack, problems, blocker } = await readPack(text, file.name, startWorker, options);
+    const { pack, problems, blocker } = await readPackFiles(
+      [{ name: file.name, read: readBytes }],
+      startWorker,
+      options,
+    );
     // With any BOM, so that the file is exported as it came.
     const source = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
     return { packFile: { file: file.name, source, pack }, problems, blocker };

@@ -1,3 +1,4 @@
+import '../../../sandbox/symbol-dispose.ts';
 import wasmUrl from 'quickjs-wasi/quickjs.wasm?url';
 import { evaluate } from '../../../sandbox/evaluate.ts';
 

@@ -12,8 +12,8 @@ import {
   shownText,
   type Change,
 } from '../../../../editor/draft/raw-text.ts';
-import { isJson, styleOf } from '../../../../pack/edit/print.ts';
-import { SourceMap } from '../../../../pack/source-map.ts';
+import { styleOf } from '../../../../pack/edit/print.ts';
+import { isJson, SourceMap } from '../../../../pack/source-map.ts';
 import type { Problem } from '../../../../pack/types.ts';
 import { theme } from './theme.ts';
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
 import { storeSolution, type Trial } from '../../../../editor/draft/trial.ts';
 import { missedNeed } from '../../../../editor/findings/findings.ts';
-import { describeNeed } from '../../../../pack/wording.ts';
+import { describeNeed } from '../../../../pack/messages.ts';
 import { Playback } from '../../../../play/playback.ts';
 import { Replay } from '../../../../play/replay.ts';
 import { Session } from '../../../../play/session.ts';

@@ -1,16 +1,13 @@
 import { crc32 } from 'node:zlib';
-import { DATA_ID } from '../save/page.ts';
 
 /**
- * How a kind of file carries a note with the checksum of all that comes before it. That tells our own output,
+ * How a kind of picture carries a note with the checksum of all that comes before it. That tells our own output,
  * which may be replaced, from any other file, and from one of ours that has been edited since.
  */
 export interface Seal {
   /** The bytes that end every file of the kind, after the note. */
   readonly end: Buffer;
   readonly wrap: (note: Buffer) => Buffer;
-  /** Whether a file is ours although it has no note. */
-  readonly isUnsealed?: (content: Buffer) => boolean;
 }
 
 const NOTE_OPENING = 'Written by MIAU ';
@@ -37,18 +34,6 @@ export const GIF_SEAL: Seal = {
   wrap: (note) => Buffer.from([0x21, 0xfe, note.length, ...note, 0]),
 };
 
-export function pageSeal(packId: string): Seal {
-  return {
-    end: Buffer.alloc(0),
-    wrap: (note) => Buffer.from(`<!-- ${note.toString()} -->\n`),
-    // The game exports the same page, without a note. That of another pack may be its only copy.
-    isUnsealed: (content) =>
-      !content.includes(NOTE_OPENING) &&
-      content.includes(` id="${DATA_ID}">{"pack":{"id":"${packId}",`) &&
-      content.toString().trimEnd().endsWith('</html>'),
-  };
-}
-
 function ending({ wrap, end }: Seal, checksum: number): Buffer {
   return Buffer.concat([wrap(Buffer.from(NOTE_OPENING + bigEndian(checksum).toString('hex'))), end]);
 }
@@ -66,8 +51,7 @@ export async function* sealed(
   yield ending(seal, checksum);
 }
 
-export function isOwnOutput(content: Buffer, seal: Seal): boolean {
+export function isSealed(content: Buffer, seal: Seal): boolean {
   const at = -ending(seal, 0).length;
-  const isSealed = content.subarray(at).equals(ending(seal, crc32(content.subarray(0, at))));
-  return isSealed || (seal.isUnsealed?.(content) ?? false);
+  return content.subarray(at).equals(ending(seal, crc32(content.subarray(0, at))));
 }

@@ -7,6 +7,7 @@ import { fitView } from '../../render/view.ts';
 import type { Frame, Scene } from '../../scene/types.ts';
 import { readArt, readTileFont } from '../built-page.ts';
 import { UsageError } from '../exit.ts';
+import { MESSAGES } from '../messages.ts';
 
 /** In cells: what a picture shows around the board. */
 const BORDER = 0.6;
@@ -15,9 +16,7 @@ async function importCanvas(): Promise<typeof import('@napi-rs/canvas')> {
   try {
     return await import('@napi-rs/canvas');
   } catch {
-    throw new UsageError(
-      'pictures need an optional package that is missing: run npm install @napi-rs/canvas',
-    );
+    throw new UsageError(MESSAGES.noCanvas());
   }
 }
 
@@ -29,7 +28,7 @@ export interface Framing {
 }
 
 /** The game's painter, font and artwork on a canvas in Node. */
-export class Easel {
+export class PictureCanvas {
   readonly canvas: Canvas;
   readonly #painter: Painter;
   readonly #theme: ThemeName;
@@ -41,7 +40,7 @@ export class Easel {
   }
 
   /** `glyphs` must hold every glyph that will be painted. The picture is shaped to fit `scene`. */
-  static async open(scene: Scene, glyphs: readonly string[], framing: Framing): Promise<Easel> {
+  static async open(scene: Scene, glyphs: readonly string[], framing: Framing): Promise<PictureCanvas> {
     const { createCanvas, GlobalFonts, loadImage } = await importCanvas();
     GlobalFonts.register(await readTileFont(), FONT_FAMILY);
     const art = await readArt(glyphs);
@@ -59,7 +58,7 @@ export class Easel {
       createCanvas,
       glyphImage: (glyph: string) => images.get(bareGlyph(glyph)) ?? null,
     } as unknown as Platform;
-    return new Easel(
+    return new PictureCanvas(
       createCanvas(Math.round(cells[0] * cell), Math.round(cells[1] * cell)),
       platform,
       framing.theme,

@@ -1,11 +1,14 @@
 import { getLineInfo, type AnyNode, type ObjectExpression } from 'acorn';
-import { formatPath, type TextFault } from './fault.ts';
-import { MAX_PROBLEMS } from './limits.ts';
-import { keyName, textOf, type SourceMap } from './source-map.ts';
-import { quote } from '../text/index.ts';
+import type { Path, TextFault } from '../fault.ts';
+import { MAX_PROBLEMS } from '../limits.ts';
+import { complaint } from '../messages.ts';
+import { keyName, textOf } from '../source-map.ts';
+import type { Problem } from '../types.ts';
+import type { TextFile } from './text-file.ts';
 
 interface Repeat {
-  readonly name: string;
+  /** A key, or the path of an export. */
+  readonly name: string | Path;
   readonly lost: AnyNode;
   readonly kept: AnyNode;
 }
@@ -18,7 +21,7 @@ function* repeatsIn({ properties }: ObjectExpression): Generator<Repeat> {
     const name = keyName(property.key, property.computed);
     if (name === undefined) continue;
     const lost = seen.get(name);
-    if (lost) yield { name: quote(name), lost, kept: property.key };
+    if (lost) yield { name, lost, kept: property.key };
     else seen.set(name, property.key);
   }
 }
@@ -31,24 +34,21 @@ function isFalseList(node: AnyNode): boolean {
   return first.type === 'ObjectExpression' || first.type === 'ArrayExpression' || textOf(first) !== undefined;
 }
 
-const FALSE_LIST = 'round brackets keep only the last of their values: write a list in [ ]';
-
 /** JSON and JavaScript keep only the last value of a key, so this reads the text and not the data. */
-export function repeatedKeys(source: string, map: SourceMap): TextFault[] {
-  const repeats: Repeat[] = map
-    .overwrittenExports()
-    .map(({ path, ...nodes }) => ({ name: formatPath(path), ...nodes }));
+export function repeatedKeys(text: TextFile): Problem[] {
+  const { source, map } = text;
+  const repeats: Repeat[] = map.overwrittenExports().map(({ path, ...nodes }) => ({ name: path, ...nodes }));
   const falseLists: TextFault[] = [];
   for (const node of map.nodes()) {
     if (node.type === 'ObjectExpression') for (const repeat of repeatsIn(node)) repeats.push(repeat);
-    else if (isFalseList(node)) falseLists.push({ offset: node.start, message: FALSE_LIST });
+    else if (isFalseList(node)) falseLists.push({ ...complaint('round-brackets'), offset: node.start });
   }
-  return repeats
+  const twice = repeats
     .sort((a, b) => a.kept.start - b.kept.start)
     .slice(0, MAX_PROBLEMS)
-    .map(({ name, lost, kept }): TextFault => ({
-      offset: kept.start,
-      message: `${name} is written twice, so the one on line ${getLineInfo(source, lost.start).line} would be lost`,
-    }))
-    .concat(falseLists);
+    .map(({ name, lost, kept }): TextFault => {
+      const { line } = getLineInfo(source, lost.start);
+      return { ...complaint('written-twice', { name, line }), offset: kept.start };
+    });
+  return [...twice, ...falseLists].slice(0, MAX_PROBLEMS).map((fault) => text.problem(fault));
 }

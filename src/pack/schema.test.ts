@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import shipped from '../../pack.schema.json';
-import { packJsonSchema } from './json-schema.ts';
+import { packJsonSchema } from './schema.ts';
 
 test('pack.schema.json is current (npx tsx scripts/write-schema.ts writes it)', () => {
   expect(shipped).toEqual(packJsonSchema());

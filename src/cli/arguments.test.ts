@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratch } from './testing/scratch.ts';
-import { packsArgument } from './wildcards.ts';
+import { packsArgument } from './arguments.ts';
 
 test('a pattern that starts above the working folder matches in that one too', () => {
   const path = scratch({});

@@ -1,0 +1,144 @@
+/** All that the command line says, but for its help, which is in `program.ts`, and a pack's problems. */
+import { andList, count, plural, quote } from '../text/index.ts';
+
+const IDS_TO_LIST = 20;
+
+/** How far `solve` has come. */
+export interface Effort {
+  readonly solved: number;
+  readonly proofs: number;
+  readonly states: number;
+  readonly seconds: number;
+}
+
+/** `text` is the moves in the notation of packs. */
+export interface Win {
+  readonly moves: number;
+  readonly text: string;
+}
+
+function kilobytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1000)} kB`;
+}
+
+function pace({ states, seconds }: Effort): string {
+  return `${count(states, 'state')} in ${seconds.toFixed(1)} s, ${count(Math.round(states / seconds), 'state')} a second`;
+}
+
+export const MESSAGES = {
+  error: (cause: string) => `error: ${cause}`,
+
+  // Arguments and options
+  badPort: (least: number, most: number) => `A port is a whole number from ${least} to ${most}.`,
+  badMemory: (least: number, most: number) => `Memory in MB is a whole number from ${least} to ${most}.`,
+  badJobs: (least: number, most: number) => `The number of jobs is a whole number from ${least} to ${most}.`,
+  badTime: () => 'A time is a number of seconds above 0, such as 30 or 0.5.',
+  badPageName: () => 'The name of a page ends in .html.',
+  badPictureName: () => 'The name of a picture ends in .png or .gif.',
+  badPackName: () => 'the name of a pack ends in .cjs, .js or .json, as in my-pack.cjs',
+  severalPacks: (files: number) => `It matches ${count(files, 'file')}, and this command takes one.`,
+  unknownProof: (id: string, ids: readonly string[]) =>
+    ids.length > IDS_TO_LIST
+      ? `the pack has no proof ${quote(id)}: its proofs are ${ids.slice(0, IDS_TO_LIST).join(', ')} and ${ids.length - IDS_TO_LIST} more`
+      : `the pack has no proof ${quote(id)}: its proofs are ${andList(ids)}`,
+
+  // Files. The system's own words are the `cause` where `SYSTEM_CAUSES` has none.
+  cannotRead: (file: string, cause: string) => `cannot read ${file}: ${cause}`,
+  cannotWrite: (file: string, cause: string) => `cannot write ${file}: ${cause}`,
+  cannotPrint: (cause: string) => `cannot write the output: ${cause}`,
+  noSuchFile: (file: string) => `cannot read ${file}: there is no such file`,
+  noSuchFolder: (file: string) => `cannot write ${file}: its folder does not exist`,
+  notPlainFile: (file: string) => `cannot write ${file}: it is not a plain file`,
+  notOurFile: (file: string) =>
+    `${file} exists, and is not as miau wrote it: choose another name, or add --force`,
+  notBuilt: () => 'the game is not built: run npm run build',
+
+  // play
+  serving: (address: string) => `MIAU is at ${address}`,
+  servingAlready: (address: string) => `MIAU is already running at ${address}`,
+  usualPortTaken: (port: number, address: string) =>
+    `The usual port, ${port}, is taken. A browser keeps progress by address, so what you saved at ${address} is not shown here: stop what runs there, and start MIAU again.`,
+  portsTaken: (ports: readonly number[]) =>
+    plural(
+      ports.length,
+      `port ${ports[0]} is in use or not allowed: choose another with --port`,
+      `ports ${ports[0]} to ${ports.at(-1)} are in use or not allowed: choose another with --port`,
+    ),
+  howToStop: () => 'Press Ctrl+C to stop.',
+  noBrowser: () => 'No browser opened: go to that address in one.',
+  reloaded: (problems: number) =>
+    problems > 0 ? `Reloaded, with ${count(problems, 'problem')}.` : 'Reloaded.',
+  foreignHost: () => 'MIAU answers only to localhost.',
+  wrongMethod: () => 'MIAU only serves files.',
+  pageNotBuilt: () => 'The page is not built.',
+  notFound: () => 'Not found.',
+
+  // new
+  wroteStarter: (file: string) => `Wrote ${file}. Open it in an editor, and play it with: miau play ${file}`,
+
+  // check
+  packRefused: (file: string, problems: number) => `${file}: ${count(problems, 'problem')}`,
+  packChecked: (
+    file: string,
+    { proofs, stored, wins, problems }: Readonly<Record<'proofs' | 'stored' | 'wins' | 'problems', number>>,
+  ) => {
+    const tally = `${file}: ${count(proofs, 'proof')}, ${wins} of ${stored} stored solutions win`;
+    const solutions = stored < proofs ? `${tally}, ${proofs - stored} without one` : tally;
+    return problems > 0 ? `${solutions}; ${count(problems, 'problem')}` : solutions;
+  },
+
+  // run
+  status: (status: string, moves: number) => `Status: ${status}, after ${count(moves, 'move')}`,
+  rules: (rules: readonly string[]) => (rules.length > 0 ? `Rules: ${rules.join(', ')}` : 'Rules: none'),
+  facing: (object: string, x: number, y: number, side: string | null, isMirrored: boolean) =>
+    isMirrored
+      ? `Facing: ${object} at ${x},${y} ${side} (mirrored)`
+      : `Facing: ${object} at ${x},${y} ${side}`,
+
+  // solve
+  solved: (id: string, { moves, text }: Win) => `${id}: solved in ${count(moves, 'move')}: ${text}`,
+  solvedShortest: (id: string, { moves, text }: Win) =>
+    `${id}: solved in ${count(moves, 'move')}, the shortest: ${text}`,
+  solvedUnproved: (id: string, { moves, text }: Win) =>
+    `${id}: solved in ${count(moves, 'move')}, not proved shortest: ${text}`,
+  unsolvable: (id: string, states: number) => `${id}: unsolvable, after ${count(states, 'state')}`,
+  outOfTime: (id: string, states: number) => `${id}: time ran out, after ${count(states, 'state')}`,
+  outOfMemory: (id: string, states: number) => `${id}: memory ran out, after ${count(states, 'state')}`,
+  interrupted: (id: string, states: number) => `${id}: interrupted, after ${count(states, 'state')}`,
+  noShortcutSought: () => 'no shortcut to look for: it has no needs, and no stored win long enough to cut',
+  dodgeFound: (need: string, { moves, text }: Win) =>
+    `a win that does not ${need}: found, in ${count(moves, 'move')}: ${text}`,
+  dodgeRuledOut: (need: string) => `a win that does not ${need}: none exists`,
+  dodgeUnknown: (need: string) => `a win that does not ${need}: could not tell`,
+  shortWinFound: (most: number, { moves, text }: Win) =>
+    `a win in at most ${count(most, 'move')}: found, in ${count(moves, 'move')}: ${text}`,
+  shortWinRuledOut: (most: number) => `a win in at most ${count(most, 'move')}: none exists`,
+  shortWinUnknown: (most: number) => `a win in at most ${count(most, 'move')}: could not tell`,
+  searching: (effort: Effort, left: number) =>
+    `${effort.solved} of ${count(effort.proofs, 'proof')} solved, ${left} to go; ${pace(effort)}`,
+  searched: (effort: Effort) =>
+    `${effort.solved} of ${count(effort.proofs, 'proof')} solved; ${pace(effort)}`,
+  searchInterrupted: (effort: Effort) =>
+    `Interrupted: ${effort.solved} of ${count(effort.proofs, 'proof')} solved; ${pace(effort)}`,
+
+  // render and export
+  noCanvas: () => 'pictures need an optional package that is missing: run npm install @napi-rs/canvas',
+  gifTooLong: (moves: number, most: number) => `a GIF shows at most ${most} moves, and these are ${moves}`,
+  noPicture: () => 'the pack has problems, so no picture was written',
+  noPage: () => 'the pack has problems, so no page was written',
+  wrotePicture: (file: string, bytes: number) => `Wrote ${file}: ${kilobytes(bytes)}`,
+  wrotePage: (file: string, proofs: number, bytes: number) =>
+    `Wrote ${file}: ${count(proofs, 'proof')}, ${kilobytes(bytes)}`,
+};
+
+/** Why the system refused a file, by its own code. */
+export const SYSTEM_CAUSES: Partial<Record<string, string>> = {
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EEXIST: 'it exists already, so choose another name',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EFBIG: 'it is larger than the system allows',
+  EROFS: 'the disk is read-only',
+};
