@@ -1,12 +1,11 @@
-import type { Cell, Move } from '../../engine/index.ts';
+import type { Cell } from '../../engine/index.ts';
+import { type Direction, VECTORS } from '../actions.ts';
 import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
 import { steered } from './overview.ts';
 
 /** More objects of one kind than this are scenery, such as a wall or a lake. */
 const SCENERY = 8;
-
-const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] } as const;
 
 /** Where the reading cursor starts. */
 export function homeCell(session: Session): Cell {
@@ -15,9 +14,10 @@ export function homeCell(session: Session): Cell {
 }
 
 /** Null beyond the edge. */
-export function neighbour(session: Session, from: Cell, move: Exclude<Move, 'W'>): Cell | null {
+export function neighbour(session: Session, from: Cell, direction: Direction): Cell | null {
   const { width, height } = session.proof.level;
-  const [x, y] = [from.x + STEPS[move][0], from.y + STEPS[move][1]];
+  const [across, down] = VECTORS[direction];
+  const [x, y] = [from.x + across, from.y + down];
   return x >= 0 && y >= 0 && x < width && y < height ? { x, y } : null;
 }
 
