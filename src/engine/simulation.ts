@@ -140,6 +140,11 @@ export class Simulation {
     return hashOf(this.board);
   }
 
+  /** @internal Equal also where like things have changed places, so positions that share it mostly play alike. */
+  likeness(): string {
+    return hashOf(this.board, false);
+  }
+
   /** Each description has the limits of a turn to itself. */
   private get described(): Board {
     this.board.startAsking();

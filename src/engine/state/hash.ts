@@ -7,15 +7,15 @@ import { oldestFirst, type Thing } from './thing.ts';
 
 const foreseen = new WeakMap<Lexicon, Relevance>();
 
-/** 64 bits of a position's key, as hex. Age counts wherever the level's words could ever make it matter. */
-export function hashOf({ setting: { lexicon }, grid, standing, rules }: Board): string {
+/** 64 bits of a position's key, as hex. If `exact`, age counts wherever the level's words could ever make it matter. */
+export function hashOf({ setting: { lexicon }, grid, standing, rules }: Board, exact = true): string {
   if (!foreseen.has(lexicon)) foreseen.set(lexicon, Relevance.foreseen(lexicon));
   const { age } = foreseen.get(lexicon)!;
   const key = new Key();
   const ranked: Thing[] = [];
   for (const first of grid.oldest) {
     for (let thing = first; thing; thing = thing.younger) {
-      if (age[thing.noun] === 1) ranked.push(thing);
+      if (exact && age[thing.noun] === 1) ranked.push(thing);
       else key.add(thing.kind, placeOf(thing), 1);
     }
   }

@@ -33,7 +33,7 @@ interface Place {
   readonly index: number;
 }
 
-/** The positions along known wins. A hash only suggests a match: what is returned has been replayed. */
+/** The positions along known wins. A likeness only suggests a match: what is returned has been replayed. */
 export class Routes {
   readonly #places = new Map<string, Place>();
 
@@ -42,7 +42,7 @@ export class Routes {
     for (const [rank, route] of [...routes.entries()].reverse()) {
       const simulation = positionAfter(level, route.from);
       const hashes = route.moves.map((move) => {
-        const hash = simulation.hash();
+        const hash = simulation.likeness();
         simulation.step(move);
         return hash;
       });
@@ -54,7 +54,7 @@ export class Routes {
 
   /** The rest of a route that this position lies on. */
   onward(position: Simulation): Move[] | null {
-    const place = this.#places.get(position.hash());
+    const place = this.#places.get(position.likeness());
     const rest = place?.route.moves.slice(place.index);
     return rest && wins(position, rest) ? rest : null;
   }
@@ -63,7 +63,7 @@ export class Routes {
   rejoin(start: Simulation, hasTime: () => boolean): Move[] | null {
     if (this.#places.size === 0) return null;
     let best: { rank: number; moves: Move[] } | null = null;
-    const seen = new Set([start.hash()]);
+    const seen = new Set([start.likeness()]);
     const walks: Move[][] = [[]];
     const simulation = start.clone();
     for (const walk of walks) {
@@ -74,7 +74,7 @@ export class Routes {
         const { turn } = simulation;
         const events = simulation.step(move);
         if (simulation.turn === turn) continue;
-        const hash = simulation.hash();
+        const hash = simulation.likeness();
         simulation.undo();
         if (seen.has(hash)) continue;
         seen.add(hash);
