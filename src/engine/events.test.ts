@@ -80,9 +80,10 @@ test('whatever a word causes names a sentence that stood on the board', () => {
       const stood = simulation.rules().map(({ text }) => text);
       const events = simulation.step(move);
       stood.push(...events.filter(({ kind }) => kind === 'rule-made').map(({ rule }) => rule));
-      for (const event of events) {
-        if (event.rule !== null || !needsNone(event)) expect(stood).toContain(event.rule);
-      }
+      const named = events
+        .filter((event) => event.rule !== null || !needsNone(event))
+        .map(({ rule }) => rule);
+      expect(stood).toEqual(expect.arrayContaining(named));
     }
   };
   fc.assert(fc.property(randomLevels(), randomMoves, names), { seed: 12, numRuns: 300 });

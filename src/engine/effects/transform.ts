@@ -29,7 +29,7 @@ function isNounChange({ target }: Fact): boolean {
 export function changeOf(board: Board, thing: Thing): Change | null {
   const itself = board.setting.lexicon.nouns[thing.noun];
   const nouns = factsOf(board, thing, IS, isNounChange);
-  if (nouns.length > 0 && nouns.some(({ target }) => target === itself)) return null;
+  if (nouns.some(({ target }) => target === itself)) return null;
 
   const written = barOf(board, thing, IS, TEXT) ? [] : factsOf(board, thing, WRITE);
   if (nouns.length + written.length === 0 && !barOf(board, thing, IS, itself)) return null;
