@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HEADINGS } from './headings.ts';
-import { scramble } from './state/standing.ts';
+import { scramble } from './scramble.ts';
 import { game } from './testing/game.ts';
 
 const block = (cell, columns, rows) => `${`${cell} `.repeat(columns)} /`.repeat(rows);
