@@ -9,10 +9,10 @@ function span(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 }
 
-const COMMON = `${span(0x20, 0x7e)}\u00a0·×–‘’“”…`;
-const LATIN = `${COMMON}${span(0xa1, 0xff)}ıŒœ—‚„•‹›€™−`;
-/** Tiles are bold capitals on a canvas, which is not drawn again when more of a font arrives. */
-const FIRST_NEEDED = { 400: COMMON, 600: `${COMMON}${span(0xc0, 0xde)}Œ` };
+const LATIN = `${span(0x20, 0x7e)}${span(0xa0, 0xff)}ıŒœ–—‘’‚“”„•…‹›€™−`;
+/** Each character adds some 150 bytes to the first load. */
+const COMMON = `${span(0x30, 0x39)}${span(0x41, 0x5a)}${span(0x61, 0x7a)} \u00a0!'(),-./:;?·’“”…`;
+const WEIGHTS = [400, 600];
 
 function unicodeRange(characters: Iterable<string>): string {
   const runs: number[][] = [];
@@ -24,7 +24,20 @@ function unicodeRange(characters: Iterable<string>): string {
   return runs.map((run) => `U+${run.map((code) => code.toString(16)).join('-')}`).join();
 }
 
-/** Cuts each weight of the font down to its common characters. The whole file serves for the others. */
+/** One variable font for both weights is smaller than two fixed ones. */
+async function commonSubset(): Promise<Buffer> {
+  const file = createRequire(import.meta.url).resolve(
+    '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2',
+  );
+  const [min, max] = WEIGHTS;
+  return subsetFont(await readFile(file), COMMON, {
+    targetFormat: 'woff2',
+    keepFeatures: ['kern'],
+    variationAxes: { wght: { min, max, default: min } },
+  });
+}
+
+/** Cuts the font down to its common characters. Each weight's whole file serves for the others. */
 export function fontSubsets(): Plugin {
   let isInline = false;
   return {
@@ -35,25 +48,25 @@ export function fontSubsets(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     async load(id) {
       if (id !== `\0${MODULE}`) return null;
+      // Where nothing is fetched, a subset would save nothing.
+      const subset =
+        !isInline &&
+        this.emitFile({ type: 'asset', name: 'fredoka-common.woff2', source: await commonSubset() });
       const lines: string[] = [];
       const faces: string[] = [];
-      for (const [weight, text] of Object.entries(FIRST_NEEDED)) {
+      for (const weight of WEIGHTS) {
         const file = `@fontsource/fredoka/files/fredoka-latin-${weight}-normal.woff2`;
         lines.push(`import whole${weight} from '${file}?url';`);
         const face = (url: string, characters: Iterable<string>): number =>
           faces.push(`{ weight: ${weight}, url: ${url}, unicodeRange: '${unicodeRange(characters)}' }`);
-        // Where nothing is fetched, a subset would save nothing.
-        if (isInline) {
+        if (!subset) {
           face(`whole${weight}`, LATIN);
           continue;
         }
-        const whole = await readFile(createRequire(import.meta.url).resolve(file));
-        const source = await subsetFont(whole, text, { targetFormat: 'woff2', keepFeatures: ['kern'] });
-        const subset = this.emitFile({ type: 'asset', name: `fredoka-common-${weight}.woff2`, source });
-        face(`import.meta.ROLLUP_FILE_URL_${subset}`, text);
+        face(`import.meta.ROLLUP_FILE_URL_${subset}`, COMMON);
         face(
           `whole${weight}`,
-          Array.from(LATIN).filter((each) => !text.includes(each)),
+          Array.from(LATIN).filter((each) => !COMMON.includes(each)),
         );
       }
       return `${lines.join('\n')}\nexport default [${faces.join()}];`;

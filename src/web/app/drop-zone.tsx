@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { openInEditor } from '../features/editor/entries.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { addPackFiles } from '../features/mods/entries.tsx';
 import type { Services } from '../platform/services.ts';
+import { Badge } from '../ui/card.tsx';
 import { useServices } from '../ui/use-services.ts';
+import './drop-zone.css';
 
 function isInEditor({ navigation }: Services): boolean {
   const { page } = navigation.route.peek();
@@ -38,9 +39,7 @@ export function DropZone(): VNode | null {
   if (!isOver) return null;
   return (
     <div class="drop-zone">
-      <span class="badge">
-        <Icon name="plus" />
-      </span>
+      <Badge icon="plus" />
       <h2>{isInEditor(services) ? 'Drop to open it as a draft' : 'Drop to add the pack'}</h2>
       <p>It stays in this browser.</p>
     </div>

@@ -1,4 +1,5 @@
 // An exported page's entry. The page can fetch nothing, so it has no editor, links or mods.
+import '../ui/base.css';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { indexOfProof } from '../../campaign/outline.ts';

@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { indexOfProof } from '../../campaign/outline.ts';
 import type { Session } from '../../play/session.ts';
 import { EditCopyButton } from '../features/editor/entries.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { ShareButton } from '../features/share/entries.tsx';
 import { HomePage } from '../pages/home-page.tsx';
-import { PackActions } from '../pages/pack-actions.tsx';
-import { PackPage } from '../pages/pack-page.tsx';
 import { ProofPage } from '../pages/proof-page.tsx';
 import { onDemand } from '../platform/on-demand.ts';
 import type { LivePacks } from '../platform/shelf/live-packs.ts';
+import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { LoadedScreen, MessageScreen } from '../ui/message-screen.tsx';
 import { useServices } from '../ui/use-services.ts';
 import { DropZone } from './drop-zone.tsx';
 import { Notices, ServerNotices, type ServerProps } from './notices.tsx';
 
+export const packPage = onDemand(() =>
+  Promise.all([import('../pages/pack-page.tsx'), import('../pages/pack-actions.tsx')]),
+);
 const sharedPage = onDemand(() => import('../pages/shared-page.tsx'));
 const draftsPage = onDemand(() => import('../pages/drafts-page.tsx'));
 const editorPage = onDemand(() => import('../pages/editor-page.tsx'));
@@ -26,6 +28,16 @@ function ProofTools({ session }: { session: Session }): VNode {
       <ShareButton session={session} />
       <EditCopyButton session={session} />
     </>
+  );
+}
+
+function PackRoute({ shelved }: { shelved: ShelvedPack }): VNode {
+  // The page would ask for its boards only once its own code had come.
+  useLayoutEffect(() => shelved.whole.prefetch(), []);
+  return (
+    <LoadedScreen part={packPage}>
+      {([{ PackPage }, { PackActions }]) => <PackPage shelved={shelved} Actions={PackActions} />}
+    </LoadedScreen>
   );
 }
 
@@ -41,7 +53,7 @@ function InPack({ slug, id }: { slug: string; id?: string }): VNode | false {
       )
     );
   }
-  if (id === undefined) return <PackPage shelved={shelved} Actions={PackActions} />;
+  if (id === undefined) return <PackRoute shelved={shelved} />;
   if (indexOfProof(shelved, id) >= 0)
     return <ProofPage shelved={shelved} id={id} Tools={ProofTools} WinTools={ShareButton} />;
   return (

@@ -1,4 +1,5 @@
 // The game's entry.
+import '../ui/base.css';
 import { computed } from '@preact/signals';
 import art from 'virtual:emoji-art';
 import openings from 'virtual:pack-openings';
@@ -7,7 +8,7 @@ import { startOffline } from '../platform/offline/start-offline.ts';
 import { derived, onDemand } from '../platform/on-demand.ts';
 import { LivePacks } from '../platform/shelf/live-packs.ts';
 import { arrangeShelf, packSource } from '../platform/shelf/shelf.ts';
-import { Game } from './game.tsx';
+import { Game, packPage } from './game.tsx';
 import { start } from './start.tsx';
 
 /** The first proof has the network to itself for this long. */
@@ -51,8 +52,12 @@ const { messages, navigation, graphics } = start({
   view: <Game live={live} usualAddress={fromServer('miau-usual-address')} />,
 });
 
+// A proof leads on to the next, or back to its pack's page.
+function fetchAhead(): void {
+  wholePacks.prefetch();
+  packPage.prefetch();
+}
 navigation.route.subscribe(({ page }) => {
-  if (page !== 'play') return;
-  void graphics.fontReady.then(() => setTimeout(() => wholePacks.prefetch(), HEAD_START_MILLISECONDS));
+  if (page === 'play') void graphics.fontReady.then(() => setTimeout(fetchAhead, HEAD_START_MILLISECONDS));
 });
 startOffline(messages, art.chunkFolder);

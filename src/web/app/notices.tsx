@@ -2,14 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Problem } from '../../pack/types.ts';
-import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
 import type { Toast } from '../platform/messages.ts';
 import { onDemand } from '../platform/on-demand.ts';
 import type { LivePacks } from '../platform/shelf/live-packs.ts';
 import type { StorageFault } from '../platform/storage/saves.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useServices } from '../ui/use-services.ts';
+import './notices.css';
 
 const TOAST_MILLISECONDS = 5000;
 

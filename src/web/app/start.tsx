@@ -1,4 +1,3 @@
-import './index.css';
 import type { ReadonlySignal } from '@preact/signals';
 import { options, render, type VNode } from 'preact';
 import { followAppearance } from '../platform/appearance.ts';
@@ -40,7 +39,7 @@ function buildServices({ edition, art, shelf: makeShelf }: Parts): Services {
     ...savedProgress(saves, shelf),
     input: new Input(settings.current, messages.showLoadFailure),
     sound: new Sound(settings.current),
-    graphics: startGraphics(art),
+    ...startGraphics(art),
     once<State>(make: (services: Services) => State): State {
       if (!kept.has(make)) kept.set(make, make(services));
       return kept.get(make) as State;

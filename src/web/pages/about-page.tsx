@@ -1,16 +1,14 @@
-import './about-page.css';
 import type { VNode } from 'preact';
 import { NOTICES_ID } from '../../save/page.ts';
-import { PackCard } from '../features/progress/cards.tsx';
-import { TopBar } from '../features/top-bar/top-bar.tsx';
+import { PackCard } from '../features/progress/pack-card.tsx';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
-import { Screen } from '../ui/screen.tsx';
+import { Chooser } from './chooser.tsx';
+import './about-page.css';
 
 /** The home of an exported page. */
 export function AboutPage({ shelved }: { shelved: ShelvedPack }): VNode {
   return (
-    <Screen class="chooser">
-      <TopBar />
+    <Chooser>
       <section class="pack-heading">
         <h1>MIAU</h1>
         <p>An emoji puzzle game whose rules are words on the board. This page holds one pack.</p>
@@ -23,6 +21,6 @@ export function AboutPage({ shelved }: { shelved: ShelvedPack }): VNode {
           <pre>{document.getElementById(NOTICES_ID)!.textContent}</pre>
         </details>
       </section>
-    </Screen>
+    </Chooser>
   );
 }

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { deleteDraft } from '../../editor/saving/records.ts';
 import type { StoredDraft } from '../../save/draft.ts';
 import { startBlank, startFromFiles } from '../features/editor/start.ts';
-import { TopBar } from '../features/top-bar/top-bar.tsx';
 import { chooseFiles } from '../platform/files.ts';
-import { draftAddress, HOME_ADDRESS } from '../platform/route.ts';
+import { draftAddress } from '../platform/route.ts';
 import { Button } from '../ui/button.tsx';
+import { ActionCard } from '../ui/card.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
-import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
+import { Chooser } from './chooser.tsx';
 import './drafts-page.css';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -40,8 +40,7 @@ export function DraftsPage(): VNode {
   const list = [...services.saves.collection('drafts').byName.value].sort(([, a], [, b]) => b.time - a.time);
   const openFile = (): void => chooseFiles(true, (files) => void startFromFiles(services, files));
   return (
-    <Screen class="chooser" title="Editor">
-      <TopBar back={{ to: HOME_ADDRESS, label: services.edition.homeLabel }} />
+    <Chooser title="Editor">
       <section class="pack-heading">
         <h1>Editor</h1>
         <p>
@@ -49,20 +48,13 @@ export function DraftsPage(): VNode {
         </p>
       </section>
       <section class="draft-starts">
-        <button type="button" class="card add-card" onClick={() => startBlank(services)}>
-          <span class="badge">
-            <Icon name="plus" />
-          </span>
-          <b>New pack</b>
-          <small>Start from a small board.</small>
-        </button>
-        <button type="button" class="card add-card" onClick={openFile}>
-          <span class="badge">
-            <Icon name="upload" />
-          </span>
-          <b>Open a file</b>
-          <small>Any .cjs or .json pack.</small>
-        </button>
+        <ActionCard
+          icon="plus"
+          title="New pack"
+          detail="Start from a small board."
+          onPress={() => startBlank(services)}
+        />
+        <ActionCard icon="upload" title="Open a file" detail="Any .cjs or .json pack." onPress={openFile} />
       </section>
       {list.length > 0 && (
         <section>
@@ -74,6 +66,6 @@ export function DraftsPage(): VNode {
           </ul>
         </section>
       )}
-    </Screen>
+    </Chooser>
   );
 }

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
+import { Thumbnail } from '../features/board/thumbnail.tsx';
 import { EditorCard } from '../features/editor/entries.tsx';
-import { useActions } from '../ui/use-actions.ts';
 import { AddPackCard } from '../features/mods/entries.tsx';
-import { proofAddress } from '../platform/route.ts';
+import { PackCard } from '../features/progress/pack-card.tsx';
 import { OpenLinkCard } from '../features/share/entries.tsx';
+import { proofAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
-import { PackCard } from '../features/progress/cards.tsx';
-import { Screen } from '../ui/screen.tsx';
-import { TopBar } from '../features/top-bar/top-bar.tsx';
-import { Thumbnail } from '../features/board/thumbnail.tsx';
 import { useLoaded } from '../ui/loaded.tsx';
+import { useActions } from '../ui/use-actions.ts';
 import { useServices } from '../ui/use-services.ts';
+import { Chooser } from './chooser.tsx';
+import './home-page.css';
 
 function Logo(): VNode {
   return (
@@ -46,8 +46,7 @@ export function HomePage(): VNode {
   });
 
   return (
-    <Screen class="chooser home">
-      <TopBar />
+    <Chooser>
       <section class="hero">
         <div class="hero-text">
           <Logo />
@@ -94,6 +93,6 @@ export function HomePage(): VNode {
         Art from <a href="licenses/noto-emoji.txt">Noto Emoji</a>. Type set in{' '}
         <a href="licenses/fredoka.txt">Fredoka</a>.
       </footer>
-    </Screen>
+    </Chooser>
   );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Pack } from '../../pack/types.ts';
 import { editFile } from '../features/editor/entries.tsx';
-import type { ShelvedPack } from '../platform/shelf/shelf.ts';
-import { Button } from '../ui/button.tsx';
-import { download } from '../platform/files.ts';
-import { Icon } from '../ui/icon.tsx';
 import { choosePackFiles, removePack } from '../features/mods/entries.tsx';
 import { exportAsPage } from '../features/share/entries.tsx';
+import { download } from '../platform/files.ts';
+import type { ShelvedPack } from '../platform/shelf/shelf.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useServices } from '../ui/use-services.ts';
+import './pack-actions.css';
 
 export function PackActions({ shelved, pack }: { shelved: ShelvedPack; pack: Pack }): VNode {
   const services = useServices();

@@ -1,15 +1,16 @@
 import type { ComponentType, VNode } from 'preact';
-import { useActions } from '../ui/use-actions.ts';
+import { chaptersOf } from '../../campaign/chapters.ts';
+import type { Pack, Proof } from '../../pack/types.ts';
+import { PackProgress } from '../features/progress/pack-card.tsx';
+import { LockedCard, ProofCard } from '../features/progress/proof-cards.tsx';
 import { HOME_ADDRESS, proofAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
-import { LockedCard, PackProgress, ProofCard } from '../features/progress/cards.tsx';
-import { chaptersOf } from '../../campaign/chapters.ts';
-import { PackText } from '../ui/pack-text.tsx';
-import { Screen } from '../ui/screen.tsx';
-import { TopBar } from '../features/top-bar/top-bar.tsx';
-import type { Pack, Proof } from '../../pack/types.ts';
 import { LoadedScreen } from '../ui/message-screen.tsx';
+import { PackText } from '../ui/pack-text.tsx';
+import { useActions } from '../ui/use-actions.ts';
 import { useServices } from '../ui/use-services.ts';
+import { Chooser } from './chooser.tsx';
+import './pack-page.css';
 
 interface PackPageProps {
   shelved: ShelvedPack;
@@ -18,7 +19,7 @@ interface PackPageProps {
 }
 
 function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): VNode {
-  const { progress, navigation, edition } = useServices();
+  const { progress, navigation } = useServices();
   const { slug } = shelved;
   const standings = progress.value.standings(shelved);
   useActions((action) => {
@@ -41,8 +42,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
     standings.slice(start, start + count).filter(({ win }) => win).length;
 
   return (
-    <Screen class="chooser" title={pack.title}>
-      <TopBar back={{ to: HOME_ADDRESS, label: edition.homeLabel }} />
+    <Chooser title={pack.title}>
       <section class="pack-heading">
         <h1>{pack.title}</h1>
         {pack.author && (
@@ -73,7 +73,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
           </ol>
         </section>
       ))}
-    </Screen>
+    </Chooser>
   );
 }
 

@@ -1,21 +1,20 @@
-import './proof-page.css';
 import type { ComponentType, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { indexOfProof, proofAfter } from '../../campaign/outline.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { Session } from '../../play/session.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
-import { MoveCounter } from '../features/play/move-counter.tsx';
 import { PlayView } from '../features/play/play-view.tsx';
+import { useRecorder } from '../features/progress/use-recorder.ts';
+import { afterWin, WinCard } from '../features/progress/win-card.tsx';
+import { MoveCounter, ProofTitle, TopBar } from '../features/top-bar/top-bar.tsx';
 import { packAddress, proofAddress } from '../platform/route.ts';
 import type { LoadedProof, ShelvedPack } from '../platform/shelf/shelf.ts';
-import { Screen } from '../ui/screen.tsx';
-import { TopBar } from '../features/top-bar/top-bar.tsx';
-import { afterWin, WinCard } from '../features/progress/win-card.tsx';
-import { indexOfProof, proofAfter } from '../../campaign/outline.ts';
-import { useRecorder } from '../features/progress/use-recorder.ts';
 import { Button } from '../ui/button.tsx';
 import { LoadedScreen } from '../ui/message-screen.tsx';
+import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
+import './proof-page.css';
 
 /** When a pack reloads and this board is as it was, the player's moves are played again on it. */
 function useSession(pack: Pack, proof: Proof): Session {
@@ -59,7 +58,7 @@ function ProofInPlay({ shelved, id, Tools, WinTools, pack, proof }: ProofPagePro
   return (
     <Screen class="proof-screen" title={`${proof.title} · ${pack.title}`} proof={`${slug}/${proof.id}`}>
       <TopBar back={{ to: packAddress(slug), label: 'All proofs' }} session={session}>
-        <div class="proof-title">
+        <ProofTitle title={proof.title}>
           <div class="proof-place">
             <p class="eyebrow">
               {`${pack.title} · ${indexOfProof(shelved, id) + 1} of ${outline.proofs.length}`}
@@ -68,8 +67,7 @@ function ProofInPlay({ shelved, id, Tools, WinTools, pack, proof }: ProofPagePro
               Skip
             </Button>
           </div>
-          <h1>{proof.title}</h1>
-        </div>
+        </ProofTitle>
         <MoveCounter session={session} />
       </TopBar>
       <PlayView

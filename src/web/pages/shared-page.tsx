@@ -1,25 +1,24 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Playback } from '../../play/playback.ts';
 import { Replay } from '../../play/replay.ts';
 import { Session } from '../../play/session.ts';
 import { LinkError, readLink, type LinkFault, type SharedProof } from '../../save/link.ts';
+import { count } from '../../text/index.ts';
 import { EditCopyButton } from '../features/editor/entries.tsx';
-import { MoveCounter } from '../features/play/move-counter.tsx';
+import { ProvedCard } from '../features/play/outcome-cards.tsx';
 import { PlayView } from '../features/play/play-view.tsx';
-import { ProvedCard } from '../features/play/proved-card.tsx';
-import { Playback } from '../../play/playback.ts';
-import { ReplayView } from '../features/replay/replay-view.tsx';
+import { ReplayView } from '../features/play/replay-view.tsx';
+import { ShareButton } from '../features/share/entries.tsx';
+import { MoveCounter, ProofTitle, TopBar } from '../features/top-bar/top-bar.tsx';
 import { HOME_ADDRESS } from '../platform/route.ts';
-import { MessageScreen } from '../ui/message-screen.tsx';
-import { Screen } from '../ui/screen.tsx';
-import { TopBar } from '../features/top-bar/top-bar.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/link.tsx';
-import { movesText } from '../ui/wording.ts';
-import { ShareButton } from '../features/share/entries.tsx';
-import '../features/share/share.css';
+import { MessageScreen } from '../ui/message-screen.tsx';
+import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
+import '../features/share/share.css';
 
 const TITLES: Record<LinkFault, string> = {
   'cut-off': 'This link is cut off',
@@ -66,13 +65,12 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
   return (
     <Screen class="proof-screen" title={proof.title} proof={`shared/${proof.id}`}>
       <TopBar back={{ to: HOME_ADDRESS, label: edition.homeLabel }} session={session}>
-        <div class="proof-title">
+        <ProofTitle title={proof.title}>
           <p class="eyebrow">
             Shared · {pack.title}
             {pack.author && ` · by ${pack.author}`}
           </p>
-          <h1>{proof.title}</h1>
-        </div>
+        </ProofTitle>
         {!showing && <MoveCounter session={session} />}
         {!showing && prepared && (
           <Button class="round" label="Watch the replay" onPress={() => setShowing(prepared)}>
@@ -84,7 +82,7 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
         <ReplayView playback={showing.playback} onLeave={play}>
           <p class="share-note">
             {showing.isWhole
-              ? `This link came with a replay of ${movesText(showing.playback.replay.length)}.`
+              ? `This link came with a replay of ${count(showing.playback.replay.length, 'move')}.`
               : 'This replay takes too long to work out, so only its start is shown.'}
           </p>
           <Button class="primary" onPress={play}>

@@ -33,6 +33,7 @@ export interface Services extends Appearance, SavedProgress {
   readonly input: Input;
   readonly sound: Sound;
   readonly graphics: Graphics;
+  readonly coverGraphics: Graphics;
   /** For a feature's own lasting state. `make` runs the first time that it is given, and its result is kept. */
   readonly once: <State>(make: (services: Services) => State) => State;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import './button.css';
 
 interface ButtonProps {
   onPress: () => void;

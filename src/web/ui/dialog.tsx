@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { OnDemand } from '../platform/on-demand.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 import { NotLoaded } from './loaded.tsx';
-import type { OnDemand } from '../platform/on-demand.ts';
 import { useServices } from './use-services.ts';
+import './dialog.css';
 
 interface DialogProps {
   title: string;

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Action, Perform } from '../../play/actions.ts';
 import { useServices } from './use-services.ts';
+import './hold-button.css';
 
 interface HoldButtonProps {
   action: Action;

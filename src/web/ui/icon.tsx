@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './icon.css';
 
 /** Strokes on a 24 by 24 grid. */
 const PATHS = {

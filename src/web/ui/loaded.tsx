@@ -1,9 +1,9 @@
-import './loaded.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LOAD_ADVICE } from '../platform/messages.ts';
 import type { OnDemand } from '../platform/on-demand.ts';
 import { Button } from './button.tsx';
+import './loaded.css';
 
 /** A load has failed. */
 export interface Failure {

@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { HOME_ADDRESS, packAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Link } from './link.tsx';
-import { Screen } from './screen.tsx';
 import { type Failure, Loaded, type LoadedProps, NotLoaded } from './loaded.tsx';
+import { Screen } from './screen.tsx';
 import { useServices } from './use-services.ts';
+import './message-screen.css';
 
 interface MessageScreenProps {
   title: string;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useServices } from './use-services.ts';
+import './screen.css';
 
 interface ScreenProps {
   /** For the browser's tab and history. */

@@ -3,13 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Aside, asideEntry } from '../../../save/aside.ts';
 import { fieldsOf, isSame } from '../../../save/record.ts';
 import { SETTINGS_KEY, settingsFormat } from '../../../save/settings.ts';
-import { Button } from '../../ui/button.tsx';
 import { download } from '../../platform/files.ts';
+import type { Services } from '../../platform/services.ts';
+import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { useServices } from '../../ui/use-services.ts';
 import { describeAside, fileOf, restoration } from './aside-records.ts';
 import { REASONS } from './wording.ts';
-import type { Services } from '../../platform/services.ts';
-import { useServices } from '../../ui/use-services.ts';
 
 function saveAside(aside: Aside): void {
   const file = fileOf(aside);

@@ -1,3 +1,4 @@
+import { indexOfProof } from '../../../campaign/outline.ts';
 import { type Aside, asideEntry } from '../../../save/aside.ts';
 import { attemptFormat, type Attempts } from '../../../save/attempt.ts';
 import type { Records } from '../../../save/backup.ts';
@@ -6,8 +7,7 @@ import { fingerprint } from '../../../save/fingerprint.ts';
 import { splitKey } from '../../../save/formats.ts';
 import { fieldsOf } from '../../../save/record.ts';
 import { SETTINGS_KEY } from '../../../save/settings.ts';
-import { movesText } from '../../ui/wording.ts';
-import { indexOfProof } from '../../../campaign/outline.ts';
+import { count } from '../../../text/index.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 
 function textOf(...values: unknown[]): string | undefined {
@@ -38,7 +38,7 @@ export function describeAside({ key, record }: Aside, packs: readonly ShelvedPac
   if (kind === 'wins') return `Wins of ${place}`;
   if (moves === '') return `A skip of ${place}`;
   return typeof moves === 'string'
-    ? `An attempt of ${movesText(moves.length)} at ${place}`
+    ? `An attempt of ${count(moves.length, 'move')} at ${place}`
     : `An attempt at ${place}`;
 }
 

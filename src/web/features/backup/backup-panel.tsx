@@ -1,16 +1,16 @@
-import './backup.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BackupError } from '../../../save/backup.ts';
+import { download } from '../../platform/files.ts';
+import type { Services } from '../../platform/services.ts';
 import { protectSaves, wouldPrompt } from '../../platform/storage/browser.ts';
 import { Button } from '../../ui/button.tsx';
-import { download } from '../../platform/files.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { useServices } from '../../ui/use-services.ts';
 import { AsideList } from './aside-list.tsx';
 import { importBackup, makeBackup } from './backup.ts';
 import { importedText } from './wording.ts';
-import type { Services } from '../../platform/services.ts';
-import { useServices } from '../../ui/use-services.ts';
+import './backup.css';
 
 async function saveBackup(services: Services): Promise<void> {
   download(

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { asideEntry } from '../../../save/aside.ts';
 import { importRecords } from '../../../save/import.ts';
 import { sample } from '../../../save/testing/samples.ts';
+import { shelveMod } from '../../platform/shelf/shelf.ts';
 import { MemoryStorage } from '../../platform/storage/testing/memory-storage.ts';
 import { describeAside, restoration } from './aside-records.ts';
 import { importedText } from './wording.ts';
-import { shelveMod } from '../../platform/shelf/shelf.ts';
 
 const { pack } = sample('packs-1');
 const ATTEMPT = 'attempts/mod/pond/bank';

@@ -1,8 +1,9 @@
 import { checkBackupSize, formatBackup, parseBackup } from '../../../save/backup.ts';
 import { type Destination, type Imported, importRecords } from '../../../save/import.ts';
-import { salvageSettings, SETTINGS_KEY } from '../../../save/settings.ts';
 import type { PackChecks } from '../../../save/merge.ts';
+import { salvageSettings, SETTINGS_KEY } from '../../../save/settings.ts';
 import type { Services } from '../../platform/services.ts';
+import './backup.css';
 
 type Storage = Pick<Services, 'saves' | 'settings'>;
 

@@ -1,7 +1,7 @@
 import type { Aside } from '../../../save/aside.ts';
 import { type Kind, splitKey } from '../../../save/formats.ts';
 import type { Imported } from '../../../save/import.ts';
-import { plural } from '../../ui/wording.ts';
+import { andList, count, plural } from '../../../text/index.ts';
 
 const NOUNS: Record<Kind, readonly [one: string, many: string]> = {
   wins: ['win', 'wins'],
@@ -24,18 +24,23 @@ function changesText({ keys, stored, packsLeftOut }: Imported): string {
       : 'Everything in this backup is already here.';
   const kinds = keys.map((key) => splitKey(key)[0]);
   const parts = Object.entries(NOUNS).flatMap(([kind, [one, many]]) => {
-    const count = kinds.filter((other) => other === kind).length;
-    return count > 0 ? `${count} ${plural(count, one, many)}` : [];
+    const amount = kinds.filter((other) => other === kind).length;
+    return amount > 0 ? count(amount, one, many) : [];
   });
   if (kinds.includes('settings')) parts.push('settings');
-  const imported = `Imported ${new Intl.ListFormat('en-GB').format(parts)}.`;
+  const imported = `Imported ${andList(parts)}.`;
   return stored ? imported : `${imported} The browser did not store all of it, so keep the file.`;
 }
 
 export function importedText(imported: Imported): string {
-  const count = imported.packsLeftOut;
-  const leftOut = `${count} ${plural(count, 'pack was', 'packs were')} left in the file, since only the full game adds packs.`;
-  return count > 0 ? `${changesText(imported)} ${leftOut}` : changesText(imported);
+  const { packsLeftOut } = imported;
+  if (packsLeftOut === 0) return changesText(imported);
+  const leftOut = plural(
+    packsLeftOut,
+    '1 pack was left in the file, since only the full game adds packs.',
+    `${packsLeftOut} packs were left in the file, since only the full game adds packs.`,
+  );
+  return `${changesText(imported)} ${leftOut}`;
 }
 
 export const BACKUP_AS_PACK = 'It is a backup. To bring in what it holds, choose Import in Settings.';

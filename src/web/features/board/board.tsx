@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../scene/types.ts';
-import { LiveBoard, type BoardSettings } from './live-board.ts';
-import { watchPointing } from './pointing.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useServices } from '../../ui/use-services.ts';
+import { LiveBoard, type BoardSettings } from './live-board.ts';
+import { watchPointing } from './pointing.ts';
 
 const zoomControls = onDemand(() => import('./zoom-controls.tsx'));
 
-interface BoardProps extends Pick<BoardSettings, 'session' | 'marked' | 'cursor'> {
+interface BoardProps extends Pick<BoardSettings, 'session' | 'marked' | 'cursor' | 'onDrawn'> {
   /** The mouse came to another cell, or a finger tapped one. Null is off the board. */
   readonly onPoint?: (cell: Cell | null) => void;
 }

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PieceType } from '../../../engine/index.ts';
 import type { Palette } from '../../../pack/types.ts';
 import { figureOf } from '../../../scene/figure.ts';
-import { Surface } from './surface.ts';
 import { useServices } from '../../ui/use-services.ts';
+import { Surface } from './surface.ts';
 
 interface FigurePictureProps {
   readonly name: string;

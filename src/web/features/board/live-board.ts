@@ -9,9 +9,9 @@ import type { Animator } from '../../../scene/animator.ts';
 import { buildScene, type SceneOptions } from '../../../scene/scene.ts';
 import { stillFrame } from '../../../scene/still-frame.ts';
 import type { Cell, Frame, Scene } from '../../../scene/types.ts';
-import { Surface } from './surface.ts';
 import type { Graphics } from '../../platform/graphics/graphics.ts';
 import { onDemand } from '../../platform/on-demand.ts';
+import { Surface } from './surface.ts';
 
 /** In CSS pixels. A board whose cells are all this large has no use for zoom. */
 const ROOMY_CELL = 40;
@@ -25,6 +25,8 @@ export interface BoardSettings extends SceneOptions {
   readonly reducedMotion: boolean;
   /** A cell to outline and keep in view. */
   readonly cursor?: Cell | null;
+  /** The board has been drawn with all its artwork. */
+  readonly onDrawn?: () => void;
 }
 
 /** `possible` takes gestures and keys. `offered` shows buttons too. */
@@ -50,13 +52,14 @@ export class LiveBoard {
     this.canvas = canvas;
     this.#settings = settings;
     this.#scene = buildScene(session, settings);
-    this.#surface = new Surface(graphics, canvas, () => this.#draw());
+    this.#surface = new Surface(
+      graphics,
+      canvas,
+      () => this.#draw(),
+      () => void setTimeout(() => this.#afterWholePicture()),
+    );
     this.#surface.prepare(glyphsNamedIn(session));
     this.#unsubscribe = session.subscribe((change) => this.#show(change));
-    animation.load().then(
-      () => (canvas.dataset['animation'] = 'loaded'),
-      () => undefined,
-    );
   }
 
   /** Settings for another session are for the board that replaces this one. */
@@ -100,6 +103,15 @@ export class LiveBoard {
     this.#unsubscribe();
     this.#surface.close();
     if (this.#frameRequest !== undefined) cancelAnimationFrame(this.#frameRequest);
+  }
+
+  /** What can wait is fetched only once the picture is on screen, and so takes nothing from it. */
+  #afterWholePicture(): void {
+    animation.load().then(
+      () => (this.canvas.dataset['animation'] = 'loaded'),
+      () => undefined,
+    );
+    this.#settings.onDrawn?.();
   }
 
   #show({ kind, events }: SessionChange): void {

@@ -1,8 +1,8 @@
 import type { ThemeName } from '../../../render/theme.ts';
 import { fitView, type View } from '../../../render/view.ts';
 import type { Area, Figure, Frame } from '../../../scene/types.ts';
-import './surface.css';
 import type { Graphics } from '../../platform/graphics/graphics.ts';
+import './surface.css';
 
 /** A canvas that keeps one pixel to each of the screen's, and the page's painter to draw on it. */
 export class Surface {
@@ -12,11 +12,16 @@ export class Surface {
   readonly #observer: ResizeObserver;
   readonly #closing = new AbortController();
   readonly #requested = new Set<string>();
+  readonly #onWhole: (() => void) | undefined;
   #loading = 0;
   #measured: ResizeObserverEntry | undefined;
 
-  /** `repaint` is called whenever the picture is out of date: for a new size, or for art that has arrived. */
-  constructor(graphics: Graphics, canvas: HTMLCanvasElement, repaint: () => void) {
+  /**
+   * `repaint` is called whenever the picture is out of date: for a new size, or for art that has arrived.
+   * `onWhole` is called when a picture is the first to lack nothing since something was awaited.
+   */
+  constructor(graphics: Graphics, canvas: HTMLCanvasElement, repaint: () => void, onWhole?: () => void) {
+    this.#onWhole = onWhole;
     this.#graphics = graphics;
     this.#canvas = canvas;
     this.#repaint = repaint;
@@ -28,7 +33,9 @@ export class Surface {
     this.#observer.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
     this.#watchRatio();
     this.#waitFor(graphics.fontReady);
-    canvas.addEventListener('contextrestored', () => this.#restore(), { signal: this.#closing.signal });
+    const { signal } = this.#closing;
+    canvas.addEventListener('contextrestored', () => this.#restore(), { signal });
+    graphics.fontChanges.addEventListener('change', repaint, { signal });
   }
 
   /** Starts loading artwork, so that it is there by the time that it is drawn. */
@@ -92,7 +99,9 @@ export class Surface {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     paint(canvas.getContext('2d')!, width, height);
     const busy = String(this.#loading > 0);
-    if (canvas.getAttribute('aria-busy') !== busy) canvas.setAttribute('aria-busy', busy);
+    if (canvas.getAttribute('aria-busy') === busy) return;
+    canvas.setAttribute('aria-busy', busy);
+    if (this.#loading === 0) this.#onWhole?.();
   }
 
   #waitFor(load: Promise<unknown>): void {

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Session } from '../../../play/session.ts';
-import { stillFrame } from '../../../scene/still-frame.ts';
 import { buildScene } from '../../../scene/scene.ts';
-import { Surface } from './surface.ts';
+import { stillFrame } from '../../../scene/still-frame.ts';
+import type { Graphics } from '../../platform/graphics/graphics.ts';
 import type { LoadedProof } from '../../platform/shelf/shelf.ts';
 import { useServices } from '../../ui/use-services.ts';
+import { Surface } from './surface.ts';
+import './thumbnail.css';
 
 /** It holds pixels only while it is in or near view. */
-function StartingBoard({ pack, proof }: LoadedProof): JSX.Element {
-  const { graphics, theme } = useServices();
+function StartingBoard({ pack, proof, graphics }: LoadedProof & { graphics: Graphics }): JSX.Element {
+  const { theme } = useServices();
   const canvasRef = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = canvasRef.current!;
@@ -33,11 +35,12 @@ function StartingBoard({ pack, proof }: LoadedProof): JSX.Element {
   return <canvas ref={canvasRef} aria-hidden="true" class="board-surface" />;
 }
 
-/** A picture of a proof. Without one it keeps the room for it. */
-export function Thumbnail({ of }: { of: LoadedProof | undefined }): JSX.Element {
+/** A picture of a proof. Without one it keeps the room for it. A cover is that on a pack's card. */
+export function Thumbnail({ of, isCover }: { of: LoadedProof | undefined; isCover?: boolean }): JSX.Element {
+  const { graphics, coverGraphics } = useServices();
   return (
     <div class="picture" aria-hidden="true">
-      {of && <StartingBoard {...of} />}
+      {of && <StartingBoard {...of} graphics={isCover ? coverGraphics : graphics} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import './zoom-controls.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import type { LiveBoard } from './live-board.ts';
 import { watchZooming, zoom } from './zoom-gestures.ts';
+import './zoom-controls.css';
 
 /** Lets the player zoom a board. Once its buttons are offered they stay, so that none takes the focus away. */
 export function ZoomControls({ board }: { board: LiveBoard }): VNode | null {

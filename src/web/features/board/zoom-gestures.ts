@@ -1,9 +1,9 @@
 import { dragged, steppedCell, type Point } from '../../../render/camera.ts';
 import type { View } from '../../../render/view.ts';
+import { hasModifier } from '../../platform/input/keys.ts';
 import { gripOf, wheeledCell, type Grip } from './grip.ts';
 import type { LiveBoard } from './live-board.ts';
 import { pointIn } from './pointing.ts';
-import { hasModifier } from '../../platform/input/keys.ts';
 
 const ZOOM_KEYS: Partial<Record<string, 1 | -1 | 0>> = { '+': 1, '=': 1, '-': -1, _: -1, '0': 0 };
 

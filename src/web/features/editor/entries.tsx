@@ -6,8 +6,8 @@ import { onDemand } from '../../platform/on-demand.ts';
 import { DRAFTS_ADDRESS } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { Button } from '../../ui/button.tsx';
+import { ActionCard } from '../../ui/card.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Link } from '../../ui/link.tsx';
 import { useServices } from '../../ui/use-services.ts';
 
 const start = onDemand(() => import('./start.ts'));
@@ -36,12 +36,11 @@ export function EditCopyButton({ session: { pack, proof } }: { session: Session 
 
 export function EditorCard(): VNode {
   return (
-    <Link class="card add-card" to={DRAFTS_ADDRESS}>
-      <span class="badge">
-        <Icon name="pencil" />
-      </span>
-      <b>Make a pack</b>
-      <small>Paint your own proofs in the editor.</small>
-    </Link>
+    <ActionCard
+      icon="pencil"
+      title="Make a pack"
+      detail="Paint your own proofs in the editor."
+      to={DRAFTS_ADDRESS}
+    />
   );
 }

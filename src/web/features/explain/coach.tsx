@@ -1,10 +1,10 @@
-import './coach.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lessonFor, lessonText } from '../../../play/explain/coach.ts';
 import type { Narrator } from '../../../play/explain/narrator.ts';
-import { PhraseView } from '../rules/phrase-view.tsx';
 import { useServices } from '../../ui/use-services.ts';
+import { PhraseView } from '../rules/phrase-view.tsx';
+import './coach.css';
 
 /** Names one control at a time, until the player has used it. */
 export function Coach({ narrator }: { narrator: Narrator }): VNode {

@@ -1,13 +1,13 @@
-import './explainer.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Palette } from '../../../pack/types.ts';
 import type { ThingReport } from '../../../play/explain/inspection.ts';
 import { keysHelp, type Narrator } from '../../../play/explain/narrator.ts';
 import { Button } from '../../ui/button.tsx';
+import { useServices } from '../../ui/use-services.ts';
 import { PhraseView } from '../rules/phrase-view.tsx';
 import { Coach } from './coach.tsx';
-import { useServices } from '../../ui/use-services.ts';
+import './explainer.css';
 
 export { Narrator } from '../../../play/explain/narrator.ts';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../../play/session.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 import { Button } from '../../ui/button.tsx';
 import { useLoadedDialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { onDemand } from '../../platform/on-demand.ts';
 
 const glossary = onDemand(() => import('./glossary.tsx'));
 

@@ -3,13 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { wordInfo } from '../../../engine/index.ts';
 import type { Palette, Proof } from '../../../pack/types.ts';
 import type { Session } from '../../../play/session.ts';
-import { FigurePicture } from '../board/figure-picture.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { useServices } from '../../ui/use-services.ts';
+import { FigurePicture } from '../board/figure-picture.tsx';
 import { LiveExample } from './live-example.tsx';
 import { glossarySections } from './sections.ts';
 import './glossary.css';
-import { useServices } from '../../ui/use-services.ts';
 
 const NO_PALETTE: Palette = {};
 
@@ -80,7 +80,7 @@ export function Glossary({ session }: { session?: Session }): VNode {
       {list(true)}
       {sections.some(({ met }) => !met) && (
         <Button class="glossary-more" onPress={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Hide' : 'Show'} the words not met yet
+          {showsAll ? 'Hide the words not met yet' : 'Show the words not met yet'}
         </Button>
       )}
       {showsAll && list(false)}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Palette } from '../../../pack/types.ts';
+import { useServices } from '../../ui/use-services.ts';
 import { LiveBoard } from '../board/live-board.ts';
 import { exampleOf, startExample } from './examples.ts';
-import { useServices } from '../../ui/use-services.ts';
 
 const BEAT_MS = 800;
 

@@ -1,4 +1,3 @@
-import './hint-panel.css';
 import type { VNode } from 'preact';
 import type { Move } from '../../../engine/index.ts';
 import { MOVE_NAMES } from '../../../play/actions.ts';
@@ -10,9 +9,10 @@ import { BackgroundSolver } from '../../platform/workers/background-solver.ts';
 import { Button, singlePresses } from '../../ui/button.tsx';
 import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
+import { useServices } from '../../ui/use-services.ts';
 import { ReplayControls } from '../replay/replay-controls.tsx';
 import { PhraseView } from '../rules/phrase-view.tsx';
-import { useServices } from '../../ui/use-services.ts';
+import './hint-panel.css';
 
 export function startGuide(session: Session): Guide {
   const solver = new BackgroundSolver();

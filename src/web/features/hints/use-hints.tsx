@@ -4,9 +4,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Action } from '../../../play/actions.ts';
 import type { Guide } from '../../../play/hints/guide.ts';
 import type { Session } from '../../../play/session.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 import { NotLoaded } from '../../ui/loaded.tsx';
 import type { HintPanel } from './hint-panel.tsx';
-import { onDemand } from '../../platform/on-demand.ts';
 
 const hintPanel = onDemand(() => import('./hint-panel.tsx'));
 

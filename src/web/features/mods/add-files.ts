@@ -1,11 +1,11 @@
 import { looksLikeBackup } from '../../../save/backup.ts';
-import { readPackFile } from '../../platform/workers/read-pack-file.ts';
-import type { FileReading } from '../../platform/workers/reader.worker.ts';
 import type { Messages } from '../../platform/messages.ts';
 import { packAddress } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
-import { installer } from './installer.tsx';
+import { readPackFile } from '../../platform/workers/read-pack-file.ts';
+import type { FileReading } from '../../platform/workers/reader.worker.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';
+import { installer } from './installer.tsx';
 
 /** A sound pack is read sooner, and needs no word about it. */
 const PATIENCE_MILLISECONDS = 400;

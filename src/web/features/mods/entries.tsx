@@ -4,7 +4,7 @@ import type { PackFile } from '../../../save/installed-pack.ts';
 import { chooseFiles } from '../../platform/files.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Services } from '../../platform/services.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { ActionCard } from '../../ui/card.tsx';
 import { useServices } from '../../ui/use-services.ts';
 
 const adding = onDemand(() => import('./add-files.ts'));
@@ -39,12 +39,11 @@ export function removePack(services: Services, name: string, packFile: PackFile)
 export function AddPackCard(): VNode {
   const services = useServices();
   return (
-    <button type="button" class="card add-card" onClick={() => choosePackFiles(services)}>
-      <span class="badge">
-        <Icon name="plus" />
-      </span>
-      <b>Add a pack</b>
-      <small>Choose a .cjs or .json file, or drop it anywhere.</small>
-    </button>
+    <ActionCard
+      icon="plus"
+      title="Add a pack"
+      detail="Choose a .cjs or .json file, or drop it anywhere."
+      onPress={() => choosePackFiles(services)}
+    />
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Pack } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
-import { Thumbnail } from '../board/thumbnail.tsx';
+import { count } from '../../../text/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { plural } from '../../ui/wording.ts';
+import { Thumbnail } from '../board/thumbnail.tsx';
 import './same-id-dialog.css';
 
 /** What the pack that has the id is: one of the game's own, another version of the new one, or a different one. */
@@ -27,17 +27,14 @@ interface SameIdDialogProps {
 }
 
 function Side({ label, pack }: { label: string; pack: Pack }): VNode {
-  const { length } = pack.proofs;
+  const proofs = count(pack.proofs.length, 'proof');
   return (
     <div class="card">
       <Thumbnail of={{ pack, proof: pack.proofs[0] }} />
       <div class="card-text">
         <p class="eyebrow">{label}</p>
         <h3>{pack.title}</h3>
-        <p>
-          {length} {plural(length, 'proof')}
-          {pack.author && ` by ${pack.author}`}
-        </p>
+        <p>{pack.author ? `${proofs} by ${pack.author}` : proofs}</p>
       </div>
     </div>
   );
@@ -57,7 +54,7 @@ export function SameIdDialog({ incoming, present, clash, onAnswer }: SameIdDialo
         <Side label="New" pack={incoming.pack} />
       </div>
       <p>
-        Both have the id “{present.id}”. {CONSEQUENCES[clash]}
+        {`Both have the id “${present.id}”.`} {CONSEQUENCES[clash]}
       </p>
       <div class="answers">
         <Button onPress={decline}>Cancel</Button>

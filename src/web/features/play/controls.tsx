@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { Move } from '../../../engine/index.ts';
 import { MOVE_NAMES, type Perform } from '../../../play/actions.ts';
-import { HoldButton } from '../../ui/hold-button.tsx';
 import { Button } from '../../ui/button.tsx';
+import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
+import './controls.css';
 
 const PAD: readonly Move[] = ['U', 'L', 'W', 'R', 'D'];
 

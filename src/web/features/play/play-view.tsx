@@ -1,41 +1,23 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Session } from '../../../play/session.ts';
-import { Board } from '../board/board.tsx';
-import { ASK_VERDICT } from '../../../play/hints/ask-verdict.ts';
-import { useHints } from '../hints/use-hints.tsx';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Perform } from '../../../play/actions.ts';
+import type { Session } from '../../../play/session.ts';
+import { setbackOf } from '../../../play/setback.ts';
 import { PackText } from '../../ui/pack-text.tsx';
-import { Button, singlePresses } from '../../ui/button.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { ContinueCard, type ResumeOffer } from './continue-card.tsx';
-import { Controls } from './controls.tsx';
-import { RuleList } from '../rules/rule-list.tsx';
-import { type Setback, setbackOf } from '../../../play/setback.ts';
-import { useHeldHeight } from '../../ui/use-held-height.ts';
-import { useNarrator } from '../explain/use-narrator.tsx';
-import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import { useActions } from '../../ui/use-actions.ts';
+import { useHeldHeight } from '../../ui/use-held-height.ts';
 import { useServices } from '../../ui/use-services.ts';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import { Board } from '../board/board.tsx';
+import { useNarrator } from '../explain/use-narrator.tsx';
+import { useHints } from '../hints/use-hints.tsx';
+import { RuleList } from '../rules/rule-list.tsx';
+import { Controls } from './controls.tsx';
+import { ContinueCard, type ResumeOffer, SetbackCard } from './outcome-cards.tsx';
 import { routeAction } from './route-action.ts';
+import { Tools } from './tools.tsx';
 import { useSwipe } from './use-swipe.ts';
-
-function SetbackCard({ setback, onUndo }: { setback: Setback; onUndo: (() => void) | null }): VNode {
-  const { input } = useServices();
-  return (
-    <section class="outcome setback">
-      <div class="outcome-text">
-        <h2>{setback.title}</h2>
-        <p>{setback.detail}</p>
-      </div>
-      {onUndo && (
-        <Button class="primary" onPress={onUndo}>
-          <Icon name="undo" /> Take it back <kbd aria-hidden="true">{input.keyLabel('undo')}</kbd>
-        </Button>
-      )}
-    </section>
-  );
-}
+import './play-view.css';
 
 interface PlayViewProps {
   session: Session;
@@ -52,12 +34,13 @@ interface PlayViewProps {
 
 /** A session with its board, rules and input. It knows nothing of addresses or saved progress. */
 export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave }: PlayViewProps): VNode {
-  const { input, sound } = useServices();
+  const { sound } = useServices();
   const hints = useHints(session);
   const shown = hints.replay ?? session;
   useSessionUpdates(shown);
   useLayoutEffect(() => shown.subscribe((change) => sound.play(change)), [shown]);
-  const { narrator, explainer } = useNarrator(shown);
+  const [isDrawn, setDrawn] = useState(false);
+  const { narrator, explainer } = useNarrator(shown, isDrawn);
   const onResume = (): void => resumeOffer?.()?.resume();
   const perform: Perform = (action) =>
     routeAction(action, { narrator, hints, session, onContinue, onResume, onLeave });
@@ -92,6 +75,7 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
           session={shown}
           marked={hints.marked}
           cursor={narrator?.cursor.value}
+          onDrawn={() => setDrawn(true)}
           onPoint={(cell) => narrator?.point(cell)}
         />
       </div>
@@ -118,17 +102,14 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
           showsChanges
           onWord={(name) => narrator?.define(name)}
         />
-        <div class="tools" {...singlePresses}>
-          <Button class="hint-button" idle={isWon || shown !== session} onPress={() => perform('hint')}>
-            <Icon name="bulb" />
-            <span>Hint</span>
-            <kbd aria-hidden="true">{input.keyLabel('hint')}</kbd>
-          </Button>
-          <Button class="verdict-button" idle={isWon} onPress={askVerdict}>
-            {ASK_VERDICT}
-          </Button>
+        <Tools
+          canHint={!isWon && shown === session}
+          canAskVerdict={!isWon}
+          onHint={() => perform('hint')}
+          onAskVerdict={askVerdict}
+        >
           {tools}
-        </div>
+        </Tools>
         <Controls
           perform={perform}
           canUndo={session.canUndo}

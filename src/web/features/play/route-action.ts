@@ -1,5 +1,5 @@
-import type { Session } from '../../../play/session.ts';
 import type { Action } from '../../../play/actions.ts';
+import type { Session } from '../../../play/session.ts';
 
 /** Something that lies over the game, such as a hint. It returns whether it took the action. */
 export interface Overlay {

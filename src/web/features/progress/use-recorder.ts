@@ -4,7 +4,7 @@ import { Recorder } from '../../../campaign/recorder.ts';
 import type { Session } from '../../../play/session.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 import { useServices } from '../../ui/use-services.ts';
-import type { ResumeOffer } from '../play/continue-card.tsx';
+import type { ResumeOffer } from '../play/outcome-cards.tsx';
 
 interface Recording {
   readonly skip: () => void;

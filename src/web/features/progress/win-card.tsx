@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../../play/session.ts';
 import { HOME_ADDRESS, packAddress, proofAddress } from '../../platform/route.ts';
+import type { Services } from '../../platform/services.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
-import { PackProgress } from './cards.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
-import type { Services } from '../../platform/services.ts';
 import { useServices } from '../../ui/use-services.ts';
-import { wonText } from '../play/proved-card.tsx';
+import { wonText } from '../play/outcome-cards.tsx';
+import { PackProgress } from './pack-card.tsx';
+import './win-card.css';
 
 interface Destination {
   readonly to: string;

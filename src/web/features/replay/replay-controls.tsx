@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import type { Playback } from '../../../play/playback.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { Playback } from '../../../play/playback.ts';
-import './replay.css';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import './replay-controls.css';
 
 /** Goes with a board that shows `playback.replay.session`. */
 export function ReplayControls({ playback }: { playback: Playback }): VNode {

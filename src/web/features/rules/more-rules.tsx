@@ -1,6 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { plural } from '../../ui/wording.ts';
+import { count } from '../../../text/index.ts';
+import './more-rules.css';
 
 interface MoreRulesProps {
   list: RefObject<HTMLElement | null>;
@@ -14,7 +15,7 @@ export function MoreRules({ list, rules }: MoreRulesProps): VNode | null {
   const [hidden, setHidden] = useState(0);
   useEffect(() => {
     const element = list.current!;
-    const count = (): void => {
+    const recount = (): void => {
       const { scrollTop, scrollHeight, clientHeight } = element;
       // In the editor the cue may stand beside the list, where it takes none of the height.
       const isBeneath = cue.current && cue.current.offsetTop >= element.offsetTop + clientHeight - 2;
@@ -25,12 +26,12 @@ export function MoreRules({ list, rules }: MoreRulesProps): VNode | null {
       );
       setHidden(fitsWithoutCue ? 0 : cutOff.length);
     };
-    const observer = new ResizeObserver(count);
+    const observer = new ResizeObserver(recount);
     observer.observe(element);
-    element.addEventListener('scroll', count);
+    element.addEventListener('scroll', recount);
     return () => {
       observer.disconnect();
-      element.removeEventListener('scroll', count);
+      element.removeEventListener('scroll', recount);
     };
   }, [rules]);
   const turnPage = (): void => {
@@ -47,7 +48,7 @@ export function MoreRules({ list, rules }: MoreRulesProps): VNode | null {
       onMouseDown={(event) => event.preventDefault()}
       onClick={turnPage}
     >
-      {`${hidden} more ${plural(hidden, 'rule')}`}
+      {count(hidden, 'more rule')}
     </button>
   );
 }

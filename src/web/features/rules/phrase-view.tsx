@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Palette } from '../../../pack/types.ts';
 import type { Phrase } from '../../../play/phrase.ts';
-import { Sentence } from './rule-list.tsx';
+import { Sentence } from './sentence.tsx';
 
 /** A message, with any sentence of the board in its colours and any key as a key. */
 export function PhraseView({ phrase, palette }: { phrase: Phrase; palette: Palette }): VNode {

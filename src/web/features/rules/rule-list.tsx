@@ -1,35 +1,11 @@
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Rule, wordInfo } from '../../../engine/index.ts';
+import type { Rule } from '../../../engine/index.ts';
 import type { Palette } from '../../../pack/types.ts';
-import { wordColor } from '../../../scene/figure.ts';
-import { MoreRules } from './more-rules.tsx';
 import { useHeldHeight } from '../../ui/use-held-height.ts';
-
-function Word({ name, palette }: { name: string; palette: Palette }): VNode {
-  return (
-    <span
-      class={`word ${wordInfo(name)?.class ?? 'noun'}`}
-      data-word={name}
-      style={{ '--word': wordColor(name, palette) }}
-    >
-      {name}
-    </span>
-  );
-}
-
-export function Sentence({ text, palette }: { text: string; palette: Palette }): VNode {
-  return (
-    <>
-      {text.split(' ').map((name, index) => (
-        <Fragment key={index}>
-          {index > 0 && ' '}
-          <Word name={name} palette={palette} />
-        </Fragment>
-      ))}
-    </>
-  );
-}
+import { MoreRules } from './more-rules.tsx';
+import { Sentence } from './sentence.tsx';
+import './rule-list.css';
 
 interface RuleListProps {
   rules: readonly Rule[];

@@ -2,8 +2,8 @@ import { Fragment, type VNode } from 'preact';
 import { REMAPPABLE } from '../../../save/settings.ts';
 import { PAD_BUTTONS, type PadAction } from '../../platform/input/pad-reading.ts';
 import { Button } from '../../ui/button.tsx';
-import { ACTION_NAMES, useRemapping } from './use-remapping.ts';
 import { useServices } from '../../ui/use-services.ts';
+import { ACTION_NAMES, useRemapping } from './use-remapping.ts';
 
 function Keys({ labels }: { labels: readonly string[] }): VNode {
   return (

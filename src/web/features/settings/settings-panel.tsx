@@ -1,15 +1,43 @@
-import './settings.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Settings } from '../../../save/settings.ts';
+import { Choice, Toggle } from '../../ui/fields.tsx';
+import { useServices } from '../../ui/use-services.ts';
 import { BackupPanel } from '../backup/backup-panel.tsx';
 import { ControlsHelp } from './controls-help.tsx';
-import { Choice, Toggle, Volume } from './fields.tsx';
+import './settings-panel.css';
+
+/** Moving the slider also unmutes, as whoever moves it wants to hear the result. */
+function Volume(): VNode {
+  const { settings } = useServices();
+  const percent = Math.round(settings.current.value.volume * 100);
+  return (
+    <label class="volume">
+      Volume
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={percent}
+        aria-valuetext={`${percent}%`}
+        onInput={(event) =>
+          settings.change({ volume: event.currentTarget.valueAsNumber / 100, muted: false })
+        }
+      />
+    </label>
+  );
+}
 
 function General(): VNode {
+  const { settings } = useServices();
+  const now = settings.current.value;
   return (
     <>
-      <Choice
+      <Choice<Settings['theme']>
         name="theme"
+        value={now.theme}
+        onChange={(theme) => settings.change({ theme })}
         legend="Theme"
         options={[
           ['dark', 'Dark'],
@@ -17,8 +45,10 @@ function General(): VNode {
           ['system', 'System'],
         ]}
       />
-      <Choice
+      <Choice<Settings['motion']>
         name="motion"
+        value={now.motion}
+        onChange={(motion) => settings.change({ motion })}
         legend="Motion"
         options={[
           ['full', 'Full'],
@@ -28,11 +58,17 @@ function General(): VNode {
       />
       <div class="sound">
         <Volume />
-        <Toggle name="muted" label="Mute" />
+        <Toggle checked={now.muted} onChange={(muted) => settings.change({ muted })} label="Mute" />
       </div>
-      <Toggle name="showPad" label="D-pad" detail="Buttons for moving. Swipes work without it." />
       <Toggle
-        name="markYouHeading"
+        checked={now.showPad}
+        onChange={(showPad) => settings.change({ showPad })}
+        label="D-pad"
+        detail="Buttons for moving. Swipes work without it."
+      />
+      <Toggle
+        checked={now.markYouHeading}
+        onChange={(markYouHeading) => settings.change({ markYouHeading })}
         label="Heading marker on YOU"
         detail="Shows which way you are heading, up and down included."
       />

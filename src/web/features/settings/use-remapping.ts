@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { REMAPPABLE, type Remappable } from '../../../save/settings.ts';
 import { type Action, MOVE_NAMES } from '../../../play/actions.ts';
+import { REMAPPABLE, type Remappable } from '../../../save/settings.ts';
 import { hasModifier, keyName, labelOf } from '../../platform/input/keys.ts';
 import type { Services } from '../../platform/services.ts';
 import { useServices } from '../../ui/use-services.ts';
@@ -26,8 +26,8 @@ function assign({ input, settings }: Services, action: Remappable, key: string):
   settings.change({ keys: { ...Object.fromEntries(others), [action]: key } });
   const losses = hadKeys
     .filter((each) => input.keyLabels(each).length === 0)
-    .map((each) => ` ${ACTION_NAMES[each]} now has no key.`);
-  return `${ACTION_NAMES[action]} is now ${input.keyLabel(action)}.${losses.join('')}`;
+    .map((each) => `${ACTION_NAMES[each]} now has no key.`);
+  return [`${ACTION_NAMES[action]} is now ${input.keyLabel(action)}.`, ...losses].join(' ');
 }
 
 interface Remapping {

@@ -5,6 +5,7 @@ import type { Session } from '../../../play/session.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Services } from '../../platform/services.ts';
 import { Button } from '../../ui/button.tsx';
+import { ActionCard } from '../../ui/card.tsx';
 import { useLoadedDialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 
@@ -46,13 +47,12 @@ export function OpenLinkCard(): VNode {
   });
   return (
     <>
-      <button type="button" class="card add-card" onClick={open}>
-        <span class="badge">
-          <Icon name="share" />
-        </span>
-        <b>Open a link</b>
-        <small>Paste a proof that you were sent.</small>
-      </button>
+      <ActionCard
+        icon="share"
+        title="Open a link"
+        detail="Paste a proof that you were sent."
+        onPress={open}
+      />
       {dialog}
     </>
   );

@@ -1,5 +1,6 @@
 import type { Pack } from '../../../pack/types.ts';
 import { fillPage, TEMPLATE_FILE, type PageData } from '../../../save/page.ts';
+import { andList } from '../../../text/index.ts';
 import { download } from '../../platform/files.ts';
 import type { Services } from '../../platform/services.ts';
 
@@ -16,7 +17,7 @@ async function readArt(
   const id = 'export-art';
   if (unfetched.length === 0) messages.dismiss(id);
   else {
-    const text = `It draws ${unfetched.join(' ')} from each player’s own font, where a figure may face the other way. Export it again when you are online.`;
+    const text = `It draws ${andList(unfetched)} from each player’s own font, where a figure may face the other way. Export it again when you are online.`;
     messages.showTrouble({ id, title: 'The page was exported without some artwork', text });
   }
   return Object.fromEntries(found);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { payloadIn } from './address.ts';
-import './share.css';
 import { SHARED_ADDRESS } from '../../platform/route.ts';
 import { useServices } from '../../ui/use-services.ts';
+import { payloadIn } from './address.ts';
+import './share.css';
 
 /** Opens a link that was made at another address, here. */
 export function OpenLinkForm({ onOpen, takesFocus }: { onOpen?: () => void; takesFocus?: boolean }): VNode {

@@ -4,7 +4,8 @@ import type { Move } from '../../../engine/index.ts';
 import type { Pack, Proof } from '../../../pack/types.ts';
 import type { Session } from '../../../play/session.ts';
 import { LinkError, writeLink } from '../../../save/link.ts';
-import { movesText } from '../../ui/wording.ts';
+import { count } from '../../../text/index.ts';
+import { Toggle } from '../../ui/fields.tsx';
 import { isLoopback, linkTo } from './address.ts';
 import { OpenLinkForm } from './open-link-form.tsx';
 import './share.css';
@@ -75,17 +76,12 @@ export function SharePanel({ session, onLeave }: { session: Session; onLeave: ()
   return (
     <>
       {session.turn > 0 && (
-        <label class="toggle">
-          <span>
-            Include my {movesText(session.turn)}
-            <small>Your friend can watch the replay, or play first.</small>
-          </span>
-          <input
-            type="checkbox"
-            checked={withMoves}
-            onChange={(event) => setWithMoves(event.currentTarget.checked)}
-          />
-        </label>
+        <Toggle
+          label={`Include my ${count(session.turn, 'move')}`}
+          detail="Your friend can watch the replay, or play first."
+          checked={withMoves}
+          onChange={setWithMoves}
+        />
       )}
       <ProofLink pack={session.pack} proof={session.proof} moves={withMoves ? session.moves : undefined} />
       <OpenLinkForm onOpen={onLeave} />

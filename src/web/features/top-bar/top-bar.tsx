@@ -1,9 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../../play/session.ts';
-import { GlossaryButton } from '../glossary/glossary-button.tsx';
+import { plural } from '../../../text/index.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import { GlossaryButton } from '../glossary/glossary-button.tsx';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
+import './top-bar.css';
 
 interface TopBarProps {
   back?: { to: string; label: string };
@@ -24,5 +27,25 @@ export function TopBar({ back, session, children }: TopBarProps): VNode {
       <GlossaryButton session={session} />
       <SettingsButton />
     </header>
+  );
+}
+
+/** `children` stand above the title, and say where it belongs. */
+export function ProofTitle({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="proof-title">
+      {children}
+      <h1>{title}</h1>
+    </div>
+  );
+}
+
+export function MoveCounter({ session }: { session: Session }): VNode {
+  useSessionUpdates(session);
+  const count = session.turn;
+  return (
+    <p class="move-counter">
+      <b data-testid="moves">{count}</b> {plural(count, 'move')}
+    </p>
   );
 }

@@ -4,10 +4,16 @@ import { chunkOf, type ArtChunk } from '../../../render/art-chunks.ts';
 /** Where artwork is found. Glyphs have no U+FE0F here. */
 export interface ArtSource {
   readonly inlined: ArtChunk;
-  /** By glyph, a file that holds its artwork alone. */
-  readonly ownFiles?: Readonly<Record<string, string | undefined>>;
+  /** One file for what the packs' cards picture, in art too coarse for a board. */
+  readonly covers?: { readonly file: string; readonly glyphs: readonly string[] };
+  /** Those that have a small file each. */
+  readonly own?: { readonly folder: string; readonly glyphs: readonly string[] };
   /** Relative to the page. Without it, nothing is fetched. */
   readonly chunkFolder?: string;
+}
+
+export function ownFileOf(glyph: string): string {
+  return `${Array.from(glyph, (each) => each.codePointAt(0)!.toString(16)).join('-')}.json`;
 }
 
 /** Fetches and decodes emoji. */
@@ -15,6 +21,7 @@ export class EmojiArt {
   readonly #source: ArtSource;
   readonly #images = new Map<string, HTMLImageElement | null>();
   readonly #loads = new Map<string, Promise<void>>();
+  readonly #fetches = new Map<string, Promise<ArtChunk>>();
 
   constructor(source: ArtSource) {
     this.#source = source;
@@ -52,10 +59,23 @@ export class EmojiArt {
 
   /** The SVG document of a glyph without U+FE0F, if there is one. It rejects if that cannot be fetched. */
   async find(glyph: string): Promise<string | undefined> {
-    const { inlined, ownFiles, chunkFolder } = this.#source;
+    const { inlined, covers, own, chunkFolder } = this.#source;
     if (glyph in inlined || chunkFolder === undefined) return inlined[glyph];
-    const response = await fetch(ownFiles?.[glyph] ?? `${chunkFolder}/${chunkOf(glyph)}.json`);
-    const chunk: ArtChunk = await response.json();
-    return chunk[glyph];
+    let file = `${chunkFolder}/${chunkOf(glyph)}.json`;
+    if (covers?.glyphs.includes(glyph)) file = covers.file;
+    else if (own?.glyphs.includes(glyph)) file = `${own.folder}/${ownFileOf(glyph)}`;
+    return (await this.#fetch(file))[glyph];
+  }
+
+  /** Glyphs that are asked for together share a request. */
+  #fetch(file: string): Promise<ArtChunk> {
+    let chunk = this.#fetches.get(file);
+    if (!chunk) {
+      chunk = fetch(file)
+        .then((response) => response.json())
+        .finally(() => this.#fetches.delete(file));
+      this.#fetches.set(file, chunk);
+    }
+    return chunk;
   }
 }

@@ -3,33 +3,49 @@ import { Painter } from '../../../render/painter.ts';
 import { FONT_FAMILY, FONT_WEIGHT } from '../../../render/theme.ts';
 import { type ArtSource, EmojiArt } from './emoji-art.ts';
 
-/** What every canvas of the page draws with. */
+/** What a canvas of the page draws with. */
 export interface Graphics {
   readonly painter: Painter;
   readonly art: EmojiArt;
   /** Settles when the tiles' font has loaded, or has failed and left them to the system's. */
   readonly fontReady: Promise<unknown>;
+  /** Sends `change` when more of the font has come. Drawing a rare character asks for the rest. */
+  readonly fontChanges: EventTarget;
 }
 
-function loadFont(): Promise<unknown> {
-  const registered = faces.map(({ url, weight, unicodeRange }) => {
+/** Gives the faces of the tiles' weight, that of the common characters first. */
+function addFonts(): FontFace[] {
+  return faces.flatMap(({ url, weight, unicodeRange }) => {
     const face = new FontFace(FONT_FAMILY, `url("${url}")`, {
       weight: String(weight),
       unicodeRange,
       display: 'swap',
     });
     document.fonts.add(face);
-    return face;
+    return weight === FONT_WEIGHT ? face : [];
   });
-
-  return registered[faces.findIndex(({ weight }) => weight === FONT_WEIGHT)].load().catch(() => undefined);
 }
 
-export function startGraphics(source: ArtSource): Graphics {
+function drawingWith(source: ArtSource): Pick<Graphics, 'art' | 'painter'> {
   const art = new EmojiArt(source);
   const painter = new Painter({
     createCanvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
     glyphImage: (glyph) => art.image(glyph),
   });
-  return { painter, art, fontReady: loadFont().then(() => painter.forgetBitmaps()) };
+  return { art, painter };
+}
+
+/** `coverGraphics` is for the small picture on a pack's card, whose art is lighter. */
+export function startGraphics(source: ArtSource): { graphics: Graphics; coverGraphics: Graphics } {
+  const [full, light] = [{ ...source, covers: undefined }, source].map(drawingWith);
+  const fontChanges = new EventTarget();
+  const redraw = (): void => {
+    for (const { painter } of [full, light]) painter.forgetBitmaps();
+    fontChanges.dispatchEvent(new Event('change'));
+  };
+  const [common, ...rare] = addFonts();
+  const fontReady = common.load().then(redraw, () => {});
+  for (const face of rare) face.loaded.then(redraw, () => {});
+  const font = { fontReady, fontChanges };
+  return { graphics: { ...full, ...font }, coverGraphics: { ...light, ...font } };
 }

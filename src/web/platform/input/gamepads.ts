@@ -1,9 +1,9 @@
-import './gamepads.css';
 import { type Direction, VECTORS } from '../../../play/actions.ts';
 import { moveFocus, performInMenu } from './menu-focus.ts';
 import { type PadAction, pressedActions, snapStick } from './pad-reading.ts';
 import type { Repeater } from './repeater.ts';
 import { frontElement, openDialog, type Receiver } from './views.ts';
+import './gamepads.css';
 
 function hideFocus(): void {
   delete document.documentElement.dataset['gamepad'];

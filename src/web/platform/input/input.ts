@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Action } from '../../../play/actions.ts';
 import type { Settings } from '../../../save/settings.ts';
 import { onDemand } from '../on-demand.ts';
-import type { Action } from '../../../play/actions.ts';
 import { actionForKey, hasModifier, type Key, keysFor, type Layout, learnLayout } from './keys.ts';
 import { Repeater } from './repeater.ts';
 import { frontElement, openDialog, type Receiver } from './views.ts';

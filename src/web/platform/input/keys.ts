@@ -1,5 +1,5 @@
-import { type ChosenKeys, REMAPPABLE } from '../../../save/settings.ts';
 import type { Action } from '../../../play/actions.ts';
+import { type ChosenKeys, REMAPPABLE } from '../../../save/settings.ts';
 
 /** What is known to be printed on the keys, in lower case, by `KeyboardEvent.code`. */
 export type Layout = ReadonlyMap<string, string>;

@@ -1,6 +1,6 @@
-import '../../../sandbox/symbol-dispose.ts';
 import wasmUrl from 'quickjs-wasi/quickjs.wasm?url';
 import { evaluate } from '../../../sandbox/evaluate.ts';
+import '../../../sandbox/symbol-dispose.ts';
 
 async function run(source: string): Promise<void> {
   const wasm = await (await fetch(wasmUrl)).arrayBuffer();

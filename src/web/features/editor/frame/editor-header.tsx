@@ -4,6 +4,7 @@ import { DRAFTS_ADDRESS } from '../../../platform/route.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Link } from '../../../ui/link.tsx';
+import { ProofTitle } from '../../top-bar/top-bar.tsx';
 import { WordedButton } from '../worded-button.tsx';
 import './editor-header.css';
 
@@ -25,13 +26,12 @@ export function EditorHeader({ open, index, onExport, onPlaytest }: EditorHeader
       <Link class="button round" to={DRAFTS_ADDRESS} label="All drafts">
         <Icon name="left" />
       </Link>
-      <div class="proof-title">
+      <ProofTitle title={pack?.proofs[index]?.title ?? open.fileName}>
         <p class="eyebrow">
           <span class={`saving ${saving}`}>{SAVING[saving]}</span>
           {pack && ` · ${index + 1} of ${pack.proofs.length} · ${pack.title}`}
         </p>
-        <h1>{pack?.proofs[index]?.title ?? open.fileName}</h1>
-      </div>
+      </ProofTitle>
       <Button class="round" label="Undo" idle={!draft.canUndo.value} onPress={() => draft.undo()}>
         <Icon name="undo" />
       </Button>

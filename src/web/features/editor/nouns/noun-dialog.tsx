@@ -10,6 +10,7 @@ import type { Palette, PaletteEntry, Side } from '../../../../pack/types.ts';
 import { wordColor } from '../../../../scene/figure.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Choice, Toggle } from '../../../ui/fields.tsx';
 import { EmojiPicker } from './emoji-picker.tsx';
 import { WalkPreview } from './walk-preview.tsx';
 import './noun-dialog.css';
@@ -80,34 +81,23 @@ export function NounDialog({ draft, palette, noun, onClose }: NounDialogProps): 
                 />
               </label>
             </div>
-            <fieldset class="choice">
-              <legend>Which way does the picture look?</legend>
-              {FACES.map(([side, label]) => (
-                <label key={label}>
-                  <input
-                    type="radio"
-                    name="faces"
-                    checked={faces === side}
-                    onChange={() => change({ faces: side })}
-                  />
-                  {label}
-                </label>
-              ))}
-            </fieldset>
+            <Choice
+              name="faces"
+              legend="Which way does the picture look?"
+              options={FACES}
+              value={faces ?? undefined}
+              onChange={(side) => change({ faces: side })}
+            />
             <div class="noun-row">
               <WalkPreview name={previewName} entry={entry} side="left" />
               <WalkPreview name={previewName} entry={entry} side="right" />
             </div>
-            <label class="toggle">
-              <span>
-                Floor <small>Drawn flat and dim, beneath everything</small>
-              </span>
-              <input
-                type="checkbox"
-                checked={entry.floor ?? false}
-                onChange={(event) => change({ floor: event.currentTarget.checked || undefined })}
-              />
-            </label>
+            <Toggle
+              label="Floor"
+              detail="Drawn flat and dim, beneath everything"
+              checked={entry.floor ?? false}
+              onChange={(isFloor) => change({ floor: isFloor || undefined })}
+            />
           </div>
         )}
         <footer>

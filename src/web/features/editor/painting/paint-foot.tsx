@@ -3,7 +3,7 @@ import { stackAt } from '../../../../editor/painting/grid.ts';
 import type { Painting } from '../../../../editor/painting/painting.ts';
 import type { Viewport } from '../../../../editor/painting/viewport.ts';
 import { Button } from '../../../ui/button.tsx';
-import { nameOf } from '../../../ui/wording.ts';
+import { nameOf } from './piece-name.ts';
 import './paint-foot.css';
 
 interface PaintFootProps {

@@ -6,9 +6,9 @@ import { findKinds, pieceGroups } from '../../../../editor/painting/piece-groups
 import { wordInfo, type PieceType } from '../../../../engine/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { nameOf } from '../../../ui/wording.ts';
 import { FigurePicture } from '../../board/figure-picture.tsx';
 import { Choice } from './choice.tsx';
+import { nameOf } from './piece-name.ts';
 import './piece-picker.css';
 
 const TABS = [

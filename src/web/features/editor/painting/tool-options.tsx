@@ -4,8 +4,8 @@ import type { Painting } from '../../../../editor/painting/painting.ts';
 import { MAX_BOARD_SIDE } from '../../../../pack/limits.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { nameOf } from '../../../ui/wording.ts';
 import { FigurePicture } from '../../board/figure-picture.tsx';
+import { nameOf } from './piece-name.ts';
 import './tool-options.css';
 
 const LONGEST_SENTENCE = MAX_BOARD_SIDE * 8;

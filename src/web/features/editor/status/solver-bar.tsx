@@ -10,8 +10,8 @@ import {
   storedFinding,
 } from '../../../../editor/findings/findings.ts';
 import type { Answers } from '../../../../editor/findings/search.ts';
-import type { Proof } from '../../../../pack/types.ts';
 import { describeNeed } from '../../../../pack/messages.ts';
+import type { Proof } from '../../../../pack/types.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useReportRefusal } from '../report-refusal.ts';

@@ -11,12 +11,12 @@ import { isPlayKey } from '../../../platform/input/keys.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Screen } from '../../../ui/screen.tsx';
-import { MoveCounter } from '../../play/move-counter.tsx';
-import { PlayView } from '../../play/play-view.tsx';
-import { ProvedCard } from '../../play/proved-card.tsx';
-import { ReplayView } from '../../replay/replay-view.tsx';
-import { useReportRefusal } from '../report-refusal.ts';
 import { useServices } from '../../../ui/use-services.ts';
+import { ProvedCard } from '../../play/outcome-cards.tsx';
+import { PlayView } from '../../play/play-view.tsx';
+import { ReplayView } from '../../play/replay-view.tsx';
+import { MoveCounter, ProofTitle } from '../../top-bar/top-bar.tsx';
+import { useReportRefusal } from '../report-refusal.ts';
 
 interface TrialProps {
   draft: Draft;
@@ -63,10 +63,9 @@ export function TrialView({ draft, trial, onLeave }: TrialProps): VNode {
   return (
     <Screen class="proof-screen" title={`${pack.title} · Editor`}>
       <header class="top-bar">
-        <div class="proof-title">
+        <ProofTitle title={proof.title}>
           <p class="eyebrow">{replay ? 'Replay' : 'Playtest'}</p>
-          <h1>{proof.title}</h1>
-        </div>
+        </ProofTitle>
         {!replay && <MoveCounter session={session} />}
         <Button onPress={onLeave}>
           <Icon name="pencil" /> Back to editing <kbd aria-hidden="true">{exitKey}</kbd>

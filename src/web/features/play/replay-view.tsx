@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Board } from '../board/board.tsx';
-import { useActions } from '../../ui/use-actions.ts';
-import { RuleList } from '../rules/rule-list.tsx';
-import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import type { Playback } from '../../../play/playback.ts';
-import { ReplayControls } from './replay-controls.tsx';
+import { useActions } from '../../ui/use-actions.ts';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import { Board } from '../board/board.tsx';
+import { ReplayControls } from '../replay/replay-controls.tsx';
+import { RuleList } from '../rules/rule-list.tsx';
+import './replay-view.css';
 
 interface ReplayViewProps {
   playback: Playback;
