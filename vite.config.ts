@@ -53,7 +53,11 @@ export default defineConfig(({ command }) => ({
     emptyOutDir: true,
     reportCompressedSize: false,
     // A browser without preloading only fetches a little later.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The list of what to preload is itself in the first load, so it serves only what follows the first board.
+      resolveDependencies: (file, dependencies) => (/animator|explainer/.test(file) ? dependencies : []),
+    },
     rolldownOptions: { output },
   },
 }));

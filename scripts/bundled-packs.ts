@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { loadPack } from '../src/pack/load-pack.ts';
 import type { Pack } from '../src/pack/types.ts';
-import { openingOf } from '../src/web/platform/shelf/shelf.ts';
+import type { Opening } from '../src/web/platform/shelf/shelf.ts';
+import { outlineOf } from '../src/campaign/outline.ts';
+import { BUILT_IN_PALETTE } from '../src/pack/palette.ts';
+import { paletteInUse } from '../src/save/palette-in-use.ts';
+import { isSame } from '../src/save/record.ts';
 
 const FOLDER = join(import.meta.dirname, '..', 'packs');
 
@@ -22,6 +26,16 @@ export async function loadBundledPacks(): Promise<Pack[]> {
     packs.push(await loadPack(await readFile(join(FOLDER, file), 'utf8'), `packs/${file}`));
   }
   return packs.sort((a, b) => rank(a) - rank(b));
+}
+
+export function openingOf(pack: Pack): Opening {
+  const [first] = pack.proofs;
+  const inUse = paletteInUse(pack.palette, [first]);
+  // The glossary's examples draw the built-in nouns as the pack does.
+  const entries = Object.entries(pack.palette).filter(([noun, entry]) =>
+    noun in BUILT_IN_PALETTE ? !isSame(entry, BUILT_IN_PALETTE[noun]) : noun in inUse,
+  );
+  return { outline: outlineOf(pack), first, palette: Object.fromEntries(entries) };
 }
 
 /** Only the openings are in the first load, so a further proof adds only its id and fingerprint. */

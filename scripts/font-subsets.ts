@@ -10,8 +10,8 @@ function span(first: number, last: number): string {
 }
 
 const LATIN = `${span(0x20, 0x7e)}${span(0xa0, 0xff)}ıŒœ–—‘’‚“”„•…‹›€™−`;
-/** Each character adds some 150 bytes to the first load. */
-const COMMON = `${span(0x30, 0x39)}${span(0x41, 0x5a)}${span(0x61, 0x7a)} \u00a0!'(),-./:;?·’“”…`;
+/** Each character adds some 150 bytes to the first load. A title that may be cut short asks for the ellipsis. */
+const COMMON = `${span(0x30, 0x39)}${span(0x41, 0x5a)}${span(0x61, 0x7a)} \u00a0!,-./:;?·’…`;
 const WEIGHTS = [400, 600];
 
 function unicodeRange(characters: Iterable<string>): string {
@@ -33,6 +33,8 @@ async function commonSubset(): Promise<Buffer> {
   return subsetFont(await readFile(file), COMMON, {
     targetFormat: 'woff2',
     keepFeatures: ['kern'],
+    // The outlines' own variations give the same widths.
+    dropTables: ['HVAR'],
     variationAxes: { wght: { min, max, default: min } },
   });
 }

@@ -11,16 +11,20 @@ const cases = [
   ...[...new Set(others.flat())].map((glyph) => [glyph, COVER_SIDE] as const),
 ];
 
-async function pixelsOf(svg: string) {
-  const context = createCanvas(128, 128).getContext('2d');
-  context.fillRect(0, 0, 128, 128);
-  context.drawImage(await loadImage(Buffer.from(svg)), 0, 0);
-  return context.getImageData(0, 0, 128, 128).data;
+async function pixelsOf(svg: string, side: number) {
+  const context = createCanvas(side, side).getContext('2d');
+  context.fillRect(0, 0, side, side);
+  context.drawImage(
+    await loadImage(Buffer.from(svg.replace(/width="\d+" height="\d+"/, `width="${side}" height="${side}"`))),
+    0,
+    0,
+  );
+  return context.getImageData(0, 0, side, side).data;
 }
 
 test.each(cases)('%s looks the same when it is lightened for %d pixels', async (glyph, side) => {
   const svg = art.get(glyph)!;
-  const [before, after] = [await pixelsOf(svg), await pixelsOf(lighten(svg, side))];
+  const [before, after] = [await pixelsOf(svg, side), await pixelsOf(lighten(svg, side), side)];
   const difference = before.reduce((sum, value, at) => sum + Math.abs(value - after[at]), 0) / before.length;
   expect(lighten(svg, side).length).toBeLessThan(svg.length);
   // Out of 255. The browser tests allow 6 between two rasterisers.

@@ -5,6 +5,7 @@ declare module 'subset-font' {
     options: {
       targetFormat: 'woff2';
       keepFeatures?: string[];
+      dropTables?: string[];
       variationAxes?: Record<string, { min: number; max: number; default: number }>;
     },
   ): Promise<Buffer>;

@@ -7,20 +7,30 @@ import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { ShareButton } from '../features/share/entries.tsx';
 import { HomePage } from '../pages/home-page.tsx';
 import { ProofPage } from '../pages/proof-page.tsx';
-import { onDemand } from '../platform/on-demand.ts';
+import { type OnDemand, onDemand } from '../platform/on-demand.ts';
 import type { LivePacks } from '../platform/shelf/live-packs.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
+import { Loaded } from '../ui/loaded.tsx';
 import { LoadedScreen, MessageScreen } from '../ui/message-screen.tsx';
 import { useServices } from '../ui/use-services.ts';
 import { DropZone } from './drop-zone.tsx';
-import { Notices, ServerNotices, type ServerProps } from './notices.tsx';
+import { Notices } from './notices.tsx';
 
 export const packPage = onDemand(() =>
   Promise.all([import('../pages/pack-page.tsx'), import('../pages/pack-actions.tsx')]),
 );
+const serverNotices = onDemand(() => import('./server-notices.tsx'));
 const sharedPage = onDemand(() => import('../pages/shared-page.tsx'));
 const draftsPage = onDemand(() => import('../pages/drafts-page.tsx'));
 const editorPage = onDemand(() => import('../pages/editor-page.tsx'));
+
+/** A static host gives neither. */
+interface GameProps {
+  /** The packs that were named to `miau play`. */
+  live?: OnDemand<LivePacks>;
+  /** Given when `miau play` could not have its usual port. */
+  usualAddress?: string;
+}
 
 function ProofTools({ session }: { session: Session }): VNode {
   return (
@@ -63,18 +73,23 @@ function InPack({ slug, id }: { slug: string; id?: string }): VNode | false {
   );
 }
 
-function CurrentPage({ live }: { live: LivePacks }): VNode | false {
+function CurrentPage({ live }: GameProps): VNode | false {
   const { navigation, saves } = useServices();
   const at = navigation.route.value;
   // A mod that is on its way may take the address of a bundled pack.
-  const hasPacks = live.connection.value !== 'waiting';
+  const withPacks = (page: VNode): VNode =>
+    live ? (
+      <LoadedScreen part={live}>{({ connection }) => connection.value !== 'waiting' && page}</LoadedScreen>
+    ) : (
+      page
+    );
   switch (at.page) {
     case 'home':
-      return hasPacks && <HomePage />;
+      return withPacks(<HomePage />);
     case 'pack':
-      return hasPacks && <InPack slug={at.pack} />;
+      return withPacks(<InPack slug={at.pack} />);
     case 'play':
-      return hasPacks && <InPack slug={at.pack} id={at.proof} />;
+      return withPacks(<InPack slug={at.pack} id={at.proof} />);
     case 'shared':
       return (
         <LoadedScreen part={sharedPage}>
@@ -99,19 +114,23 @@ function CurrentPage({ live }: { live: LivePacks }): VNode | false {
 }
 
 /** A boundary catches only what is thrown below it, so it does nothing else. */
-function GuardedPage({ live }: { live: LivePacks }): VNode {
+function GuardedPage({ live }: GameProps): VNode {
   const [error] = useErrorBoundary() as [unknown, unknown];
   if (!error) return <CurrentPage live={live} />;
   const cause = error instanceof Error ? error.message : 'The cause is unknown.';
   return <MessageScreen title="This screen could not be shown">{cause}</MessageScreen>;
 }
 
-export function Game(server: ServerProps): VNode {
+export function Game({ live, usualAddress }: GameProps): VNode {
   return (
     <>
-      <GuardedPage key={JSON.stringify(useServices().navigation.route.value)} live={server.live} />
+      <GuardedPage key={JSON.stringify(useServices().navigation.route.value)} live={live} />
       <Notices>
-        <ServerNotices {...server} />
+        {(live ?? usualAddress) && (
+          <Loaded part={serverNotices} failed={() => null}>
+            {({ ServerNotices }) => <ServerNotices live={live?.value} usualAddress={usualAddress} />}
+          </Loaded>
+        )}
       </Notices>
       <SettingsDialog />
       <DropZone />

@@ -6,8 +6,7 @@ import openings from 'virtual:pack-openings';
 import { storePackFile } from '../features/mods/entries.tsx';
 import { startOffline } from '../platform/offline/start-offline.ts';
 import { derived, onDemand } from '../platform/on-demand.ts';
-import { LivePacks } from '../platform/shelf/live-packs.ts';
-import { arrangeShelf, packSource } from '../platform/shelf/shelf.ts';
+import { arrangeShelf, bundledSource } from '../platform/shelf/shelf.ts';
 import { Game, packPage } from './game.tsx';
 import { start } from './start.tsx';
 
@@ -22,15 +21,17 @@ function fromServer(name: string): string | undefined {
 const reader = onDemand(() => import('../platform/workers/read-pack-file.ts'));
 const wholePacks = onDemand(async () => (await import('virtual:bundled-packs')).default);
 const bundled = openings.map((opening, index) =>
-  packSource(
+  bundledSource(
     opening,
     derived(wholePacks, (packs) => packs[index]),
   ),
 );
 
-const live = new LivePacks();
 const liveAddress = fromServer('miau-live');
-if (liveAddress) void live.follow(liveAddress);
+const live = liveAddress
+  ? onDemand(async () => new (await import('../platform/shelf/live-packs.ts')).LivePacks(liveAddress))
+  : undefined;
+live?.prefetch();
 
 const { messages, navigation, graphics } = start({
   edition: {
@@ -47,7 +48,7 @@ const { messages, navigation, graphics } = start({
   art,
   shelf(saves) {
     const added = saves.collection('packs').byName;
-    return computed(() => arrangeShelf(live.packs.value, bundled, added.value));
+    return computed(() => arrangeShelf(live?.value?.packs.value ?? [], bundled, added.value));
   },
   view: <Game live={live} usualAddress={fromServer('miau-usual-address')} />,
 });

@@ -4,7 +4,6 @@ import { useEffect } from 'preact/hooks';
 import type { Problem } from '../../pack/types.ts';
 import type { Toast } from '../platform/messages.ts';
 import { onDemand } from '../platform/on-demand.ts';
-import type { LivePacks } from '../platform/shelf/live-packs.ts';
 import type { StorageFault } from '../platform/storage/saves.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -35,7 +34,7 @@ const STORAGE_NOTICES: Record<StorageFault, { title: string; text: string }> = {
   },
 };
 
-function hasError(problems: readonly Problem[]): boolean {
+export function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
 }
 
@@ -46,7 +45,7 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
-function Notice({ title, problems, onDismiss, children }: NoticeProps): VNode | null {
+export function Notice({ title, problems, onDismiss, children }: NoticeProps): VNode | null {
   const dismissed = useSignal(false);
   if (dismissed.value) return null;
   return (
@@ -91,40 +90,6 @@ function ToastLine({ toast }: { toast: Toast }): VNode {
         </Button>
       )}
     </div>
-  );
-}
-
-export interface ServerProps {
-  live: LivePacks;
-  /** Given when `miau play` could not have its usual port. */
-  usualAddress?: string;
-}
-
-/** What `miau play` has to tell. */
-export function ServerNotices({ live, usualAddress }: ServerProps): VNode {
-  const problems = live.problems.value;
-  return (
-    <>
-      {problems.length > 0 && (
-        // The key brings a dismissed notice back when its problems change.
-        <Notice
-          key={JSON.stringify(problems)}
-          title={hasError(problems) ? 'A pack needs mending' : 'A pack has warnings'}
-          problems={problems}
-        />
-      )}
-      {live.connection.value === 'lost' && (
-        <Notice title="Packs are not reloading">
-          The page has lost touch with <code>miau play</code>. You can keep playing.
-        </Notice>
-      )}
-      {usualAddress && (
-        <Notice title={`Your usual progress is at ${usualAddress}`}>
-          That port was taken, and a browser keeps each port’s saves apart. Stop the program that has it and
-          start MIAU again. To take along what you win here, save a backup from Settings and import it there.
-        </Notice>
-      )}
-    </>
   );
 }
 

@@ -24,11 +24,13 @@ function pause(): Promise<void> {
 export class LivePacks {
   readonly packs = signal<readonly Pack[]>([]);
   readonly problems = signal<readonly Problem[]>([]);
-  /** It stays `none` on a static host. */
-  readonly connection = signal<'none' | 'waiting' | 'open' | 'lost'>('none');
+  readonly connection = signal<'waiting' | 'open' | 'lost'>('waiting');
 
-  async follow(url: string): Promise<never> {
-    this.connection.value = 'waiting';
+  constructor(url: string) {
+    void this.#poll(url);
+  }
+
+  async #poll(url: string): Promise<never> {
     let version = '';
     for (;;) {
       try {

@@ -1,4 +1,5 @@
 import { outlineOf, type PackOutline, type PlayedPack } from '../../../campaign/outline.ts';
+import { BUILT_IN_PALETTE } from '../../../pack/palette.ts';
 import type { Pack, Palette, Proof } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
 import { atHand, derived, type OnDemand } from '../on-demand.ts';
@@ -20,29 +21,30 @@ export interface ShelvedPack extends PlayedPack {
   proof(id: string): OnDemand<LoadedProof>;
 }
 
-/** Enough of a pack to list it, count its wins and play its first proof. */
+/** Enough of a bundled pack to list it, count its wins and play its first proof. */
 export interface Opening {
   readonly outline: PackOutline;
-  readonly palette: Palette;
   readonly first: Proof;
-}
-
-export function openingOf(pack: Pack): Opening {
-  return { outline: outlineOf(pack), palette: pack.palette, first: pack.proofs[0] };
+  /** What the first proof needs besides the built-in palette. */
+  readonly palette: Palette;
 }
 
 /** A pack that has no address yet. */
 export type PackSource = Pick<ShelvedPack, 'outline' | 'whole' | 'proof'>;
 
-export function packSource({ outline, palette, first }: Opening, whole: OnDemand<Pack>): PackSource {
-  const alone = (proof: Proof): LoadedProof => ({ pack: { ...outline, palette, proofs: [proof] }, proof });
+function packSource(outline: PackOutline, whole: OnDemand<Pack>, first?: LoadedProof): PackSource {
   // The same id gives the same objects, so a proof in play is not disturbed when the rest of its pack comes.
-  const proofs = new Map([[first.id, atHand(alone(first))]]);
+  const proofs = new Map(first && [[first.proof.id, atHand(first)]]);
   const proof = (id: string): OnDemand<LoadedProof> => {
     if (!proofs.has(id)) {
       proofs.set(
         id,
-        derived(whole, (pack) => alone(pack.proofs.find((each) => each.id === id)!)),
+        derived(whole, (pack) =>
+          alone(
+            pack,
+            pack.proofs.find((each) => each.id === id)!,
+          ),
+        ),
       );
     }
     return proofs.get(id)!;
@@ -50,9 +52,21 @@ export function packSource({ outline, palette, first }: Opening, whole: OnDemand
   return { outline, whole, proof };
 }
 
+function alone(pack: Omit<Pack, 'proofs'>, proof: Proof): LoadedProof {
+  return { pack: { ...pack, proofs: [proof] }, proof };
+}
+
+export function bundledSource({ outline, first, palette }: Opening, whole: OnDemand<Pack>): PackSource {
+  return packSource(
+    outline,
+    whole,
+    alone({ ...outline, palette: { ...BUILT_IN_PALETTE, ...palette } }, first),
+  );
+}
+
 /** A mod is here whole. It is a mod even if it has a bundled pack's id. */
 export function shelveMod(pack: Pack, name = pack.id, slug = pack.id): ShelvedPack {
-  return { ...packSource(openingOf(pack), atHand(pack)), origin: 'mod', name, slug };
+  return { ...packSource(outlineOf(pack), atHand(pack)), origin: 'mod', name, slug };
 }
 
 /** The packs that the player added, by name, in the order of their titles. */
