@@ -1,6 +1,7 @@
 import { benchEditor } from './browser/editor.ts';
 import { benchGame } from './browser/game.ts';
 import { benchCampaign } from './campaign.ts';
+import { benchCommands } from './commands/commands.ts';
 import { benchEngine } from './engine.ts';
 import { benchHeavyTurns } from './heavy-turns.ts';
 import { machine } from './measure.ts';
@@ -10,6 +11,7 @@ const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   engine: benchEngine,
   heavy: benchHeavyTurns,
   solver: benchSolver,
+  commands: benchCommands,
   campaign: benchCampaign,
   game: benchGame,
   editor: benchEditor,

@@ -31,7 +31,9 @@ export function machine(): string {
 
 export function printTable(title: string, rows: readonly (readonly (string | number)[])[]): void {
   const cells = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)).toLocaleString('en') : cell)),
+    row.map((cell) =>
+      typeof cell === 'number' ? cell.toLocaleString('en', { maximumSignificantDigits: 3 }) : cell,
+    ),
   );
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
   console.log(`\n${title}`);

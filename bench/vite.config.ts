@@ -8,5 +8,14 @@ export default mergeConfig(nodeConfig, {
   // Once bundled, scripts/dist.ts can no longer find the build from where it lies.
   define: { 'process.env.MIAU_DIST': JSON.stringify(dist) },
   ssr: { external: ['@playwright/test'] },
-  build: { outDir: 'dist/bench', rolldownOptions: { input: { bench: 'bench/main.ts' } } },
+  build: {
+    outDir: 'dist/bench',
+    rolldownOptions: {
+      input: {
+        bench: 'bench/main.ts',
+        'time-call': 'bench/commands/time-call.ts',
+        'report-usage': 'bench/commands/report-usage.ts',
+      },
+    },
+  },
 });
