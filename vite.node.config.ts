@@ -4,7 +4,10 @@ import { dist } from './scripts/dist.ts';
 
 export default defineConfig({
   publicDir: false,
+  // Node takes as long to load all of zod's files as to start. Bundling keeps only the few parts in use.
+  ssr: { noExternal: ['zod'] },
   build: {
+    license: { fileName: 'libraries.txt' },
     ssr: true,
     target: 'node20.19',
     outDir: join(dist, 'node'),

@@ -8,16 +8,19 @@ const SAMPLE_SECONDS = 0.3;
 const [name, scale] = process.argv.slice(2);
 const call = await CALLS[name](Number(scale) as Scale);
 
-// The batches that are too short warm the code up.
-for (let times = 1; ; times *= 2) {
-  const began = cpuSeconds();
-  for (let i = 0; i < times; i++) {
-    const result = call();
-    if (result instanceof Promise) await result;
-  }
-  const seconds = cpuSeconds() - began;
-  if (seconds >= SAMPLE_SECONDS) {
-    console.log(seconds / times);
-    break;
+/** The seconds of one call, from the first batch of them that is long enough. */
+async function sample(): Promise<number> {
+  for (let times = 1; ; times *= 2) {
+    const began = cpuSeconds();
+    for (let i = 0; i < times; i++) {
+      const result = call();
+      if (result instanceof Promise) await result;
+    }
+    const seconds = cpuSeconds() - began;
+    if (seconds >= SAMPLE_SECONDS) return seconds / times;
   }
 }
+
+// The first warms the code up.
+await sample();
+console.log(await sample());

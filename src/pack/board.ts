@@ -38,21 +38,35 @@ export interface ParsedBoard {
 
 type Kind = Pick<Piece, 'name' | 'type'>;
 type Unplaced = Omit<Piece, 'x' | 'y'>;
+/** Whether a word stands anywhere on the board. */
+type IsWritten = (word: string) => boolean;
 
 const HEADINGS: readonly Heading[] = ['right', 'down', 'left', 'up'];
+
+function cellsOf(line: string, part: number, start: number): BoardToken[] {
+  let end = 0;
+  // Far quicker than `matchAll`, which makes an array for each cell.
+  return (line.match(/\S+/g) ?? []).map((text) => {
+    const at = line.indexOf(text, end);
+    end = at + text.length;
+    return { text, part, offset: start + at };
+  });
+}
 
 /** Splits a board into rows of cells, each with its place in the text. */
 export function boardCells(board: BoardText): BoardToken[][] {
   const parts = typeof board === 'string' ? [board] : board;
-  return parts.flatMap((text, part) =>
-    Array.from(text.matchAll(/[^\r\n]+/g), (line) =>
-      Array.from(line[0].matchAll(/\S+/g), (cell) => ({
-        text: cell[0],
-        part,
-        offset: line.index + cell.index,
-      })),
-    ).filter((row) => row.length > 0),
-  );
+  return parts
+    .flatMap((text, part) =>
+      Array.from(text.matchAll(/[^\r\n]+/g), (line) => cellsOf(line[0], part, line.index)),
+    )
+    .filter((row) => row.length > 0);
+}
+
+/** The pieces of a cell as they are written, and no more of them than show that a board is too full. */
+function stackOf(cell: string): string[] {
+  if (cell === '.') return [];
+  return cell.includes('+') ? cell.split('+', MAX_BOARD_PIECES + 1) : [cell];
 }
 
 /** The rows whose length differs from the commonest one. */
@@ -72,9 +86,11 @@ export function sizeFault(width: number, height: number): Complaint | undefined 
 
 function crowdFault(rows: readonly BoardToken[][]): Complaint | undefined {
   let pieces = 0;
-  for (const { text } of rows.flat()) {
-    if (text !== '.') pieces += text.split('+', MAX_BOARD_PIECES + 1).length;
-    if (pieces > MAX_BOARD_PIECES) return complaint('board-too-full');
+  for (const row of rows) {
+    for (const { text } of row) {
+      pieces += stackOf(text).length;
+      if (pieces > MAX_BOARD_PIECES) return complaint('board-too-full');
+    }
   }
   return undefined;
 }
@@ -110,7 +126,7 @@ function habitFault(rows: readonly BoardToken[][], palette: Palette): BoardFault
 }
 
 /** The piece that a glyph or a name stands for, or why there is none. */
-function readName(text: string, palette: Palette, written: ReadonlySet<string>): Kind | Refusal {
+function readName(text: string, palette: Palette, isWritten: IsWritten): Kind | Refusal {
   const letters = /^\[(.+)\]$/.exec(text)?.[1];
   if (letters !== undefined) {
     return /^[\p{L}\p{N}]{1,2}$/u.test(letters)
@@ -129,7 +145,7 @@ function readName(text: string, palette: Palette, written: ReadonlySet<string>):
   }
 
   const sharing = nounsWithGlyph(text, palette);
-  const meant = sharing.length > 1 ? sharing.filter((noun) => written.has(noun)) : sharing;
+  const meant = sharing.length > 1 ? sharing.filter(isWritten) : sharing;
   if (meant.length === 1) return { name: meant[0], type: 'object' };
   if (sharing.length > 1) {
     const objects = (meant.length > 0 ? meant : sharing).map((noun) => noun.toLowerCase());
@@ -146,10 +162,10 @@ function readName(text: string, palette: Palette, written: ReadonlySet<string>):
   return { ...complaint('unknown-word', { text, meant: nearest(name, words) }), lacks: 'noun' };
 }
 
-function readPiece(text: string, palette: Palette, written: ReadonlySet<string>): Unplaced | Refusal {
+function readPiece(text: string, palette: Palette, isWritten: IsWritten): Unplaced | Refusal {
   const [name, ...suffixes] = text.split(':');
   if (name === '' || name === '.') return complaint('missing-piece');
-  const kind = readName(name, palette, written);
+  const kind = readName(name, palette, isWritten);
   if ('code' in kind) return kind;
   const given = suffixes.length === 0 ? 'right' : suffixes.join(':');
   const heading = HEADINGS.find((known) => known === given.toLowerCase());
@@ -169,19 +185,20 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
     return { level: null, faults: habit ? [habit] : faults };
   };
   const lacking = new Set<string>();
-  const written = new Set(rows.flatMap((row) => row.flatMap((cell) => cell.text.split(/[+:]/))));
+  let written: Set<string> | undefined;
+  const isWritten: IsWritten = (word) =>
+    (written ??= new Set(rows.flat().flatMap(({ text }) => text.split(/[+:]/)))).has(word);
   const known = new Map<string, Unplaced | Refusal>();
   const pieces: Piece[] = [];
 
   for (const [y, row] of rows.entries()) {
     for (const [x, cell] of row.entries()) {
-      if (cell.text === '.') continue;
       let offset = cell.offset;
-      for (const text of cell.text.split('+')) {
+      for (const text of stackOf(cell.text)) {
         if (faults.length >= MAX_PROBLEMS) return refusal();
         let piece = known.get(text);
         if (piece === undefined) {
-          piece = readPiece(text.normalize(), palette, written);
+          piece = readPiece(text.normalize(), palette, isWritten);
           known.set(text, piece);
           // A noun that the palette lacks is one mistake, as a word, as an object and with any heading.
           const name = text.split(':')[0].toUpperCase();

@@ -4,10 +4,9 @@ function hexadecimal(word: number): string {
 
 /** A 32-bit FNV-1a hash of a value's JSON. It tells accidents apart, and is no defence against forgery. */
 export function fingerprint(value: unknown): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify(value))) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  }
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
   return hexadecimal(hash);
 }
 

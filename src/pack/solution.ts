@@ -53,6 +53,7 @@ export function missedNeeds(
   needs: readonly Need[],
   tick?: Tick,
 ): Need[] {
+  if (needs.length === 0) return [];
   const simulation = new Simulation(level);
   let missed = [...needs];
   for (let made = 0; made < moves.length && missed.length > 0; made++) {

@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { parentPort, workerData } from 'node:worker_threads';
 import { evaluate } from './evaluate.ts';
+import type { WorkerData } from './start-node-worker.ts';
 
-const wasm = await readFile(createRequire(import.meta.url).resolve('quickjs-wasi/quickjs.wasm'));
-await evaluate(workerData as string, wasm, (message) => parentPort?.postMessage(message));
+const { source, wasm }: WorkerData = workerData;
+await evaluate(source, wasm, (message) => parentPort?.postMessage(message));

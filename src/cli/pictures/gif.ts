@@ -7,6 +7,14 @@ const gifenc: Gifenc = createRequire(import.meta.url)('gifenc');
 const UNCHANGED = 0;
 const KEEP_FRAME = 1;
 
+/** The indexes of the pixels that differ. A frame needs one to take its colours from, so there is never none. */
+function changedPixels(pixels: Uint32Array, previous: Uint32Array | null): Uint32Array {
+  if (previous === null) return pixels.map((_, at) => at);
+  const changed: number[] = [];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== previous[at]) changed.push(at);
+  return Uint32Array.from(changed.length > 0 ? changed : [0]);
+}
+
 /** An animation in which each frame holds only the pixels that changed, with colours chosen for those. */
 export class Gif {
   readonly #encoder = gifenc.GIFEncoder();
@@ -22,12 +30,9 @@ export class Gif {
   /** The bytes of the next frame, after the header if it is the first. The trailer is the caller's to write. */
   encode(rgba: Uint8ClampedArray, milliseconds: number): Uint8Array {
     const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-    const changedAt: number[] = [];
-    for (let at = 0; at < pixels.length; at++) if (pixels[at] !== this.#previous?.[at]) changedAt.push(at);
-    // A frame needs a pixel to take its colours from.
-    if (changedAt.length === 0) changedAt.push(0);
+    const changedAt = changedPixels(pixels, this.#previous);
 
-    const changed = new Uint8Array(Uint32Array.from(changedAt, (at) => pixels[at]).buffer);
+    const changed = new Uint8Array(changedAt.map((at) => pixels[at]).buffer);
     const colors = gifenc.quantize(changed, 255);
     const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
     gifenc.applyPalette(changed, colors).forEach((color, index) => (indexes[changedAt[index]] = color + 1));
