@@ -36,7 +36,15 @@ const LAYERS = {
   text: { uses: [], imports: [{ regex: '^[^.]', message: 'Text has no dependencies.' }] },
   sandbox: { uses: ['text'] },
   pack: { uses: ['engine', 'text', 'sandbox'] },
-  solver: { uses: ['engine', 'text'] },
+  solver: {
+    uses: ['engine', 'text'],
+    imports: [
+      {
+        group: ['**/engine/**', '!**/engine/search/index.ts'],
+        message: 'The solver knows only the search interface.',
+      },
+    ],
+  },
   play: {
     uses: [...BELOW_PLAY, 'solver'],
     imports: [
@@ -64,6 +72,7 @@ const LAYERS = {
 
 /** The folders within a folder of src. Each may import only those before it, and all must be listed. */
 const ORDERS = {
+  engine: ['words', 'sentences', 'state', 'questions', 'reading', 'effects', 'movement', 'search'],
   web: ['platform', 'ui', 'features', 'pages', 'app'],
   'web/platform': ['storage', 'shelf', 'input', 'sound', 'graphics', 'workers', 'offline'],
   'web/features': [

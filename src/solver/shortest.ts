@@ -1,4 +1,4 @@
-import type { Move } from '../engine/index.ts';
+import type { Move } from '../engine/search/index.ts';
 import type { Space } from './space.ts';
 import { FIRST_NOTE, NO_NODE, NodeQueue, SECOND_NOTE } from './tree.ts';
 
