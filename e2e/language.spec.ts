@@ -86,3 +86,15 @@ test('`miau play` opens a Keke level set', async ({ page }, testInfo) => {
   await pressMoves(page, 'RR');
   await expect(page.getByRole('status')).toContainText('Won in 2');
 });
+
+test('a tile with a rare letter is drawn again when the rest of the font has come', async ({ page }) => {
+  const held = [];
+  await page.route(/fredoka-latin-600/, (route) => void held.push(route));
+  const source = garden().replace('proofs:', "palette: { ÉTÉ: '🌻' }, proofs:").replaceAll('FLAG', 'ÉTÉ');
+  await openPack(page, source, 'stroll');
+  const board = page.locator('[data-testid=board][aria-busy=false]');
+  const before = await pictureOf(board);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect.poll(() => pictureOf(board)).not.toBe(before);
+});

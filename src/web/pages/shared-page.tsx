@@ -18,7 +18,7 @@ import { Link } from '../ui/link.tsx';
 import { MessageScreen } from '../ui/message-screen.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
-import '../features/share/share.css';
+import './shared-page.css';
 
 const TITLES: Record<LinkFault, string> = {
   'cut-off': 'This link is cut off',
@@ -67,8 +67,7 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
       <TopBar back={{ to: HOME_ADDRESS, label: edition.homeLabel }} session={session}>
         <ProofTitle title={proof.title}>
           <p class="eyebrow">
-            Shared · {pack.title}
-            {pack.author && ` · by ${pack.author}`}
+            {pack.author ? `Shared · ${pack.title} · by ${pack.author}` : `Shared · ${pack.title}`}
           </p>
         </ProofTitle>
         {!showing && <MoveCounter session={session} />}
@@ -80,7 +79,7 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
       </TopBar>
       {showing ? (
         <ReplayView playback={showing.playback} onLeave={play}>
-          <p class="share-note">
+          <p class="replay-note">
             {showing.isWhole
               ? `This link came with a replay of ${count(showing.playback.replay.length, 'move')}.`
               : 'This replay takes too long to work out, so only its start is shown.'}

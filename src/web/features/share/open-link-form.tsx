@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { SHARED_ADDRESS } from '../../platform/route.ts';
 import { useServices } from '../../ui/use-services.ts';
 import { payloadIn } from './address.ts';
-import './share.css';
+import './open-link-form.css';
 
 /** Opens a link that was made at another address, here. */
 export function OpenLinkForm({ onOpen, takesFocus }: { onOpen?: () => void; takesFocus?: boolean }): VNode {

@@ -8,7 +8,7 @@ import { count } from '../../../text/index.ts';
 import { Toggle } from '../../ui/fields.tsx';
 import { isLoopback, linkTo } from './address.ts';
 import { OpenLinkForm } from './open-link-form.tsx';
-import './share.css';
+import './share-panel.css';
 
 function linkOf(pack: Pack, proof: Proof, moves?: readonly Move[]): string | LinkError {
   try {

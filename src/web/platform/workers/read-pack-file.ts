@@ -1,6 +1,17 @@
 import { proxy, wrap } from 'comlink';
+import type { StartWorker, WorkerMessage } from '../../../sandbox/types.ts';
 import type { FileReading, Reader, StartSandbox } from './reader.worker.ts';
-import { startWebWorker } from './start-web-worker.ts';
+
+const startSandboxWorker: StartWorker = (source, onMessage, onError) => {
+  const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => onMessage(data));
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    onError(new Error('The sandbox stopped.'));
+  });
+  worker.postMessage(source);
+  return () => worker.terminate();
+};
 
 /**
  * Reads and checks a pack off the page's thread, in workers that are then thrown away. For a text, pass
@@ -14,7 +25,7 @@ export async function readPackFile(file: File, signal?: AbortSignal, lenient = t
   const kills = [(): void => worker.terminate()];
   let hasEnded = false;
   const startSandbox: StartSandbox = (...start) => {
-    if (!hasEnded) kills.push(startWebWorker(...start));
+    if (!hasEnded) kills.push(startSandboxWorker(...start));
   };
   try {
     return await new Promise((resolve, reject) => {
