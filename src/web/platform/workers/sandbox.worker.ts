@@ -1,6 +1,7 @@
+// First, since QuickJS reads the symbol as it is imported.
+import '../../../sandbox/symbol-dispose.ts';
 import wasmUrl from 'quickjs-wasi/quickjs.wasm?url';
 import { evaluate } from '../../../sandbox/evaluate.ts';
-import '../../../sandbox/symbol-dispose.ts';
 
 async function run(source: string): Promise<void> {
   const wasm = await (await fetch(wasmUrl)).arrayBuffer();
