@@ -145,7 +145,9 @@ async function expectToPlayFromDisk(page: Page, file: string): Promise<void> {
   const url = pathToFileURL(file).href;
   await page.goto(url);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Race ${MARKUP}`);
-  await page.getByRole('link', { name: /Dash/ }).click();
+  const card = page.getByRole('link', { name: /Dash/ });
+  await expect(card).toHaveCSS('border-top-style', 'solid');
+  await card.click();
   await expectToPlayAndWin(page);
   expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual([
     'loaded',

@@ -5,6 +5,7 @@ import { count } from '../../../text/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Thumbnail } from '../board/thumbnail.tsx';
+import '../../ui/card.css';
 import './same-id-dialog.css';
 
 /** What the pack that has the id is: one of the game's own, another version of the new one, or a different one. */

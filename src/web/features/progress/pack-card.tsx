@@ -6,6 +6,7 @@ import { useLoaded } from '../../ui/loaded.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
+import '../../ui/card.css';
 import './pack-card.css';
 
 export function PackProgress({ shelved }: { shelved: ShelvedPack }): VNode {

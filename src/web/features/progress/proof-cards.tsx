@@ -6,6 +6,7 @@ import type { LoadedProof } from '../../platform/shelf/shelf.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
 import { Thumbnail } from '../board/thumbnail.tsx';
+import '../../ui/card.css';
 import './proof-cards.css';
 
 /** It leads nowhere, though the proof's address still opens it. */
