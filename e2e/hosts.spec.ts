@@ -28,6 +28,25 @@ test('the build has no file that GitHub Pages would leave out', () => {
   expect(files.filter((path) => LEFT_OUT.test(path.replaceAll('\\', '/')))).toEqual([]);
 });
 
+for (const [name, script, content] of [
+  ['Glossary', /glossary.*\.js$/, 'Words gather here'],
+  ['Settings', /settings-panel.*\.js$/, 'Theme'],
+] as const) {
+  test(`${name} that cannot be fetched says so, and offers to try again and then to reload`, async ({
+    page,
+  }) => {
+    await page.route(script, (route) => route.abort());
+    await page.goto('./');
+    await button(page, name).click();
+    await expect(page.getByRole('dialog')).toContainText('could not be loaded');
+    await button(page, 'Try again').click();
+    await expect(button(page, 'Reload the page')).toBeVisible();
+    await page.unrouteAll();
+    await button(page, 'Try again').click();
+    await expect(page.getByRole('dialog')).toContainText(content);
+  });
+}
+
 test('while every request fails a proof is won, each screen says what is wrong, and a retry works', async ({
   page,
   server,

@@ -66,13 +66,6 @@ test("in play the glossary starts with the board's words, and keeps the keys unt
   await expect(page.getByTestId('moves')).toHaveText('1');
 });
 
-test('a glossary that cannot be fetched says so', async ({ page }) => {
-  await page.route(/glossary.*\.js$/, (route) => route.abort());
-  await page.goto('./');
-  await page.getByRole('button', { name: 'Glossary' }).click();
-  await expect(page.getByRole('dialog')).toContainText('could not be loaded');
-});
-
 test('`miau play` opens a Keke level set', async ({ page }, testInfo) => {
   const ascii = ['_______', '_B12.._', '_b.f.._', '_..F13_', '_______'].join('\n');
   const levels = [{ id: 7, name: 'Two Hops', author: '', ascii, solution: 'rr' }];

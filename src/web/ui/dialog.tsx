@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OnDemand } from '../platform/on-demand.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
-import { NotLoaded } from './loaded.tsx';
+import { Loaded, NotLoaded } from './loaded.tsx';
 import { useServices } from './use-services.ts';
 import './dialog.css';
 
@@ -72,7 +72,9 @@ export function useLoadedDialog<Code>({ code, what, content, ...props }: LoadedD
     open: () => void code.load().then(show, show),
     dialog: isOpen && (
       <Dialog {...props} onClose={close}>
-        {code.value ? content(code.value, close) : <NotLoaded what={what} />}
+        <Loaded part={code} failed={(failure) => <NotLoaded what={what} failure={failure} />}>
+          {(loaded) => content(loaded, close)}
+        </Loaded>
       </Dialog>
     ),
   };

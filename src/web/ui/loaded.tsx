@@ -43,19 +43,17 @@ export function Loaded<Value>({ part, failed, children }: LoadedProps<Value>): V
  * Stands where something could not be fetched. A reload comes second, since without a network it loses the page.
  * It is the cure where the host has a new version, or an older browser remembers a script's failure.
  */
-export function NotLoaded({ what, failure }: { what: string; failure?: Failure }): VNode {
+export function NotLoaded({ what, failure }: { what: string; failure: Failure }): VNode {
   return (
     <div class="not-loaded">
       <p role="alert">
-        {failure?.isRepeated ? `${what} still could not be loaded.` : `${what} could not be loaded.`}{' '}
+        {failure.isRepeated ? `${what} still could not be loaded.` : `${what} could not be loaded.`}{' '}
         {LOAD_ADVICE}
       </p>
-      {failure && (
-        <Button class="primary" onPress={failure.retry}>
-          Try again
-        </Button>
-      )}
-      {failure?.isRepeated && <Button onPress={() => location.reload()}>Reload the page</Button>}
+      <Button class="primary" onPress={failure.retry}>
+        Try again
+      </Button>
+      {failure.isRepeated && <Button onPress={() => location.reload()}>Reload the page</Button>}
     </div>
   );
 }

@@ -29,7 +29,7 @@ export function SettingsDialog(): VNode | null {
   if (!isOpen.value) return null;
   return (
     <Dialog title="Settings" class="settings" onClose={() => (isOpen.value = false)}>
-      <Loaded part={panel} failed={() => <NotLoaded what="Settings" />}>
+      <Loaded part={panel} failed={(failure) => <NotLoaded what="Settings" failure={failure} />}>
         {({ SettingsPanel }) => <SettingsPanel />}
       </Loaded>
     </Dialog>
