@@ -1,5 +1,6 @@
 import type { Board } from './state/board.ts';
 import type { Position } from './state/position.ts';
+import type { Thing } from './state/thing.ts';
 import type { GameEvent } from './types.ts';
 import { playTurn } from './turn.ts';
 
@@ -8,7 +9,7 @@ const JOURNAL_LENGTH = 1_000_000;
 const MOST_CHECKPOINTS = 32;
 
 interface Checkpoint {
-  readonly position: Position;
+  readonly position: Position<Thing>;
   /** How many turns of this history came before it. */
   readonly turn: number;
 }
@@ -28,7 +29,7 @@ export class History {
   private readonly journalLength: number;
 
   /** `start` is the board as it stands. */
-  constructor(board: Board, start: Position, journalLength = JOURNAL_LENGTH) {
+  constructor(board: Board, start: Position<Thing>, journalLength = JOURNAL_LENGTH) {
     this.board = board;
     this.checkpoints = [{ position: start, turn: 0 }];
     this.journalLength = journalLength;
@@ -66,7 +67,7 @@ export class History {
     return true;
   }
 
-  restart(start: Position): void {
+  restart(start: Position<Thing>): void {
     this.board.load(start);
     this.length = 0;
     if (this.checkpoints.length > 1 || this.checkpoints[0].position !== start)

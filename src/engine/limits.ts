@@ -15,6 +15,10 @@ export const LIMITS = {
   looks: 20_000_000,
   /** Picks of stacked words in one run, and sentences in one reading. */
   picks: 5_000,
+  /** Rules that MIMIC and a pack's own words add to one reading. */
+  copies: 100_000,
+  /** Rules that one of a pack's own words stands for. */
+  definition: 200,
   objects: 20_000,
 } as const;
 

@@ -1,6 +1,7 @@
-import { Lexicon } from './names.ts';
+import { unknownAmong } from './own-words.ts';
 import { parseLine, statementText } from './sentences/grammar.ts';
-import type { GameEvent, Level } from './types.ts';
+import { Lexicon } from './sentences/lexicon.ts';
+import type { GameEvent, Glossary, Level } from './types.ts';
 import { wordInfo } from './words/vocabulary.ts';
 
 /** A rule, by its text, that a win must at some time make or break. */
@@ -13,10 +14,12 @@ export function meetsNeed(events: readonly GameEvent[], need: Need): boolean {
 }
 
 /** The rules that these words would give in a row, each with how many of the words it takes. */
-export function rulesInRow(words: readonly string[]): { text: string; wordCount: number }[] {
-  const pieces = words.map((name, x) => ({ name, type: 'word', x, y: 0, heading: 'right' }) as const);
-  const lexicon = new Lexicon({ width: words.length, height: 1, pieces, nouns: [] });
-  return parseLine(words.map((word) => lexicon.nameOf(word, 'word')))
+export function rulesInRow(
+  words: readonly string[],
+  glossary: Glossary,
+): { text: string; wordCount: number }[] {
+  const lexicon = new Lexicon({ ...glossary, width: 0, height: 0, pieces: [] });
+  return parseLine(lexicon.line(words, false))
     .flatMap(({ rules }) => rules)
     .map((rule) => ({ text: statementText(rule), wordCount: rule.wordsAt.length }));
 }
@@ -30,13 +33,11 @@ export function readNeed(need: Need, level: Level): Need {
   const [verb, text] = given[0] ?? [];
   if (given.length !== 1 || (verb !== 'make' && verb !== 'break') || typeof text !== 'string')
     throw new TypeError(`A need is { make: RULE } or { break: RULE }, not ${JSON.stringify(need)}.`);
-  const words = text.normalize().toUpperCase().match(/\S+/g) ?? [];
-  const unknown = words.find(
-    (word) =>
-      !wordInfo(word) && !level.nouns.includes(word) && !level.pieces.some(({ name }) => name === word),
-  );
+  const words: string[] = text.normalize().toUpperCase().match(/\S+/g) ?? [];
+  const nouns = [...level.nouns, ...level.pieces.map(({ name }) => name).filter((name) => !wordInfo(name))];
+  const unknown = unknownAmong(words, { ...level, nouns });
   if (unknown) throw new RangeError(`The need ${JSON.stringify(text)} has the unknown word ${unknown}.`);
-  const [rule, ...others] = rulesInRow(words);
+  const [rule, ...others] = rulesInRow(words, level);
   if (rule?.wordCount !== words.length || others.length > 0)
     throw new RangeError(`The need ${JSON.stringify(text)} is not exactly one rule, such as WALL IS STOP.`);
   return verb === 'make' ? { make: rule.text } : { break: rule.text };

@@ -1,6 +1,6 @@
 import { HEADINGS } from './headings.ts';
 import { unlessCollapsing } from './limits.ts';
-import { Lexicon } from './names.ts';
+import { Lexicon } from './sentences/lexicon.ts';
 import { read } from './reading/read.ts';
 import { RuleCache } from './sentences/rule-cache.ts';
 import { Rulebook } from './sentences/rulebook.ts';
@@ -9,6 +9,7 @@ import { Board } from './state/board.ts';
 import { Geometry } from './state/geometry.ts';
 import { OPENING_STANDING, type Position } from './state/position.ts';
 import { Thing } from './state/thing.ts';
+import { settleOpening } from './turn.ts';
 import type { Level } from './types.ts';
 
 // An editor opens a level of the same size on every frame of a stroke.
@@ -21,7 +22,7 @@ function geometryOf({ width, height }: Level): Geometry {
 }
 
 /** The board as it stands before the first input, and the position that brings it back. */
-export function openBoard(level: Level, optimised = true): { board: Board; opening: Position } {
+export function openBoard(level: Level, optimised = true): { board: Board; opening: Position<Thing> } {
   const geometry = geometryOf(level);
   const lexicon = new Lexicon(level);
   const cache = new RuleCache(lexicon, optimised);
@@ -39,7 +40,7 @@ export function openBoard(level: Level, optimised = true): { board: Board; openi
         HEADINGS.indexOf(heading),
       );
     });
-  const unread: Position = {
+  const unread: Position<Thing> = {
     things,
     rules: cache.rulebook([], lexicon.openingCast),
     standing: OPENING_STANDING,
@@ -53,10 +54,15 @@ export function openBoard(level: Level, optimised = true): { board: Board; openi
   const settled = unlessCollapsing(() => (read(board), true), false);
   if (!settled) {
     // Nothing dies before the first input. Until then the tiles alone give the rules, as far as they can.
-    const rules = unlessCollapsing(() => new Scan(board, [], false).rules, []);
-    board.rules = new Rulebook(lexicon, rules, board.rules.cast, optimised);
+    const { cast } = board.rules;
+    const fromTiles = (): Rulebook =>
+      new Rulebook(lexicon, new Scan(board, [], false).rules, cast, optimised);
+    board.rules = unlessCollapsing(fromTiles, null) ?? new Rulebook(lexicon, [], cast, optimised);
     board.rules.restless = true;
   }
+  const { mark } = board;
+  unlessCollapsing(() => settleOpening(board), undefined);
+  const opening = board.mark === mark ? { ...unread, rules: board.rules } : board.position();
   board.forgetHistory();
-  return { board, opening: { ...unread, rules: board.rules } };
+  return { board, opening };
 }

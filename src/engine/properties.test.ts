@@ -1,15 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Simulation } from './index.ts';
-import { crowdedLevels, randomLevels, randomMoves } from './testing/random-levels.ts';
+import { crowdedLevels, randomLevels, randomMoves, WORDS_IN_PLAY } from './testing/random-levels.ts';
 
+/** On mixtures, on crowds, and then with each word in force. */
 function holds(name, check) {
-  test(name, () => {
-    fc.assert(fc.property(fc.oneof(randomLevels(), crowdedLevels), randomMoves, check), {
-      seed: 20_261_231,
-      numRuns: 200,
-    });
-  });
+  test(
+    name,
+    () => {
+      const seed = 20_261_231;
+      fc.assert(fc.property(fc.oneof(randomLevels(), crowdedLevels), randomMoves, check), {
+        seed,
+        numRuns: 150,
+      });
+      WORDS_IN_PLAY.forEach((word, index) => {
+        const levels = randomLevels({ word, sentences: 2, rows: 3, pieces: 10 });
+        fc.assert(fc.property(levels, randomMoves, check), { seed: seed + index, numRuns: 2 });
+      });
+    },
+    60_000,
+  );
 }
 
 // As text, since comparing strings is far quicker than comparing trees.

@@ -1,9 +1,11 @@
+import { NAMES } from './names.ts';
 import type { Rulebook } from './sentences/rulebook.ts';
+import type { Lexicon } from './sentences/lexicon.ts';
 import type { Board } from './state/board.ts';
 import { partnerOf, PLAY_WORDS, TRAITS, type PlayWordName } from './words/traits.ts';
 
 type Run = (board: Board) => void;
-type Need<Word> = Word | ((rules: Rulebook) => boolean);
+type Need<Word> = Word | ((rules: Rulebook, lexicon: Lexicon) => boolean);
 
 export interface Phase<Word extends PlayWordName = PlayWordName> {
   readonly run: Run;
@@ -26,19 +28,26 @@ export function phase<const Word extends PlayWordName = never>(
   return { run, needs };
 }
 
-function isMet(need: Need<PlayWordName>, rules: Rulebook): boolean {
-  if (typeof need === 'function') return need(rules);
-  const partner = partnerOf(PLAY_WORDS[TRAITS[need]]);
+/** For a phase that tidies up after a word, and so is needed for as long as the level has the word anywhere. */
+export function written(word: PlayWordName): Need<never> {
+  return (_, lexicon) => lexicon.written.has(NAMES[word]);
+}
+
+function isMet(need: Need<PlayWordName>, { rules, setting }: Board): boolean {
+  if (typeof need === 'function') return need(rules, setting.lexicon);
+  if (!setting.optimised) return true;
+  // Asking who has the word can settle POWERED or start a loop, even with nothing for it to touch.
+  const partner = rules.hasConditions ? undefined : partnerOf(PLAY_WORDS[TRAITS[need]]);
   return rules.gives(TRAITS[need]) && (partner === undefined || rules.gives(partner));
 }
 
-function plan(turn: Turn, rules: Rulebook): Run[][] {
-  const runs = ({ needs }: Phase): boolean =>
-    !rules.maySkip || needs.length === 0 || needs.some((need) => isMet(need, rules));
+function plan(turn: Turn, board: Board): Run[][] {
+  const runs = ({ needs }: Phase): boolean => needs.length === 0 || needs.some((need) => isMet(need, board));
   return turn.map((group) => group.filter(runs).map(({ run }) => run));
 }
 
-/** By group, the phases that can do anything under these rules. So a board pays only for its own words. */
-export function scheduleOf(turn: Turn, rules: Rulebook): readonly (readonly Run[])[] {
-  return (rules.schedule ??= plan(turn, rules)) as Run[][];
+/** Runs the phases of one group that can do anything under the present rules. So a board pays only for its own words. */
+export function runGroup(turn: Turn, group: number, board: Board): void {
+  const phases = ((board.rules.schedule ??= plan(turn, board)) as Run[][])[group];
+  for (let index = 0; index < phases.length; index++) phases[index](board);
 }

@@ -10,3 +10,7 @@ export function hashText(text: string): number {
   for (let index = 0; index < text.length; index++) hash = scramble(hash + text.charCodeAt(index));
   return hash;
 }
+
+export function hashOfList(values: readonly number[]): number {
+  return values.reduce((hash, value) => scramble(hash + value + 1), 1);
+}

@@ -1,8 +1,10 @@
+import { MOVES } from './headings.ts';
 import { History } from './history.ts';
 import { openBoard } from './opening.ts';
 import { Board } from './state/board.ts';
 import { hashOf } from './state/hash.ts';
 import type { Position } from './state/position.ts';
+import type { Thing } from './state/thing.ts';
 import type {
   Cell,
   Claim,
@@ -31,20 +33,10 @@ export interface SimulationOptions {
 
 /** The index of a move in `MOVES`. */
 function inputOf(move: Move): number {
-  switch (move) {
-    case 'R':
-      return 0;
-    case 'D':
-      return 1;
-    case 'L':
-      return 2;
-    case 'U':
-      return 3;
-    case 'W':
-      return 4;
-    default:
-      throw new TypeError(`A move is one of U, D, L, R and W, not ${JSON.stringify(move)}.`);
-  }
+  const input =
+    move === 'R' ? 0 : move === 'D' ? 1 : move === 'L' ? 2 : move === 'U' ? 3 : MOVES.indexOf(move);
+  if (input >= 0) return input;
+  throw new TypeError(`A move is U, D, L, R or W, or one such as R' for YOU2, not ${JSON.stringify(move)}.`);
 }
 
 /** One level in play. */
@@ -52,7 +44,7 @@ export class Simulation {
   readonly level: Level;
   /** @internal */
   readonly board: Board;
-  private readonly opening: Position;
+  private readonly opening: Position<Thing>;
   private readonly history: History;
   /** The turns of the simulation that this one was cloned from. */
   private turnsBefore = 0;

@@ -1,5 +1,7 @@
-/** `W` waits. */
-export type Move = 'U' | 'D' | 'L' | 'R' | 'W';
+export type Direction = 'U' | 'D' | 'L' | 'R';
+
+/** `W` waits, and `R'` is of the second set, for YOU2. A tick of LEVEL IS AUTO may hold one of each: `U+R'`. */
+export type Move = Direction | 'W' | `${Direction}'` | `${Direction}+${Direction}'`;
 
 /** The four-way direction that rules use. It is not the left or right facing that boards draw. */
 export type Heading = 'right' | 'down' | 'left' | 'up';
@@ -23,14 +25,27 @@ export interface Piece extends Cell, Kind {
   readonly heading: Heading;
 }
 
+/** A property that a pack defines. Whatever has it gets each of the rules, as THIS. */
+export interface OwnWord {
+  readonly meaning: string;
+  readonly color: string;
+  /** Sentences in upper case, with single spaces. */
+  readonly rules: readonly string[];
+}
+
 export interface Level {
   readonly width: number;
   readonly height: number;
   /** In any order, except that a stack lists its lowest piece first. */
   readonly pieces: readonly Piece[];
-  /** The palette's nouns, which letter tiles can spell. */
+  /** The palette's nouns, which letter tiles can spell. One takes the place of any word with its name. */
   readonly nouns: readonly string[];
+  /** The pack's own words, by name. */
+  readonly words?: Readonly<Record<string, OwnWord>>;
 }
+
+/** What gives words their meanings in one pack, besides the language. */
+export type Glossary = Pick<Level, 'nouns' | 'words'>;
 
 /** Anything but `playing` ends play until an undo or a reset. */
 export type Status = 'playing' | 'won' | 'destroyed' | 'transformed' | 'infinite-loop' | 'too-complex';
@@ -86,6 +101,12 @@ export interface LevelState {
   readonly properties: readonly string[];
   /** Whether any of them can slide the picture. */
   readonly slides: boolean;
+  /** Whether turns come from a clock, under LEVEL IS AUTO. */
+  readonly ticks: boolean;
+  /** Whether anything is YOU2. */
+  readonly hasSecondPlayer: boolean;
+  /** The ID of the 3D object that answers to the player. */
+  readonly viewer: number | null;
   /** The properties that every vacant cell has. */
   readonly emptyProperties: readonly string[];
   /** With the status `transformed`: the names that the level became. */
@@ -94,7 +115,21 @@ export interface LevelState {
   readonly ending: boolean;
 }
 
-export type MoveCause = 'you' | 'move' | 'shift' | 'push' | 'pull' | 'swap' | 'teleport' | 'fall';
+export type MoveCause =
+  | 'you'
+  | 'move'
+  | 'shift'
+  | 'push'
+  | 'pull'
+  | 'swap'
+  | 'teleport'
+  | 'fall'
+  | 'auto'
+  | 'chill'
+  | 'nudge'
+  | 'fear'
+  | 'hold'
+  | 'back';
 
 export type CreateCause = 'transform' | 'more' | 'make' | 'has';
 
@@ -107,6 +142,9 @@ export type DestroyCause =
   | 'eat'
   | 'bonus'
   | 'done'
+  | 'boom'
+  | 'edge'
+  | 'back'
   | 'transform'
   | 'overflow'
   | 'level';
@@ -146,6 +184,32 @@ export interface BlockedEvent extends EntityEvent {
   readonly obstacle: Kind | null;
   /** What it was pushing, unless the obstacle is right ahead. */
   readonly pushing: Kind | null;
+}
+
+/** The player's step was not even tried: the thing is held, or its `rule` keeps it from going that way. */
+export interface StuckEvent extends EntityEvent, Kind {
+  readonly kind: 'stuck';
+  readonly at: Cell;
+  readonly heading: Heading;
+}
+
+/** A BOOM went off, whether or not it destroyed anything. */
+export interface BlastEvent extends CausedEvent {
+  readonly kind: 'blast';
+  readonly at: Cell;
+  /** How many cells it reached each way. */
+  readonly reach: number;
+}
+
+export interface NoteEvent extends CausedEvent {
+  readonly kind: 'note';
+  /** As a sentence writes it, such as CSHARP5. */
+  readonly note: string;
+  /** As a MIDI number, where 69 is the A at 440 Hz. */
+  readonly pitch: number;
+  /** The noun and the ID of the first thing that plays it. The level and a vacant cell have no ID. */
+  readonly voice: string;
+  readonly id: number | null;
 }
 
 export interface CreateEvent extends EntityEvent {
@@ -196,6 +260,9 @@ export type GameEvent =
   | MoveEvent
   | TurnEvent
   | BlockedEvent
+  | StuckEvent
+  | BlastEvent
+  | NoteEvent
   | CreateEvent
   | TransformEvent
   | DestroyEvent

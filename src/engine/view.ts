@@ -1,12 +1,14 @@
-import { applies, barOf } from './questions/conditions.ts';
+import { applies, barOf } from './questions/applying.ts';
 import { allVacancies, factsOf, is, vacancies } from './questions/facts.ts';
 import { HEADINGS } from './headings.ts';
 import { unlessCollapsing } from './limits.ts';
+import { hasSecondPlayer, ticksPerTurn } from './movement/players.ts';
 import { EMPTY_NOUN, NAMES } from './names.ts';
 import type { Fact } from './sentences/filing.ts';
 import { wordObjects } from './reading/read.ts';
 import { Scan } from './reading/scan.ts';
 import type { Board } from './state/board.ts';
+import { NOBODY } from './state/position.ts';
 import { NO_ID, type Thing } from './state/thing.ts';
 import type { Cell, Claim, Entity, LevelState, Occupant, Rule } from './types.ts';
 import type { WordInfo } from './words/record.ts';
@@ -20,7 +22,10 @@ export function describeRules(board: Board): Rule[] {
     unlessCollapsing(() => new Scan(board, words, true), null);
   const scan = scanWith(unlessCollapsing(() => wordObjects(board), []));
   if (!scan) return [];
-  const cancelled = board.setting.cache.rulebook(scan.rules, scan.cast).cancelledRules();
+  const cancelled = unlessCollapsing(
+    () => board.setting.cache.rulebook(scan.rules, scan.cast).cancelledRules(),
+    new Set(),
+  );
   const cancelledRules = new Set(scan.rules.filter((_, index) => cancelled.has(index)));
   const { places } = board.geometry;
   return scan.placed
@@ -100,8 +105,7 @@ function claimOf({ verb, target, negated, rule }: Fact): Claim {
 }
 
 export function describeCell(board: Board, { x, y }: Cell): Occupant[] {
-  const { width, height } = board.geometry;
-  if (x < 0 || y < 0 || x >= width || y >= height) return [];
+  if (!board.geometry.contains(x, y)) return [];
   const cell = board.geometry.cellAt(x, y);
   const stack = board.grid.stack(cell);
   return (stack.length > 0 ? stack : [board.grid.vacancy(cell)]).map((thing) => {
@@ -131,7 +135,8 @@ export function anythingIsYou(board: Board): boolean {
 }
 
 /** A bump at the edge slides a level that is solid. */
-function slidesLevel({ does, when }: WordInfo): boolean {
+function slidesLevel({ name, does, when }: WordInfo): boolean {
+  if (['AUTO', '3D', 'BACK'].includes(name)) return false;
   return does?.moves === 'walks' || does?.moves === 'drifts' || when?.entry === 'solid';
 }
 
@@ -146,7 +151,7 @@ function sharedByVacancies(board: Board): WordInfo[] {
 }
 
 export function describeLevel(board: Board): LevelState {
-  const { slideX, slideY, quarterTurns, levelHeading, became, ending } = board.standing;
+  const { slideX, slideY, quarterTurns, levelHeading, became, ending, viewer } = board.standing;
   // LEVEL IS STOP always exists, and says nothing of the level itself.
   const properties = propertiesOf(board, board.level).filter((word) => word !== NAMES.STOP.info);
   return {
@@ -156,6 +161,9 @@ export function describeLevel(board: Board): LevelState {
     heading: HEADINGS[levelHeading],
     properties: namesOf(properties),
     slides: properties.some(slidesLevel),
+    ticks: unlessCollapsing(() => ticksPerTurn(board) > 0, false),
+    hasSecondPlayer: unlessCollapsing(() => hasSecondPlayer(board), false),
+    viewer: viewer === NOBODY ? null : viewer,
     emptyProperties: namesOf(sharedByVacancies(board)),
     became,
     ending,

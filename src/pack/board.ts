@@ -1,4 +1,4 @@
-import type { Heading, Level, Piece } from '../engine/index.ts';
+import { ACCIDENTALS, type Heading, type Level, type Piece } from '../engine/index.ts';
 import { WORDS, wordInfo } from '../engine/words/vocabulary.ts';
 import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
 import { complaint, type Complaint, type PlainCode } from './messages.ts';
@@ -129,7 +129,7 @@ function habitFault(rows: readonly BoardToken[][], palette: Palette): BoardFault
 function readName(text: string, palette: Palette, isWritten: IsWritten): Kind | Refusal {
   const letters = /^\[(.+)\]$/.exec(text)?.[1];
   if (letters !== undefined) {
-    return /^[\p{L}\p{N}]{1,2}$/u.test(letters)
+    return /^[\p{L}\p{N}]{1,2}$/u.test(letters) || ACCIDENTALS.includes(letters.toUpperCase())
       ? { name: letters.toUpperCase(), type: 'letter' }
       : complaint('bad-letters', { text });
   }

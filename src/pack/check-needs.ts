@@ -24,7 +24,7 @@ function readRule(text: string, palette: Palette): Reading {
     if (words.push(word) > MAX_BOARD_SIDE) return complaint('need-too-long', { text });
   }
 
-  const rules = rulesInRow(words);
+  const rules = rulesInRow(words, { nouns: Object.keys(palette) });
   if (rules.length === 0) return complaint('need-no-rule', { text });
   if (rules.length > 1)
     return complaint('need-several-rules', { text, rules: rules.map((rule) => rule.text) });

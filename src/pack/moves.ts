@@ -51,13 +51,22 @@ export function joinNumbers(text: string): string {
   return text.replace(/[\s-]+/g, '');
 }
 
-function parse<Letter extends string>(text: string, letters: readonly Letter[]): Letter[] {
-  const result: Letter[] = [];
+/** A number, a move with the apostrophe of the second set as any keyboard types it, or any other sign. */
+const TOKEN = /(\d+)|(?:[udlr]\+)?[udlr]['’′]|[^\s-]/giu;
+
+function parse<Letter extends string>(text: string, letters: readonly Letter[]): (Letter | Move)[] {
+  const result: (Letter | Move)[] = [];
   const times = text.search(TIMES_SIGN);
   if (times >= 0) throw new MovesError('times-sign', times);
-  let repeatable: Letter | undefined;
-  for (const { 0: token, 1: digits, index } of text.matchAll(/(\d+)|[^\s-]/gu)) {
-    const letter = digits ? repeatable : letters.find((known) => known === token.toUpperCase());
+  let repeatable: Letter | Move | undefined;
+  for (const { 0: token, 1: digits, index } of text.matchAll(TOKEN)) {
+    const written = token.toUpperCase().replace(/[’′]/, "'");
+    const isSecondSet = written.length > 1 && written.endsWith("'");
+    const letter = digits
+      ? repeatable
+      : isSecondSet
+        ? (written as Move)
+        : letters.find((known) => known === written);
     if (letter === undefined)
       throw new MovesError(digits ? 'stray-number' : 'unknown-move', index, token, letters);
     const added = digits ? Number(digits) - 1 : 1;
@@ -71,7 +80,7 @@ function parse<Letter extends string>(text: string, letters: readonly Letter[]):
   return result;
 }
 
-/** Reads text such as `R4 u-w`. Throws a `MovesError`. */
+/** Reads text such as `R4 u-w D'2`. Throws a `MovesError`. */
 export function parseMoves(text: string): Move[] {
   return parse(text, ['U', 'D', 'L', 'R', 'W']);
 }
@@ -83,5 +92,11 @@ export function parseInputs(text: string): Input[] {
 
 /** Writes moves compactly: a run of three or more gets a number. */
 export function formatMoves(moves: readonly Move[]): string {
-  return moves.join('').replace(/U{3,}|D{3,}|L{3,}|R{3,}|W{3,}/g, (run) => `${run[0]}${run.length}`);
+  let text = '';
+  for (let start = 0, end = 1; start < moves.length; end++) {
+    if (moves[end] === moves[start]) continue;
+    text += end - start < 3 ? moves[start].repeat(end - start) : `${moves[start]}${end - start}`;
+    start = end;
+  }
+  return text;
 }

@@ -1,14 +1,14 @@
-import type { Move } from '../engine/index.ts';
+import type { Direction } from '../engine/index.ts';
 
 /** What a player can ask for. Every device is translated to these, and only these reach the game. */
-export type Action = Move | 'undo' | 'redo' | 'reset' | 'hint' | 'look' | 'confirm' | 'leave';
+export type Action = Direction | 'W' | 'undo' | 'redo' | 'reset' | 'hint' | 'look' | 'confirm' | 'leave';
 
 export type Perform = (action: Action) => void;
 
 /** Names the key that does an action on this player's keyboard, such as `Z`. */
 export type KeyNamer = (action: Action) => string;
 
-export const MOVE_NAMES: Readonly<Record<Move, string>> = {
+export const MOVE_NAMES: Readonly<Record<Direction | 'W', string>> = {
   U: 'Move up',
   L: 'Move left',
   D: 'Move down',
@@ -23,7 +23,7 @@ export function repeats(action: Action): boolean {
   return REPEATING.includes(action);
 }
 
-export type Direction = 'U' | 'D' | 'L' | 'R';
+export type { Direction };
 
 export const VECTORS: Readonly<Record<Direction, readonly [x: number, y: number]>> = {
   U: [0, -1],

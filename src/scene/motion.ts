@@ -23,7 +23,7 @@ export interface Journey {
 export function journeysOf(events: readonly GameEvent[]): Map<number, Journey> {
   const journeys = new Map<number, Journey>();
   for (const event of events) {
-    if (!('id' in event) || event.kind === 'turn') continue;
+    if (!('id' in event) || event.kind === 'turn' || event.kind === 'note') continue;
     const journey = journeys.get(event.id) ?? { cells: [] };
     journeys.set(event.id, journey);
     if (event.kind === 'create') journey.appearedAt = event.at;

@@ -1,4 +1,4 @@
-import { NAMES, type SearchBoard, type Token } from '../engine/search/index.ts';
+import { NAMES, type Deeds, type SearchBoard, type Token } from '../engine/search/index.ts';
 
 const { AND, IS, NOT } = NAMES;
 
@@ -6,6 +6,7 @@ const { AND, IS, NOT } = NAMES;
 export class DeadEnds {
   private readonly applies: boolean;
   private readonly onlyPushed: boolean;
+  private readonly loneGoals: readonly Token[];
   private readonly goals: readonly Token[];
   private readonly yous: readonly Token[];
   private readonly links: readonly Token[];
@@ -15,20 +16,26 @@ export class DeadEnds {
   constructor(board: SearchBoard) {
     const { canMeanTiles, spellingStarts } = board.lexicon;
     const tiles = board.tokens().filter((thing) => thing.isTile);
-    const any = (deed: 'makes' | 'carries'): boolean =>
-      tiles.some(({ name }) => name.info?.does?.tiles === deed);
+    const doing = (fits: (deeds: Deeds) => boolean): Token[] =>
+      tiles.filter(({ name }) => board.lexicon.meaningsOf(name).some(({ does }) => does && fits(does)));
     // Then a word that is gone never comes back.
-    this.applies = !canMeanTiles && !any('makes') && spellingStarts.size === 0;
-    this.onlyPushed = !any('carries');
-    this.goals = tiles.filter(({ name }) => name.info?.does?.wins);
-    this.yous = tiles.filter(({ name }) => name.info?.does?.control);
+    this.applies =
+      !canMeanTiles && doing((does) => does.tiles === 'makes').length === 0 && spellingStarts.size === 0;
+    this.onlyPushed = doing((does) => does.tiles === 'carries').length === 0;
+    this.loneGoals = doing((does) => does.wins === 'alone');
+    this.goals = doing((does) => does.wins === 'with-player');
+    this.yous = doing((does) => does.control);
     this.links = tiles.filter(({ name }) => name === IS || name === AND || name === NOT);
     this.nouns = tiles.filter((tile) => tile.name.class === 'noun');
     this.board = board;
   }
 
   isHopeless(): boolean {
-    return this.applies && !(this.mayBeRead(this.goals) && this.mayBeRead(this.yous));
+    return (
+      this.applies &&
+      !(this.mayBeRead(this.goals) && this.mayBeRead(this.yous)) &&
+      !this.mayBeRead(this.loneGoals)
+    );
   }
 
   /** Whether one of these tiles may yet stand after IS, AND or NOT, and a noun before such an IS. */

@@ -1,79 +1,10 @@
-import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Simulation } from '../engine/index.ts';
 import { levelOf } from '../engine/testing/game.ts';
-import { randomLevels } from '../engine/testing/random-levels.ts';
-import { wins } from './replay.ts';
 import { solve } from './solve.ts';
+import { breadthFirst } from './testing/breadth-first.ts';
 
 const start = (board) => new Simulation(levelOf(board));
-
-/** Everything that can affect play, with things in order of age. It shares nothing with the solver's keys. */
-function describeFully(simulation) {
-  const things = simulation.board.grid
-    .things()
-    .map(({ kind, cell, heading }) => `${kind}.${cell}.${heading}`);
-  return `${simulation.hash()} ${things} ${simulation.board.rules.rules.map((rule) => rule.id)}`;
-}
-
-/** The length of the shortest win, null if there is none, or undefined if the board is too large to tell. */
-function breadthFirst(level, mostStates) {
-  const simulation = new Simulation(level);
-  const seen = new Set([describeFully(simulation)]);
-  const paths = [''];
-  for (const path of paths) {
-    if (paths.length > mostStates || path.length > 40) return undefined;
-    simulation.reset();
-    for (const move of path) simulation.step(move);
-    const { turn } = simulation;
-    for (const move of 'UDLRW') {
-      simulation.step(move);
-      if (simulation.status === 'won') return path.length + 1;
-      if (simulation.status === 'playing' && seen.size < seen.add(describeFully(simulation)).size) {
-        paths.push(path + move);
-      }
-      if (simulation.turn > turn) simulation.undo();
-    }
-  }
-  return null;
-}
-
-/** Random boards seldom have a goal, so these are given one. */
-const levelsWithGoals = fc
-  .tuple(
-    randomLevels({ sentences: 3, rows: 2, pieces: 6, columns: 4 }),
-    fc.constantFrom('ROCK', 'KEY', 'BOX'),
-    fc.nat(3),
-  )
-  .map(([level, goal, x]) => ({
-    ...level,
-    height: level.height + 1,
-    pieces: [
-      ...[goal, 'IS', 'WIN'].map((name, at) => ({ name, type: 'word', x: at, y: 0, heading: 'right' })),
-      ...level.pieces.map((piece) => ({ ...piece, y: piece.y + 1 })),
-      { name: goal, type: 'object', x, y: level.height - 1 - (x % 2), heading: 'down' },
-    ],
-  }));
-
-test('its claims agree with breadth-first search on random boards', () => {
-  const tally = { solved: 0, unsolvable: 0 };
-  fc.assert(
-    fc.property(levelsWithGoals, (level) => {
-      const length = breadthFirst(level, 600);
-      fc.pre(length !== undefined);
-      const verdict = solve(new Simulation(level), { seconds: 50, shortest: true });
-      expect([verdict.result, verdict.solution?.length ?? null, verdict.shortest]).toEqual(
-        length === null ? ['unsolvable', null, false] : ['solved', length, true],
-      );
-      tally[verdict.result]++;
-      if (length === null) return;
-      expect(wins(new Simulation(level), verdict.solution)).toBe(true);
-      expect(solve(new Simulation(level), { seconds: 50, maxMoves: length - 1 }).result).toBe('unsolvable');
-    }),
-    { seed: 4, numRuns: 200 },
-  );
-  expect(Math.min(tally.solved, tally.unsolvable)).toBeGreaterThan(20);
-});
 
 describe('what a key leaves out is put back when it matters', () => {
   test.each([
@@ -95,7 +26,7 @@ describe('what a key leaves out is put back when it matters', () => {
     ],
   ])('%s', (_, board) => {
     const verdict = solve(start(board), { shortest: true, seconds: 50 });
-    expect(verdict.solution?.length ?? null).toBe(breadthFirst(levelOf(board), 50_000));
+    expect(verdict.solution?.length ?? null).toBe(breadthFirst(levelOf(board), 50_000).shortest);
   });
 });
 

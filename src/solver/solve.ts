@@ -37,6 +37,8 @@ class Solver {
       return this.verdict(true);
     }
     const isBounded = this.maxMoves < Infinity;
+    // A tight bound is settled sooner by trying everything within it.
+    if (isBounded && this.briefly(() => this.prove())) return this.verdict(true);
     if (isBounded) budget.deadline = budget.seconds * FINDING_SHARE;
     const ended = this.attempt(() => this.find());
     budget.deadline = budget.seconds;

@@ -13,9 +13,7 @@ import type { Budget } from './budget.ts';
 import { DeadEnds } from './dead-ends.ts';
 import { IntList } from './int-list.ts';
 import { ACTION, NO_NODE, PARENT, POSITION, Tree } from './tree.ts';
-import { actionOf, cellOf, inputOf, Region } from './walks.ts';
-
-const SINGLE_STEPS = MOVES.map((_, input) => actionOf(0, input));
+import { cellOf, inputOf, Region } from './walks.ts';
 
 /** `lost` also covers an action that is not allowed. */
 export type Outcome = 'won' | 'lost' | 'playing';
@@ -29,7 +27,7 @@ export class Space {
   /** In the entered node: the thing whose walks are taken whole, or null for single steps. */
   walker: Token | null = null;
   /** The entered node's actions. Only the first `actionCount` are current. */
-  actions: readonly number[] = SINGLE_STEPS;
+  actions: readonly number[] = [];
   actionCount = 0;
 
   private readonly deadEnds: DeadEnds;
@@ -74,8 +72,8 @@ export class Space {
 
     const walker = region.loneWalker();
     this.walker = walker && board.isAtRest() && region.flood(walker) ? walker : null;
-    this.actions = this.walker ? region.exits : SINGLE_STEPS;
-    this.actionCount = this.walker ? region.exitCount : SINGLE_STEPS.length;
+    this.actions = this.walker ? region.exits : board.inputs;
+    this.actionCount = this.walker ? region.exitCount : this.actions.length;
   }
 
   /** The number of moves that an action of the entered node stands for. */

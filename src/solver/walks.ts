@@ -1,17 +1,17 @@
 import { opposite, TRAITS, type Rules, type SearchBoard, type Token } from '../engine/search/index.ts';
 import { EVENTFUL, groundOf, PLAIN, type Ground } from './ground.ts';
 
-/** An action is an input played after walking to a cell. Cell 0 means no walk. */
-export function actionOf(cell: number, input: number): number {
-  return cell * 8 + input;
+/** An action is an input played after walking to a cell. Cell 0 means no walk, so an input is an action too. */
+function actionOf(cell: number, input: number): number {
+  return cell * 32 + input;
 }
 
 export function cellOf(action: number): number {
-  return action >> 3;
+  return action >> 5;
 }
 
 export function inputOf(action: number): number {
-  return action & 7;
+  return action & 31;
 }
 
 /** The cells that a lone walker can reach with nothing else happening, and the ways out of them. */
@@ -47,7 +47,8 @@ export class Region {
 
   /** The one thing that the player steers, if under these rules its steps over plain cells can affect nothing else. */
   loneWalker(): Token | null {
-    const { rules, oldest } = this.board;
+    const { rules, oldest, keepsPast } = this.board;
+    if (keepsPast || rules.gives(TRAITS.YOU2)) return null;
     let walker: Token | null = null;
     for (const noun of rules.nounsWith(TRAITS.CONTROL)) {
       const first = oldest[noun];

@@ -1,21 +1,40 @@
 import { motiveFor, ruleBehind } from '../questions/causes.ts';
 import { allVacancies, candidates, holders, is, mayBe, onOneLayer, vacancies } from '../questions/facts.ts';
-import { DOWN, HEADINGS, NO_HEADING } from '../headings.ts';
+import { DOWN, HEADINGS, NO_HEADING, opposite } from '../headings.ts';
 import { LevelCollapse } from '../limits.ts';
 import { EMPTY_NOUN } from '../names.ts';
+import { isReversed, isStuck } from '../questions/hindrance.ts';
 import type { Board } from '../state/board.ts';
 import type { Standing } from '../state/position.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
+import { FALL_ORDER, FALL_WORDS } from '../words/falls.ts';
+import { explodeVacancies } from './boom.ts';
 import { destroy } from './lifecycle.ts';
 import { win } from './outcome.ts';
 import { devour, eats } from './overlaps.ts';
-import { ruleOfHeading, steeredHeading } from './steering.ts';
+import { ruleOfHeading, ruleOfSpin, spinOf, steeredHeading } from './steering.ts';
 import { TELEPORTING } from './teleport.ts';
 import { changeOf } from './transform.ts';
 
-const { CHANGES, CONTROL, DEFEAT, EAT, END, FALL, HOT, MELT, OPEN, SAFE, SHUT, SINK, TELE, WEAK, WIN } =
-  TRAITS;
+const {
+  BOOM,
+  CHANGES,
+  CONTROL,
+  DEFEAT,
+  EAT,
+  END,
+  HOT,
+  MELT,
+  OPEN,
+  SAFE,
+  SHUT,
+  SINK,
+  STILL,
+  TELE,
+  WEAK,
+  WIN,
+} = TRAITS;
 
 /** Having the first property and touching the second is fatal. */
 const FATAL_PAIRS = [
@@ -35,9 +54,12 @@ function repose(board: Board, change: Partial<Standing>, rule: string | null): v
 /** Moves the picture one cell, by a property that the level has. No thing changes its cell. */
 export function slideLevel(board: Board, heading: number, turns: boolean, property: Trait): void {
   const { slideX, slideY, levelHeading } = board.standing;
+  const way = isReversed(board, board.level) ? opposite(heading) : heading;
+  const cells = isStuck(board, board.level, way) ? 0 : 1;
+  if (cells === 0 && (!turns || heading === levelHeading)) return;
   const change = {
-    slideX: slideX + [1, 0, -1, 0][heading],
-    slideY: slideY + [0, 1, 0, -1][heading],
+    slideX: slideX + cells * [1, 0, -1, 0][way],
+    slideY: slideY + cells * [0, 1, 0, -1][way],
     levelHeading: turns ? heading : levelHeading,
   };
   repose(board, change, ruleBehind(board, board.level, property));
@@ -63,10 +85,18 @@ function steerLevel(board: Board): void {
   }
 }
 
+function spinLevel(board: Board): void {
+  const spin = spinOf(board, board.level);
+  if (spin % 4 === 0) return;
+  const { levelHeading, quarterTurns } = board.standing;
+  const change = { levelHeading: (levelHeading + spin) & 3, quarterTurns: (quarterTurns + spin) & 3 };
+  repose(board, change, ruleOfSpin(board, board.level, spin));
+}
+
 function collapseIfDoomed(board: Board): void {
   const { level } = board;
   if (is(board, level, SAFE)) return;
-  for (const frailty of [WEAK, SINK]) {
+  for (const frailty of [WEAK, SINK, BOOM]) {
     if (is(board, level, frailty) && onLevelLayer(board, board.grid.things()).length > 0)
       throw new LevelCollapse('destroyed', ruleBehind(board, level, frailty));
   }
@@ -80,6 +110,7 @@ function scatter(board: Board): void {
   const { cells } = board.geometry;
   const motive = motiveFor(board, board.level, TELEPORTING);
   for (const thing of onLevelLayer(board, board.grid.things())) {
+    if (thing.sentBackIn === board.turnStamp || is(board, thing, STILL)) continue;
     const cell = cells[board.draw(cells.length)];
     if (cell !== thing.cell) board.move(thing, cell, motive);
   }
@@ -89,7 +120,11 @@ function scatter(board: Board): void {
 export function applyLevelRules(board: Board): void {
   const { level } = board;
   steerLevel(board);
-  if (is(board, level, FALL)) slideLevel(board, DOWN, false, FALL);
+  spinLevel(board);
+  for (const way of FALL_ORDER) {
+    const word = TRAITS[FALL_WORDS[way]];
+    if (is(board, level, word)) slideLevel(board, way, false, word);
+  }
   collapseIfDoomed(board);
 
   for (const [own, other, cause] of FATAL_PAIRS) {
@@ -111,6 +146,7 @@ export function applyLevelRules(board: Board): void {
 
 /** A vacant cell touches only itself. */
 export function applyEmptyRules(board: Board): void {
+  explodeVacancies(board);
   const mayHaveBoth = (one: Trait, other: Trait): boolean =>
     board.rules.may(EMPTY_NOUN, one) && board.rules.may(EMPTY_NOUN, other);
   const pairs = FATAL_PAIRS.filter(([own, other]) => mayHaveBoth(own, other));

@@ -4,9 +4,11 @@ import { LIMITS } from '../limits.ts';
 import { NAMES, type Name } from '../names.ts';
 import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
+import { NOBODY, type Memory } from '../state/position.ts';
 import { freshStamp, NO_ID, oldestFirst, type Thing } from '../state/thing.ts';
 import type { CreateCause, DestroyCause } from '../types.ts';
 import { TRAITS } from '../words/traits.ts';
+import { noteIfBack, noteIfBroken } from './noting.ts';
 import { headingFor, steer } from './steering.ts';
 
 const { EMPTY, TEXT } = NAMES;
@@ -34,9 +36,20 @@ export function isProduct(thing: Kind, product: Kind): boolean {
   return thing.name === product.name && thing.isTile === product.isTile;
 }
 
+/** A new thing has at once all that is done for each thing between the two falls. */
 function welcome(board: Board, thing: Thing): void {
-  noteLayer(board, thing);
+  noteIfBroken(board, thing);
   steer(board, thing);
+  noteIfBack(board, thing);
+  noteLayer(board, thing);
+}
+
+/** A transformation passes on the origin, which a level has no use for without the word REVERT. */
+function passOnOrigin(board: Board, source: Thing, thing: Thing): void {
+  thing.isChangeling = true;
+  if (!board.setting.lexicon.written.has(NAMES.REVERT)) return;
+  const origin = source.memory.origin === NOBODY ? source.kind : source.memory.origin;
+  if (origin !== thing.kind) board.remember(thing, { origin });
 }
 
 export function create(
@@ -58,12 +71,22 @@ export function create(
     source: source.id === NO_ID ? null : source.id,
     rule: product.rule,
   });
+  if (cause === 'transform') {
+    passOnOrigin(board, source, thing);
+    if (!source.alive) thing.former = source;
+  }
   welcome(board, thing);
 }
 
-export function replace(board: Board, old: Thing, product: Product): void {
+/** The new thing has the old one's ID, and of its memory only the origin, unless `memory` says otherwise. */
+export function replace(board: Board, old: Thing, product: Product, memory?: Partial<Memory>): void {
   board.remove(old);
-  const thing = board.add(product.name, product.isTile, old.cell, old.heading, old);
+  const thing = board.add(product.name, product.isTile, old.cell, old.heading, old.id);
+  passOnOrigin(board, old, thing);
+  thing.former = old;
+  // Only the last step matters, and a chain of them would never be freed.
+  old.former = null;
+  if (memory) board.remember(thing, memory);
   const at = board.geometry.places[thing.cell];
   board.events?.push({
     kind: 'transform',
@@ -93,12 +116,14 @@ export function discard(board: Board, thing: Thing, cause: DestroyCause, rule: s
   board.remove(thing);
 }
 
+export type RuleFor = (victim: Thing, board: Board) => string | null;
+
 /** Destroys all at once, so that SAFE, HAS and `ruleFor` see the board as it was. Victims may be listed twice. */
 export function destroy(
   board: Board,
   victims: readonly Thing[],
   cause: DestroyCause,
-  ruleFor: (victim: Thing) => string | null,
+  ruleFor: RuleFor,
 ): void {
   if (victims.length === 0) return;
   const stamp = freshStamp();
@@ -112,7 +137,7 @@ export function destroy(
         mayBe(board, thing, HAS) ? productsOf(board, thing, factsOf(board, thing, NAMES.HAS)) : [],
       )
     : [];
-  const rules = board.events && doomed.map(ruleFor);
+  const rules = board.events && doomed.map((thing) => ruleFor(thing, board));
   doomed.forEach((thing, index) => discard(board, thing, cause, rules && rules[index]));
   drops.forEach((products, index) => {
     for (const product of products) create(board, product, doomed[index].cell, doomed[index], 'has');

@@ -1,5 +1,5 @@
 import { aside, ruleAmong, ruleBehind } from '../questions/causes.ts';
-import { applies, countOf } from '../questions/conditions.ts';
+import { applies, countOf } from '../questions/applying.ts';
 import {
   candidates,
   companions,
@@ -8,15 +8,17 @@ import {
   firstIn,
   holders,
   is,
+  keep,
+  mayTouch,
   onOneLayer,
   touched,
-  vacancies,
+  subjectsOf,
 } from '../questions/facts.ts';
-import { NAMES } from '../names.ts';
+import { FIRST_ORDINARY_NOUN, NAMES } from '../names.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
-import { create, destroy, discard, isProduct, productsOf } from './lifecycle.ts';
+import { create, destroy, discard, isProduct, productsOf, type RuleFor } from './lifecycle.ts';
 import { win } from './outcome.ts';
 
 const { BONUS, CONTROL, DEFEAT, DONE, EAT, END, HOT, MAKE, MELT, MORE, OPEN, SHUT, SINK, SOLID, WEAK, WIN } =
@@ -25,7 +27,7 @@ const { BONUS, CONTROL, DEFEAT, DONE, EAT, END, HOT, MAKE, MELT, MORE, OPEN, SHU
 function mayHaveBoth({ rules }: Board, one: Trait, other: Trait): boolean {
   const nouns = rules.nounsWith(one);
   for (let index = 0; index < nouns.length; index++) if (rules.may(nouns[index], other)) return true;
-  return !rules.maySkip;
+  return rules.mayLoop;
 }
 
 /** The things with one property that have another too, or are together with something that has. */
@@ -34,12 +36,39 @@ function meeting(board: Board, property: Trait, other: Trait): readonly Thing[] 
     ? candidates(board, property)
     : crowdedCandidates(board, property);
   if (things.length === 0) return things;
-  return things.filter((thing) => is(board, thing, property) && touched(board, thing, other));
+  const met: Thing[] = [];
+  for (const thing of things) {
+    const isWorthAsking = board.rules.mayLoop || mayTouch(board, thing, other);
+    if (isWorthAsking && is(board, thing, property) && touched(board, thing, other)) met.push(thing);
+  }
+  return met;
 }
 
 function ruleTouching(board: Board, thing: Thing, property: Trait): string | null {
   const other = aside(board, () => touched(board, thing, property));
   return other && ruleBehind(board, other, property);
+}
+
+function touching(property: Trait): RuleFor {
+  return (victim, board) => ruleTouching(board, victim, property);
+}
+
+function having(property: Trait): RuleFor {
+  return (victim, board) => ruleBehind(board, victim, property);
+}
+
+/** ALL IS DONE wins, once it holds for every ordinary object and there is one. */
+export function finish(board: Board): void {
+  const rule = board.rules.rules.find(
+    ({ subject, verb, target }) =>
+      subject.name === NAMES.ALL &&
+      !subject.negated &&
+      verb === NAMES.IS &&
+      target.name === NAMES.DONE &&
+      !target.negated,
+  );
+  const objects = rule ? board.grid.thingsWhere(({ noun }) => noun >= FIRST_ORDINARY_NOUN) : [];
+  if (objects.length > 0 && objects.every((thing) => is(board, thing, DONE))) win(board, true, rule!.text);
 }
 
 export function leave(board: Board): void {
@@ -77,25 +106,27 @@ export function sink(board: Board): void {
     const others = is(board, sinker, SINK) ? companions(board, sinker) : [];
     if (others.length > 0) victims.push(...others, sinker);
   }
-  destroy(board, victims, 'sink', (victim) => ruleTouching(board, victim, SINK));
+  destroy(board, victims, 'sink', touching(SINK));
 }
 
 export function breakWeak(board: Board): void {
   const things = crowdedCandidates(board, WEAK);
   if (things.length === 0) return;
   const breaks = (thing: Thing): boolean =>
-    thing.age < board.firstNewAge && is(board, thing, WEAK) && companions(board, thing).length > 0;
+    (thing.age < board.firstNewAge || thing.isChangeling) &&
+    is(board, thing, WEAK) &&
+    companions(board, thing).length > 0;
   shatter(board, things.filter(breaks));
 }
 
 /** Destroys things that are known to be WEAK. */
 export function shatter(board: Board, things: readonly Thing[]): void {
-  destroy(board, things, 'weak', (thing) => ruleBehind(board, thing, WEAK));
+  destroy(board, things, 'weak', having(WEAK));
 }
 
 export function melt(board: Board): void {
   const victims = meeting(board, MELT, HOT);
-  if (victims.length > 0) destroy(board, victims, 'melt', (victim) => ruleTouching(board, victim, HOT));
+  if (victims.length > 0) destroy(board, victims, 'melt', touching(HOT));
 }
 
 function slayerOf(board: Board, you: Thing): Thing | null {
@@ -106,12 +137,19 @@ function slayerOf(board: Board, you: Thing): Thing | null {
   return null;
 }
 
+function isDefeated(board: Board, you: Thing): boolean {
+  return slayerOf(board, you) !== null;
+}
+
+function ruleOfDefeat(you: Thing, board: Board): string | null {
+  const slayer = aside(board, () => slayerOf(board, you));
+  return slayer && ruleBehind(board, slayer, DEFEAT);
+}
+
 export function defeat(board: Board): void {
   const threatened = meeting(board, CONTROL, DEFEAT);
   if (threatened.length === 0) return;
-  const slayers = new Map(threatened.map((you) => [you, slayerOf(board, you)]));
-  const victims = threatened.filter((you) => slayers.get(you));
-  destroy(board, victims, 'defeat', (you) => ruleBehind(board, slayers.get(you)!, DEFEAT));
+  destroy(board, keep(board, threatened, isDefeated), 'defeat', ruleOfDefeat);
 }
 
 /** For each OPEN rule, the oldest thing that it fits in the lock's cell. */
@@ -120,8 +158,8 @@ function keysFor(board: Board, lock: Thing): Thing[] {
   for (const key of board.grid.stack(lock.cell)) {
     if (!is(board, key, OPEN) || !onOneLayer(board, lock, key)) continue;
     for (const fact of board.rules.facts[key.noun]) {
-      if (fact.trait === OPEN && !byRule.has(fact.source) && applies(board, key, fact))
-        byRule.set(fact.source, key);
+      if (fact.trait === OPEN && !byRule.has(fact.order) && applies(board, key, fact))
+        byRule.set(fact.order, key);
     }
   }
   return [...byRule.values()];
@@ -161,7 +199,7 @@ export function eat(board: Board): void {
 }
 
 export function make(board: Board): void {
-  const orders = [...candidates(board, MAKE), ...vacancies(board, MAKE)].map((maker) => {
+  const orders = subjectsOf(board, MAKE).map((maker) => {
     const facts = factsOf(board, maker, NAMES.MAKE);
     const distinct = facts.filter((fact) => fact === facts.find(({ target }) => target === fact.target));
     return { maker, products: productsOf(board, maker, distinct) };
@@ -178,7 +216,7 @@ export function make(board: Board): void {
 
 export function collect(board: Board): void {
   const prizes = meeting(board, BONUS, CONTROL);
-  if (prizes.length > 0) destroy(board, prizes, 'bonus', (prize) => ruleBehind(board, prize, BONUS));
+  if (prizes.length > 0) destroy(board, prizes, 'bonus', having(BONUS));
 }
 
 function reach(board: Board, goal: Trait): void {

@@ -1,11 +1,11 @@
 import { motiveFor } from '../questions/causes.ts';
-import { companions, crowdedCandidates, holders } from '../questions/facts.ts';
+import { companions, crowdedCandidates, holders, is } from '../questions/facts.ts';
 import { motiveOf } from '../motives.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 
-const { TELE } = TRAITS;
+const { STILL, TELE } = TRAITS;
 export const TELEPORTING = motiveOf('TELE', 'teleport');
 
 export function teleport(board: Board): void {
@@ -21,7 +21,13 @@ export function teleport(board: Board): void {
   for (const { pad, network, place, motive } of pads) {
     if (network.length < 2) continue;
     for (const rider of companions(board, pad)) {
-      if (rider.noun === pad.noun || sent.has(rider)) continue;
+      if (
+        rider.noun === pad.noun ||
+        sent.has(rider) ||
+        rider.sentBackIn === board.turnStamp ||
+        is(board, rider, STILL)
+      )
+        continue;
       sent.add(rider);
       const pick = board.draw(network.length - 1);
       const { cell } = network[pick < place ? pick : pick + 1];

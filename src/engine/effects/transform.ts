@@ -1,14 +1,17 @@
-import { barOf } from '../questions/conditions.ts';
-import { candidates, factsOf, vacancies } from '../questions/facts.ts';
 import { NAMES } from '../names.ts';
+import { barOf } from '../questions/applying.ts';
+import { ruleBehind } from '../questions/causes.ts';
+import { factsOf, is, mayBe, subjectsOf } from '../questions/facts.ts';
 import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
+import { NOBODY } from '../state/position.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import { create, discard, isProduct, productsOf, replace, type Product } from './lifecycle.ts';
 
-const { ALL, GROUP, IS, TEXT, WRITE } = NAMES;
-const { CHANGES } = TRAITS;
+const { ALL, BECOME, EMPTY, IS, LEVEL, TEXT, WRITE } = NAMES;
+const { CHANGES, REVERT } = TRAITS;
+const NO_FACTS: readonly Fact[] = [];
 
 export interface Change {
   readonly thing: Thing;
@@ -22,20 +25,38 @@ export interface Change {
 }
 
 function isNounChange({ target }: Fact): boolean {
-  return target.class === 'noun' && target !== GROUP;
+  return target.class === 'noun' && !target.isGroup;
 }
 
-/** What the noun and WRITE rules would make of a thing now, or null for nothing. */
+/** The level's origin is its icon. */
+function reversionOf(board: Board, thing: Thing): Change | null {
+  const { origin } = thing.memory;
+  if ((origin === NOBODY && thing !== board.level) || !is(board, thing, REVERT)) return null;
+  const rule = ruleBehind(board, thing, REVERT);
+  const kind = thing === board.level ? { name: LEVEL, isTile: false } : board.kindOf(origin);
+  const products = kind.name === EMPTY && !kind.isTile ? [] : [{ ...kind, rule }];
+  return { thing, stays: false, products, gains: [], rule };
+}
+
+/** What the rules would make of a thing now, or null for nothing. */
 export function changeOf(board: Board, thing: Thing): Change | null {
   const itself = board.setting.lexicon.nouns[thing.noun];
-  const nouns = factsOf(board, thing, IS, isNounChange);
-  if (nouns.some(({ target }) => target === itself)) return null;
+  const said = factsOf(board, thing, IS, isNounChange);
+  const isProtected = said.some(({ target }) => target === itself);
+  const reversion = isProtected ? null : reversionOf(board, thing);
+  if (reversion) return reversion;
 
-  const written = barOf(board, thing, IS, TEXT) ? [] : factsOf(board, thing, WRITE);
-  if (nouns.length + written.length === 0 && !barOf(board, thing, IS, itself)) return null;
-  const named = nouns.filter(({ target }) => target !== ALL);
+  const nouns = isProtected ? NO_FACTS : said;
+  const writes = !isProtected && mayBe(board, thing, TRAITS.WRITE) && !barOf(board, thing, IS, TEXT);
+  const written = writes ? factsOf(board, thing, WRITE) : NO_FACTS;
+  const becomes = mayBe(board, thing, TRAITS.BECOME);
+  const become = becomes ? factsOf(board, thing, BECOME) : NO_FACTS;
+  const ban = barOf(board, thing, IS, itself) ?? (becomes ? barOf(board, thing, BECOME, itself) : null);
+  if (nouns.length + written.length + become.length === 0 && !ban) return null;
+
+  const named = [...nouns.filter(({ target }) => target !== ALL), ...become];
   const all = nouns.find(({ target }) => target === ALL);
-  const ender = named[0] ?? written[0] ?? (thing.isTile ? all : null) ?? barOf(board, thing, IS, itself);
+  const ender = named[0] ?? written[0] ?? (thing.isTile ? all : null) ?? ban;
   const gained = all ? board.rules.cast.filter((name) => !barOf(board, thing, IS, name)) : [];
   return {
     thing,
@@ -66,11 +87,9 @@ function carryOut(board: Board, { thing, stays, products, gains, rule }: Change)
 /** Decides every change before making any, so that X IS Y and Y IS X trade places. */
 export function transform(board: Board): void {
   const changes: Change[] = [];
-  for (const things of [candidates(board, CHANGES), vacancies(board, CHANGES)]) {
-    for (const thing of things) {
-      const change = thing.age < board.firstNewAge ? changeOf(board, thing) : null;
-      if (change) changes.push(change);
-    }
+  for (const thing of subjectsOf(board, CHANGES)) {
+    const change = thing.age < board.firstNewAge ? changeOf(board, thing) : null;
+    if (change) changes.push(change);
   }
   for (const change of changes) carryOut(board, change);
 }

@@ -1,9 +1,9 @@
-import { ruleAmong } from '../questions/causes.ts';
-import { destroy } from '../effects/lifecycle.ts';
+import { ruleAmong, ruleBehind } from '../questions/causes.ts';
+import { destroy, discard } from '../effects/lifecycle.ts';
 import { devour } from '../effects/overlaps.ts';
 import { exists } from '../questions/facts.ts';
 import type { Motive } from '../motives.ts';
-import { NO_HEADING } from '../headings.ts';
+import { NO_HEADING, opposite } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
@@ -13,6 +13,12 @@ export interface Contact {
   readonly stepper: Thing;
   readonly locks: Thing[];
   readonly meals: Thing[];
+}
+
+/** Turns a thing as its step along `course` would. A vacant cell has no heading, and a destroyed mover still pushes. */
+export function face(board: Board, thing: Thing, course: number, { stance, rule }: Motive): void {
+  const heading = stance === 'forwards' ? course : stance === 'backwards' ? opposite(course) : thing.heading;
+  if (thing.heading !== heading && thing.id !== NO_ID && thing.alive) board.turn(thing, heading, rule);
 }
 
 /**
@@ -105,13 +111,14 @@ class Bookings {
   }
 
   endRound(board: Board): void {
-    const { offsets } = board.geometry;
+    const { offsets, isEdge } = board.geometry;
     for (let index = 0; index < this.bookedCount; index++) {
       const thing = this.booked[index];
       if (!thing.alive) continue;
-      if (thing.heading !== thing.bookedHeading && thing.bookedMotive.cause !== 'swap')
-        board.turn(thing, thing.bookedHeading, thing.bookedMotive.rule);
-      board.move(thing, thing.cell + offsets[thing.bookedHeading], thing.bookedMotive);
+      const cell = thing.cell + offsets[thing.bookedHeading];
+      face(board, thing, thing.bookedHeading, thing.bookedMotive);
+      if (isEdge[cell] === 0) board.move(thing, cell, thing.bookedMotive);
+      else discard(board, thing, 'edge', ruleBehind(board, thing, TRAITS.PHANTOM));
     }
   }
 

@@ -11,7 +11,11 @@ const { EAT, FLOAT, OBSTACLE, PULL, PUSH, SAFE, SPECIAL_ENTRY, STOP, SWAP } = TR
 export function failuresLast({ rules }: Board): boolean {
   const turningMayMatter =
     rules.readsHeadings &&
-    (rules.doubts(OBSTACLE) || rules.doubts(SAFE) || rules.doubts(FLOAT) || rules.gives(EAT));
+    (rules.doubts(OBSTACLE) ||
+      rules.doubts(TRAITS.HOLD) ||
+      rules.doubts(SAFE) ||
+      rules.doubts(FLOAT) ||
+      rules.gives(EAT));
   return rules.maySkip && !turningMayMatter;
 }
 

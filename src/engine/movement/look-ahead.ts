@@ -3,12 +3,13 @@ import { eats } from '../effects/overlaps.ts';
 import { collisionsOf, firstIn, is, mayBe, onOneLayer } from '../questions/facts.ts';
 import { NO_HEADING } from '../headings.ts';
 import { EMPTY_NOUN } from '../names.ts';
+import { resists, ruleOfSticking } from '../questions/hindrance.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import { bookings, type Contact } from './bookings.ts';
 
-const { EAT, OPEN, PULL, PUSH, SAFE, SHUT, STOP, SWAP, WEAK } = TRAITS;
+const { EAT, OPEN, PHANTOM, PULL, PUSH, SAFE, SHUT, STOP, SWAP, WEAK } = TRAITS;
 
 type Encounter = 'clear' | 'unlock' | 'bite' | 'pushable' | 'solid';
 
@@ -38,15 +39,18 @@ function encounter(board: Board, stepper: Thing, other: Thing, heading: number):
   const isWeak = (collisions & (1 << WEAK)) !== 0 && onOneLayer(board, stepper, other);
   // A vacant cell has gone by the time that overlaps are resolved, so a WEAK one breaks on entry.
   if (isWeak && other.noun === EMPTY_NOUN) return 'bite';
-  if ((collisions & (1 << SWAP)) !== 0) return 'clear';
-  if ((collisions & (1 << PUSH)) !== 0) return 'pushable';
-  return !isWeak && (collisions & ((1 << STOP) | (1 << PULL))) !== 0 ? 'solid' : 'clear';
+  if ((collisions & ((1 << SWAP) | (1 << PUSH))) !== 0 && !resists(board, other, heading)) {
+    return (collisions & (1 << SWAP)) !== 0 ? 'clear' : 'pushable';
+  }
+  return !isWeak && (collisions & ((1 << STOP) | (1 << PUSH) | (1 << PULL))) !== 0 ? 'solid' : 'clear';
 }
 
 /** The sentence that makes a blocker stand firm. */
-export function ruleOfBlocker(board: Board, blocker: Thing): string | null {
-  if (!mayBe(board, blocker, PULL)) return ruleBehind(board, blocker, STOP);
-  return ruleAmong(board, [blocker], STOP) ?? ruleBehind(board, blocker, PULL);
+export function ruleOfBlocker(board: Board, blocker: Thing, heading: number): string | null {
+  const mayBePushed = mayBe(board, blocker, PUSH);
+  if (!mayBePushed && !mayBe(board, blocker, PULL)) return ruleBehind(board, blocker, STOP);
+  const sticking = mayBePushed && board.rules.altersSteps ? ruleOfSticking(board, blocker, heading) : null;
+  return ruleAmong(board, [blocker], STOP) ?? sticking ?? ruleBehind(board, blocker, PULL);
 }
 
 /** What one thing finds in the cell ahead. Instances are reused. */
@@ -59,13 +63,21 @@ export class Outlook {
   readonly pushables: Thing[] = [];
   pushableCount = 0;
 
+  /** As if the cell were vacant. */
+  overlook(): void {
+    this.blocked = false;
+    this.blocker = this.contact = null;
+    this.pushableCount = 0;
+  }
+
   /** A follower overlooks its `puller`. */
   look(board: Board, stepper: Thing, heading: number, puller: Thing | null): void {
     const ahead = stepper.cell + board.geometry.offsets[heading];
-    this.blocked = board.geometry.isEdge[ahead] === 1;
+    const isPhantom = board.rules.altersSteps && is(board, stepper, PHANTOM);
+    this.blocked = board.geometry.isEdge[ahead] === 1 && !isPhantom;
     this.blocker = this.contact = null;
     this.pushableCount = 0;
-    if (this.blocked) return;
+    if (this.blocked || isPhantom) return;
 
     for (let other = firstIn(board, ahead); other; other = other.below) {
       if (other === puller) continue;

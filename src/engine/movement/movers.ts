@@ -1,66 +1,73 @@
-import { motiveFor } from '../questions/causes.ts';
 import { onLevelLayer, slideLevel } from '../effects/level.ts';
 import { headingFor } from '../effects/steering.ts';
-import {
-  companions,
-  crowdedCandidates,
-  holders,
-  is,
-  mayBe,
-  timesGiven,
-  vacancies,
-} from '../questions/facts.ts';
-import { motiveOf, STEERING } from '../motives.ts';
-import { WAIT } from '../headings.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../headings.ts';
+import { motiveOf, type Motive } from '../motives.ts';
+import { motiveFor } from '../questions/causes.ts';
+import { companions, crowdedCandidates, mayBe, timesGiven } from '../questions/facts.ts';
 import type { Board } from '../state/board.ts';
-import { freshStamp, oldestFirst, type Thing } from '../state/thing.ts';
-import { TRAITS, type Trait } from '../words/traits.ts';
-import { runWave } from './wave.ts';
+import { freshStamp, type Thing } from '../state/thing.ts';
+import { TRAITS } from '../words/traits.ts';
+import { awakeHolders, launch, levelMovesBy, slideIf } from './enlisting.ts';
 
-const { MOVE, SHIFT, SLEEP, YOU } = TRAITS;
-const WALKING = motiveOf('MOVE', 'move');
+const { CHILL, MOVE, SHIFT } = TRAITS;
+const WALKS = [motiveOf('MOVE', 'move'), motiveOf('AUTO', 'auto'), motiveOf('CHILL', 'chill')];
+const NUDGES = [
+  [motiveOf('NUDGERIGHT', 'nudge', 'unturned'), RIGHT],
+  [motiveOf('NUDGEUP', 'nudge', 'unturned'), UP],
+  [motiveOf('NUDGELEFT', 'nudge', 'unturned'), LEFT],
+  [motiveOf('NUDGEDOWN', 'nudge', 'unturned'), DOWN],
+] as const;
 const RIDING = motiveOf('SHIFT', 'shift');
 
-function isAwakeAnd(board: Board, thing: Thing, property: Trait): boolean {
-  return is(board, thing, property) && !is(board, thing, SLEEP);
-}
-
-/** The things, and then the vacant cells, that move by this property. */
-function selfMovers(board: Board, property: Trait): Thing[] {
-  let movers = holders(board, property);
-  if (board.uses(SLEEP)) movers = movers.filter((thing) => !is(board, thing, SLEEP));
-  const cells = vacancies(board, property);
-  return cells.length === 0
-    ? movers
-    : movers.concat(cells.filter((cell) => isAwakeAnd(board, cell, property)));
-}
-
-export function moveYou(board: Board): void {
-  const heading = board.input;
-  if (heading === WAIT) return;
-  if (isAwakeAnd(board, board.level, YOU)) slideLevel(board, heading, true, YOU);
-  const movers = selfMovers(board, YOU);
-  for (let index = 0; index < movers.length; index++) {
-    movers[index].course = heading;
-    movers[index].stepsLeft = 1;
-    movers[index].motive = motiveFor(board, movers[index], STEERING);
+/** Adds the things that walk by one word. One that is listed already gains the steps, and keeps its manner. */
+function listWalkers(board: Board, plain: Motive, stamp: number, movers: Thing[]): void {
+  const walkers = awakeHolders(board, plain.trait);
+  let noun = -1;
+  let steps = 0;
+  let motive = plain;
+  for (let index = 0; index < walkers.length; index++) {
+    const walker = walkers[index];
+    // Without conditions, things of one noun are alike.
+    if (walker.noun !== noun || board.rules.hasConditions) {
+      noun = walker.noun;
+      steps = timesGiven(board, walker, plain.trait);
+      motive = motiveFor(board, walker, plain);
+    }
+    if (walker.markedIn === stamp) walker.stepsLeft += steps;
+    else {
+      walker.markedIn = stamp;
+      walker.course = plain.trait === CHILL ? board.draw(4) : headingFor(board, walker);
+      walker.stepsLeft = steps;
+      walker.motive = motive;
+      movers.push(walker);
+    }
   }
-  runWave(board, movers);
 }
 
 export function moveWalkers(board: Board): void {
-  if (isAwakeAnd(board, board.level, MOVE)) slideLevel(board, board.standing.levelHeading, false, MOVE);
-  const movers = selfMovers(board, MOVE);
-  for (let index = 0; index < movers.length; index++) {
-    const mover = movers[index];
-    // Without conditions, things of one noun are alike.
-    const model =
-      index > 0 && movers[index - 1].noun === mover.noun && !board.rules.hasConditions && movers[index - 1];
-    mover.course = headingFor(board, mover);
-    mover.stepsLeft = model ? model.stepsLeft : timesGiven(board, mover, MOVE);
-    mover.motive = model ? model.motive : motiveFor(board, mover, WALKING);
+  slideIf(board, MOVE, board.standing.levelHeading, false);
+  if (levelMovesBy(board, CHILL)) slideLevel(board, board.draw(4), true, CHILL);
+  const stamp = freshStamp();
+  const movers: Thing[] = [];
+  for (let index = 0; index < WALKS.length; index++) {
+    if (board.uses(WALKS[index].trait)) listWalkers(board, WALKS[index], stamp, movers);
   }
-  runWave(board, movers);
+  launch(board, movers);
+}
+
+/** Each direction has a wave of its own. */
+export function nudge(board: Board): void {
+  for (const [plain, heading] of NUDGES) {
+    if (!board.uses(plain.trait)) continue;
+    slideIf(board, plain.trait, heading, false);
+    const movers = awakeHolders(board, plain.trait);
+    for (const mover of movers) {
+      mover.course = heading;
+      mover.stepsLeft = timesGiven(board, mover, plain.trait);
+      mover.motive = motiveFor(board, mover, plain);
+    }
+    launch(board, movers);
+  }
 }
 
 export function moveRiders(board: Board): void {
@@ -88,5 +95,5 @@ export function moveRiders(board: Board): void {
   const levelSteps = timesGiven(board, board.level, SHIFT);
   if (levelSteps > 0)
     carry(onLevelLayer(board, board.grid.things()), board.level, board.standing.levelHeading, levelSteps);
-  runWave(board, oldestFirst(riders));
+  launch(board, riders);
 }

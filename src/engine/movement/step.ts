@@ -4,16 +4,17 @@ import { firstIn, is } from '../questions/facts.ts';
 import { motiveOf, type Motive } from '../motives.ts';
 import { opposite } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
+import { resists } from '../questions/hindrance.ts';
 import type { Board } from '../state/board.ts';
-import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
+import { freshStamp, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
-import { bookings } from './bookings.ts';
+import { bookings, face } from './bookings.ts';
 import { Jams } from './jams.ts';
 import { Outlook } from './look-ahead.ts';
 
-const { OBSTACLE, PULL, SAFE, SPECIAL_ENTRY, SWAP, WEAK } = TRAITS;
+const { OBSTACLE, PULL, SAFE, SPECIAL_ENTRY, STILL, SWAP, WEAK } = TRAITS;
 const PUSHED = motiveOf('PUSH', 'push');
-const SWAPPED = motiveOf('SWAP', 'swap');
+const SWAPPED = motiveOf('SWAP', 'swap', 'unturned');
 const PULLED = motiveOf('PULL', 'pull');
 
 /** `jammed` is a push that does not give way. */
@@ -100,15 +101,10 @@ function swapAhead(
   const ahead = stepper.cell + board.geometry.offsets[heading];
   for (const other of board.grid.stack(ahead)) {
     if (other === puller) continue;
-    if (!swapsAll && !is(board, other, SWAP)) continue;
+    if ((!swapsAll && !is(board, other, SWAP)) || is(board, other, STILL)) continue;
     bookings.book(other, opposite(heading), motiveFor(board, swapsAll ? stepper : other, SWAPPED));
     bookings.unsettle();
   }
-}
-
-/** A vacant cell has no heading, and a mover that was destroyed still makes its push. */
-export function face(board: Board, thing: Thing, heading: number, { rule }: Motive): void {
-  if (thing.heading !== heading && thing.id !== NO_ID && thing.alive) board.turn(thing, heading, rule);
 }
 
 function countPush(board: Board): void {
@@ -152,20 +148,24 @@ function takeSteps(
   }
 }
 
-/** `pullers` grows as followers step, and those pull in their turn. */
-function pullFollowers(board: Board, pullers: Thing[], heading: number): void {
+/**
+ * `pullers` grows as followers step, and those pull in their turn. Only what follows the mover itself can be
+ * held back: the rest of a chain comes along, onto whatever it cannot push.
+ */
+function pullFollowers(board: Board, mover: Thing, pullers: Thing[], heading: number): void {
   for (const puller of pullers) {
     const behind = puller.cell - board.geometry.offsets[heading];
     if (board.geometry.isEdge[behind]) continue;
     const followers: Thing[] = [];
     for (let other = firstIn(board, behind); other; other = other.below) {
-      if (is(board, other, PULL)) followers.push(other);
+      if (is(board, other, PULL) && !resists(board, other, heading)) followers.push(other);
     }
     for (const follower of followers.reverse()) {
       if (bookings.wasGivenStep(follower, heading) || bookings.headingOf(follower) === heading) continue;
       const first = startChain(board, follower, heading, puller);
       followPushes(board, heading);
-      if (first.blocked) continue;
+      if (first.blocked && puller === mover) continue;
+      if (first.blocked) first.overlook();
       countPush(board);
       bookings.unsettle();
       takeSteps(board, heading, motiveFor(board, follower, PULLED), puller, pullers);
@@ -210,8 +210,16 @@ function tryChain(board: Board, mover: Thing, mayPush: boolean): StepResult {
 
   const pullers = board.uses(PULL) ? [] : null;
   takeSteps(board, heading, motive, null, pullers);
-  if (pullers) pullFollowers(board, pullers, heading);
+  if (pullers) pullFollowers(board, mover, pullers, heading);
   return 'stepped';
+}
+
+/** Whether a step would succeed, pushes included. It books nothing. */
+export function isWayOpen(board: Board, thing: Thing, heading: number): boolean {
+  const first = startChain(board, thing, heading, null);
+  if (is(board, thing, SWAP)) return !first.blocked || first.blocker !== null;
+  followPushes(board, heading);
+  return !first.blocked;
 }
 
 /** After a failed `tryStep`: what the mover found ahead. */

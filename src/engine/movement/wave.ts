@@ -2,11 +2,12 @@ import { slideLevel } from '../effects/level.ts';
 import { shatter } from '../effects/overlaps.ts';
 import { exists, is } from '../questions/facts.ts';
 import { HEADINGS, opposite } from '../headings.ts';
+import { isStuck } from '../questions/hindrance.ts';
 import type { Board } from '../state/board.ts';
 import { NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import type { Kind } from '../types.ts';
-import { bookings } from './bookings.ts';
+import { bookings, face } from './bookings.ts';
 import { Failures, failuresLast } from './failures.ts';
 import { ruleOfBlocker } from './look-ahead.ts';
 import {
@@ -22,7 +23,7 @@ import {
   UNTRIED,
   WAITED,
 } from './stages.ts';
-import { face, lastOutlook, tryStep, type StepResult } from './step.ts';
+import { lastOutlook, tryStep, type StepResult } from './step.ts';
 
 const { PULL, PUSH, WEAK } = TRAITS;
 
@@ -31,6 +32,11 @@ const failures = new Failures(stages);
 
 function kindOf({ name, type }: Thing): Kind {
   return { name: name.text, type };
+}
+
+function bumpLevel(board: Board, heading: number): void {
+  const bumped = [PUSH, PULL].find((property) => is(board, board.level, property));
+  if (bumped !== undefined) slideLevel(board, heading, true, bumped);
 }
 
 function giveUp(board: Board, mover: Thing, result: StepResult): void {
@@ -46,26 +52,29 @@ function giveUp(board: Board, mover: Thing, result: StepResult): void {
       by: blocker && blocker.id !== NO_ID ? blocker.id : null,
       obstacle: blocker && kindOf(blocker),
       pushing: result === 'jammed' ? kindOf(pushables[pushableCount - 1]) : null,
-      rule: blocker && ruleOfBlocker(board, blocker),
+      rule: blocker && ruleOfBlocker(board, blocker, mover.course),
     });
-    if (!blocker && board.rules.concernsLevel) {
-      const bumped = [PUSH, PULL].find((property) => is(board, board.level, property));
-      if (bumped !== undefined) slideLevel(board, mover.course, true, bumped);
-    }
+    if (!blocker && board.rules.concernsLevel) bumpLevel(board, mover.course);
   }
   if (is(board, mover, WEAK)) shatter(board, [mover]);
 }
 
-/** A MOVE thing goes the way it heads, which a push may have changed, and turns round at one stage. */
-function setCourse(board: Board, mover: Thing, stage: number): void {
+/** A walker goes the way it heads, which a push may have changed, and may turn round at one stage. */
+function setCourse(board: Board, mover: Thing, turnsRound: boolean): void {
   const hasHeading = mover.id !== NO_ID && mover.alive;
-  if (hasHeading) mover.course = mover.heading;
-  if (stage !== TURNING) return;
+  if (hasHeading)
+    mover.course = mover.motive.stance === 'backwards' ? opposite(mover.heading) : mover.heading;
+  if (!turnsRound) return;
   mover.course = opposite(mover.course);
   if (!hasHeading) return;
   if (mover.hasTurnedRound) board.turnRoundAgain(mover);
-  else board.turn(mover, mover.course, mover.motive.rule);
+  else board.turn(mover, opposite(mover.heading), mover.motive.rule);
   mover.hasTurnedRound = true;
+}
+
+function finish(board: Board, mover: Thing, stage: number): void {
+  if (mover.isTurnUntold && mover.alive) board.tellTurn(mover, mover.motive.rule);
+  mover.goesLast = stage !== NO_PUSHING;
 }
 
 /** The stage after a failed try, or NO_STAGE to give up. */
@@ -88,10 +97,14 @@ function defer(board: Board, movers: readonly Thing[], mover: Thing, result: Ste
 function sweep(board: Board, movers: readonly Thing[], stage: number): void {
   for (let index = stages.take(stage, 0); index >= 0; index = stages.take(stage, index)) {
     const mover = movers[index];
-    const turnsRound = mover.motive.cause === 'move';
-    if (turnsRound) {
-      setCourse(board, mover, stage);
-      if (stage === TURNING) {
+    const { followsHeading, turnsRound } = mover.motive;
+    if (followsHeading) {
+      setCourse(board, mover, turnsRound && stage === TURNING);
+      if (isStuck(board, mover, mover.course)) {
+        finish(board, mover, stage);
+        continue;
+      }
+      if (turnsRound && stage === TURNING) {
         const known = failures.known(mover);
         stages.expect(index, known);
         if (known !== UNTRIED) {
@@ -107,8 +120,7 @@ function sweep(board: Board, movers: readonly Thing[], stage: number): void {
       continue;
     }
 
-    if (mover.isTurnUntold && mover.alive) board.tellTurn(mover, mover.motive.rule);
-    mover.goesLast = stage !== NO_PUSHING;
+    finish(board, mover, stage);
     if (result !== 'stepped') giveUp(board, mover, result);
     failures.review(board);
     if (result === 'stepped' && stage !== NO_PUSHING && stage !== LAST) {

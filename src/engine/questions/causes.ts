@@ -1,4 +1,4 @@
-import { applies, barOf } from './conditions.ts';
+import { applies, barOf } from './applying.ts';
 import { is } from './facts.ts';
 import { unlessCollapsing } from '../limits.ts';
 import type { Motive } from '../motives.ts';
@@ -11,9 +11,10 @@ import type { Trait } from '../words/traits.ts';
 /** Asks a question for an event's sake. A turn must go the same whether or not anyone listens. */
 export function aside<Answer>(board: Board, ask: () => Answer): Answer | null {
   if (board.events === null) return null;
-  const { looks } = board;
+  const { looks, knownPower } = board;
   const answer = unlessCollapsing(ask, null);
   board.looks = looks;
+  board.knownPower = knownPower;
   return answer;
 }
 
@@ -51,12 +52,23 @@ export function ruleBehind(board: Board, thing: Thing, word: Trait, target?: Nam
 /** A word's motive, with the sentence that gives the word to this thing. */
 export function motiveFor(board: Board, thing: Thing, plain: Motive): Motive {
   const fact = board.events === null ? null : factBehind(board, thing, plain.trait);
-  if (fact === null) return plain;
-  return (fact.motive ??= { trait: plain.trait, cause: plain.cause, isOwn: plain.isOwn, rule: fact.rule });
+  return fact === null ? plain : motiveFrom(fact, plain);
+}
+
+export function motiveFrom(fact: Fact, plain: Motive): Motive {
+  return (fact.motive ??= plain.because(fact.rule));
+}
+
+function isAside(board: Board, thing: Thing, property: Trait): boolean {
+  return aside(board, () => is(board, thing, property)) === true;
 }
 
 /** The sentence that gives a property to the first of these things that has it. */
 export function ruleAmong(board: Board, things: readonly Thing[], property: Trait): string | null {
-  const holder = aside(board, () => things.find((thing) => is(board, thing, property)));
-  return holder ? ruleBehind(board, holder, property) : null;
+  for (const thing of things) {
+    if (!board.rules.may(thing.noun, property)) continue;
+    if (board.rules.must(thing.noun, property) || isAside(board, thing, property))
+      return ruleBehind(board, thing, property);
+  }
+  return null;
 }

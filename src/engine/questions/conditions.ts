@@ -1,110 +1,16 @@
-import { NO_HEADING } from '../headings.ts';
-import { LevelCollapse, LIMITS } from '../limits.ts';
-import { byNameId, EMPTY_NOUN, FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Name } from '../names.ts';
-import type { Fact } from '../sentences/filing.ts';
-import type { Condition, Term } from '../sentences/grammar.ts';
+import { DOWN, LEFT, NO_HEADING, opposite, RIGHT, UP } from '../headings.ts';
+import { byNameId, EMPTY_NOUN, FIRST_ORDINARY_NOUN, NAMES, type Name } from '../names.ts';
 import { scramble } from '../scramble.ts';
+import type { Condition, Term } from '../sentences/grammar.ts';
 import type { Board } from '../state/board.ts';
-import { Survey } from '../state/survey.ts';
-import type { Thing } from '../state/thing.ts';
+import { NO_ID, type Thing } from '../state/thing.ts';
 import type { ConditionName } from '../words/conditions.ts';
+import { TRAITS } from '../words/traits.ts';
+import { eachGetsOne, Witnesses, type Inquiry } from './witnesses.ts';
 
-const { ALL, GROUP, IS, LEVEL } = NAMES;
+const { BROKEN, HIDE, IS, LEVEL, PHANTOM, POWER, POWER2, POWER3, PULL, PUSH, STOP } = NAMES;
 
-function countLook(board: Board): void {
-  if (++board.looks > LIMITS.looks) throw new LevelCollapse('too-complex');
-}
-
-export function applies(board: Board, thing: Thing, fact: Fact): boolean {
-  for (const condition of fact.conditions) {
-    countLook(board);
-    if (TESTS[condition.name.id](board, thing, condition) === condition.negated) return false;
-  }
-  return true;
-}
-
-/** The NOT rule that cancels this verb and target for this thing, if any. */
-export function barOf(board: Board, thing: Thing, verb: Name, target: Name): Fact | null {
-  for (const fact of board.rules.facts[thing.noun]) {
-    if (fact.negated && fact.verb === verb && fact.target === target && applies(board, thing, fact))
-      return fact;
-  }
-  return null;
-}
-
-/** The number of rules that give a thing this verb and target, or zero if one cancels it. */
-export function countOf(board: Board, thing: Thing, verb: Name, target: Name): number {
-  let count = 0;
-  for (const fact of board.rules.facts[thing.noun]) {
-    if (fact.target !== target || fact.verb !== verb || !applies(board, thing, fact)) continue;
-    if (fact.negated) return 0;
-    count++;
-  }
-  return count;
-}
-
-let depth = 0;
-// Answers within one question, without which chains of conditions could take exponential time.
-const knownAnswers = new Map<Name, Map<Thing, boolean>>();
-
-/** Whether a thing IS something. A condition asks the rules only through this, which bounds the recursion. */
-function askRules(board: Board, thing: Thing, target: Name): boolean {
-  if (board.rules.maySkip) return countOf(board, thing, IS, target) > 0;
-  if (depth >= LIMITS.conditionDepth) throw new LevelCollapse('infinite-loop');
-  if (!knownAnswers.has(target)) knownAnswers.set(target, new Map());
-  const known = knownAnswers.get(target)!;
-  depth++;
-  try {
-    const answer = known.get(thing) ?? countOf(board, thing, IS, target) > 0;
-    known.set(thing, answer);
-    return answer;
-  } finally {
-    if (--depth === 0) knownAnswers.clear();
-  }
-}
-
-/** Whether a term can mean things of this noun. For GROUP, each thing must still be asked. */
-function covers({ name, negated }: Term, noun: number): boolean {
-  if (name === GROUP) return !negated || noun >= FIRST_ORDINARY_NOUN;
-  if (!negated) return noun === name.noun;
-  const isTextOrEmpty = noun === TEXT_NOUN || noun === EMPTY_NOUN;
-  return name === ALL ? isTextOrEmpty : !isTextOrEmpty && noun !== name.noun;
-}
-
-function means(board: Board, term: Term, thing: Thing): boolean {
-  countLook(board);
-  return covers(term, thing.noun) && (term.name !== GROUP || askRules(board, thing, GROUP) !== term.negated);
-}
-
-function collectIn(board: Board, cell: number, term: Term, self: Thing, found: Thing[]): void {
-  if (board.geometry.isEdge[cell]) return;
-  const { grid } = board;
-  let other = grid.top[cell] ?? (covers(term, EMPTY_NOUN) ? grid.vacancy(cell) : null);
-  for (; other; other = other.below) if (other !== self && means(board, term, other)) found.push(other);
-}
-
-/** Up to `enough` things that a term means, other than `self`. */
-function collectAnywhere(board: Board, term: Term, self: Thing, enough: number): Thing[] {
-  if (!term.negated && term.name !== GROUP && term.name.noun !== EMPTY_NOUN) {
-    const found: Thing[] = [];
-    for (let other = board.grid.oldest[term.name.noun]; other && found.length < enough; other = other.younger)
-      if (other !== self) found.push(other);
-    return found;
-  }
-  const key = term.name.id * 2 + Number(term.negated);
-  let survey = board.surveys.get(key);
-  if (!survey?.catchUp(term.name !== GROUP || board.rules.isGroupLocal)) {
-    const mayBeMember = (noun: number): boolean =>
-      board.rules.facts[noun].some((fact) => fact.target === GROUP);
-    survey = new Survey(
-      board,
-      (noun) => covers(term, noun) && (term.name !== GROUP || term.negated || mayBeMember(noun)),
-      (thing) => means(board, term, thing),
-    );
-    if (board.setting.optimised) board.surveys.set(key, survey);
-  }
-  return survey.find(enough, self);
-}
+type Test = (board: Board, thing: Thing, condition: Condition, inquiry: Inquiry) => boolean;
 
 /** Asking must not change the state, so a vacant cell's random heading is derived rather than drawn. */
 function headingOf(board: Board, thing: Thing): number {
@@ -113,65 +19,181 @@ function headingOf(board: Board, thing: Thing): number {
   return given === NO_HEADING ? scramble(scramble(board.standing.seed) + thing.cell) & 3 : given;
 }
 
-/** Whether every list can be given a thing of its own. An earlier list makes way when it has another choice. */
-function eachGetsOne(choices: readonly (readonly Thing[])[]): boolean {
-  const takenBy = new Map<Thing, number>();
-  const assign = (list: number, tried: Set<Thing>): boolean =>
-    choices[list].some((thing) => {
-      if (tried.has(thing)) return false;
-      tried.add(thing);
-      const rival = takenBy.get(thing);
-      if (rival !== undefined && !assign(rival, tried)) return false;
-      takenBy.set(thing, list);
-      return true;
-    });
-  return choices.every((_, list) => assign(list, new Set()));
-}
-
 function isTheLevel({ name, negated }: Term): boolean {
   return name === LEVEL && !negated;
 }
 
-type Test = (board: Board, thing: Thing, condition: Condition) => boolean;
-/** Adds to `found` the things that a term means in the cells that a condition looks at. */
-type Gather = (board: Board, thing: Thing, term: Term, found: Thing[]) => void;
-
 /** A condition under which each noun needs a thing of its own. The level looks at all that is inside it. */
-function finding(gather: Gather): Test {
-  return (board, thing, { nouns }) => {
-    const choices: Thing[][] = [];
+function finding(look: (witnesses: Witnesses) => void): Test {
+  return (board, thing, { nouns }, inquiry) => {
+    let choices: Thing[][] | null = null;
     for (const term of nouns) {
       if (term.name.heading !== NO_HEADING) {
         if ((headingOf(board, thing) === term.name.heading) === term.negated) return false;
       } else if (!isTheLevel(term)) {
-        const found = thing === board.level ? collectAnywhere(board, term, thing, nouns.length) : [];
-        if (thing !== board.level) gather(board, thing, term, found);
-        if (found.length === 0) return false;
-        choices.push(found);
+        const witnesses = new Witnesses(board, thing, term, nouns.length, inquiry);
+        if (thing === board.level) witnesses.lookEverywhere();
+        else look(witnesses);
+        if (witnesses.count === 0) return false;
+        if (witnesses.found) (choices ??= []).push(witnesses.found);
       }
     }
-    return choices.length < 2 || eachGetsOne(choices);
+    return choices === null || eachGetsOne(choices);
   };
 }
 
-const findsAhead = finding((board, thing, term, found) =>
-  collectIn(board, thing.cell + board.geometry.offsets[headingOf(board, thing)], term, thing, found),
-);
+/** The same in one cell. These are the commonest, and mostly ask for one object, which needs no list. */
+function findingIn(cellOf: (board: Board, thing: Thing) => number): Test {
+  const test = finding((witnesses) => witnesses.lookIn(cellOf(witnesses.board, witnesses.self)));
+  return (board, thing, condition, inquiry) => {
+    const { nouns } = condition;
+    const noun = nouns.length === 1 && !nouns[0].negated ? nouns[0].name.noun : -1;
+    if (noun < FIRST_ORDINARY_NOUN || thing === board.level) return test(board, thing, condition, inquiry);
+    for (let other = board.grid.top[cellOf(board, thing)]; other; other = other.below) {
+      board.countLook();
+      if (other.noun === noun && other !== thing) return true;
+    }
+    return false;
+  };
+}
+
+/** For a condition that looks outwards, where the level finds nothing. */
+function outwards(test: Test): Test {
+  return (board, thing, condition, inquiry) =>
+    thing !== board.level && test(board, thing, condition, inquiry);
+}
+
+function lookAround(witnesses: Witnesses): void {
+  const { cell: centre } = witnesses.self;
+  const across = witnesses.board.geometry.offsets[RIGHT];
+  for (let column = centre - across; column <= centre + across; column += across) {
+    for (let cell = column - 1; cell <= column + 1; cell++) witnesses.lookIn(cell);
+  }
+}
+
+function cellAhead(board: Board, thing: Thing): number {
+  return thing.cell + board.geometry.offsets[headingOf(board, thing)];
+}
+
+function lookBeside(witnesses: Witnesses): void {
+  for (const offset of witnesses.board.geometry.offsets) witnesses.lookIn(witnesses.self.cell + offset);
+}
+
+function lookForStares(witnesses: Witnesses): void {
+  const { board, self } = witnesses;
+  board.geometry.offsets.forEach((offset, heading) => {
+    const cell = self.cell + offset;
+    if (board.geometry.isEdge[cell] === 1) return;
+    for (
+      let other: Thing | null = board.grid.top[cell] ?? board.grid.vacancy(cell);
+      other;
+      other = other.below
+    ) {
+      if (headingOf(board, other) === opposite(heading)) witnesses.consider(other);
+    }
+  });
+}
+
+/** Sight ends with the first cell that holds something solid, unless that is hidden or a phantom. */
+function lookUntilBlocked(witnesses: Witnesses): void {
+  const { board, self, inquiry } = witnesses;
+  const { geometry, grid, rules } = board;
+  const offset = geometry.offsets[headingOf(board, self)];
+  const isSolid = (other: Thing): boolean =>
+    rules.may(other.noun, TRAITS.SOLID) && [STOP, PUSH, PULL].some((word) => inquiry.is(board, other, word));
+  for (let cell = self.cell + offset, ends = false; geometry.isEdge[cell] === 0 && !ends; cell += offset) {
+    let seemsVacant = true;
+    for (let other = grid.top[cell]; other; other = other.below) {
+      if (inquiry.is(board, other, HIDE)) continue;
+      seemsVacant = false;
+      witnesses.consider(other);
+      ends ||= isSolid(other) && !inquiry.is(board, other, PHANTOM);
+    }
+    if (seemsVacant) witnesses.consider(grid.vacancy(cell));
+    ends ||= !witnesses.wantsMore;
+  }
+}
+
+function feels(board: Board, thing: Thing, { name, negated }: Term, inquiry: Inquiry): boolean {
+  if (!negated) return inquiry.is(board, thing, name);
+  return board.rules.facts[thing.noun].some(
+    ({ verb, target }) =>
+      verb === IS && target.class === 'property' && target !== name && inquiry.is(board, thing, target),
+  );
+}
+
+function isAnything(board: Board, property: Name, inquiry: Inquiry): boolean {
+  const { grid, rules } = board;
+  for (const noun of rules.nounsWith(property.trait)) {
+    for (let thing = grid.oldest[noun]; thing; thing = thing.younger)
+      if (inquiry.is(board, thing, property)) return true;
+  }
+  const isVacantAndHas = (cell: number): boolean =>
+    grid.top[cell] === null && inquiry.is(board, grid.vacancy(cell), property);
+  return (
+    inquiry.is(board, board.level, property) ||
+    (rules.may(EMPTY_NOUN, property.trait) && board.geometry.cells.some(isVacantAndHas))
+  );
+}
+
+/** The answer is kept until the next reading, unless it was given with more rules absent than the asker's own. */
+function poweredBy(property: Name, circuit: number): Test {
+  const isKnown = 1 << (2 * circuit);
+  const isOn = isKnown << 1;
+  return (board, _thing, _condition, inquiry) => {
+    if ((board.knownPower & isKnown) !== 0) return (board.knownPower & isOn) !== 0;
+    const answer = isAnything(board, property, inquiry);
+    if (inquiry.absentRules === 1) board.knownPower |= isKnown | (answer ? isOn : 0);
+    return answer;
+  };
+}
+
+function byChance(wins: number, outOf: number): Test {
+  return ({ standing }, { id, cell }, { lot = 0 }) =>
+    (scramble(scramble(scramble(standing.luck) + (id === NO_ID ? ~cell : id)) + lot) >>> 0) % outOf < wins;
+}
+
+const isMember: Test = (board, thing, { name }, inquiry) => inquiry.is(board, thing, name);
 
 /** Each ignores the condition's own NOT. */
-const TESTS = byNameId<Test>({
+const WRITTEN: Record<ConditionName, Test> = {
   LONELY: (board, thing) =>
     thing !== board.level && board.grid.population[thing.cell] <= (thing.alive ? 1 : 0),
   IDLE: (board) => board.idle,
-  ON: finding((board, thing, term, found) => collectIn(board, thing.cell, term, thing, found)),
-  NEAR: finding((board, thing, term, found) => {
-    const across = board.geometry.offsets[0];
-    for (let column = thing.cell - across; column <= thing.cell + across; column += across) {
-      for (let cell = column - 1; cell <= column + 1; cell++) collectIn(board, cell, term, thing, found);
-    }
-  }),
-  FACING: (board, thing, condition) => thing !== board.level && findsAhead(board, thing, condition),
-  WITHOUT: (board, thing, { nouns }) =>
-    nouns.every((term) => !isTheLevel(term) && collectAnywhere(board, term, thing, 1).length === 0),
-  GROUP: (board, thing) => askRules(board, thing, GROUP),
-} satisfies Record<ConditionName | 'GROUP', Test>);
+  OFTEN: byChance(3, 4),
+  SELDOM: byChance(1, 6),
+  POWERED: poweredBy(POWER, 0),
+  POWERED2: poweredBy(POWER2, 1),
+  POWERED3: poweredBy(POWER3, 2),
+  ON: findingIn((_, { cell }) => cell),
+  NEAR: finding(lookAround),
+  FACING: outwards(findingIn(cellAhead)),
+  WITHOUT: (board, thing, { nouns }, inquiry) =>
+    nouns.every((term) => {
+      if (isTheLevel(term)) return false;
+      const witnesses = new Witnesses(board, thing, term, 1, inquiry);
+      witnesses.lookEverywhere();
+      return witnesses.count === 0;
+    }),
+  NEXTTO: finding(lookBeside),
+  ABOVE: finding((witnesses) => witnesses.lookAlong(DOWN)),
+  BELOW: finding((witnesses) => witnesses.lookAlong(UP)),
+  BESIDELEFT: finding((witnesses) => witnesses.lookAlong(RIGHT)),
+  BESIDERIGHT: finding((witnesses) => witnesses.lookAlong(LEFT)),
+  SEEING: outwards(finding(lookUntilBlocked)),
+  FACEDBY: outwards(finding(lookForStares)),
+  FEELING: (board, thing, { nouns }, inquiry) => nouns.every((term) => feels(board, thing, term, inquiry)),
+};
+
+/** The conditions that filing adds. */
+const IMPLIED: Record<string, Test> = {
+  GROUP: isMember,
+  GROUP2: isMember,
+  GROUP3: isMember,
+  NOT: (board, thing, { nouns: [verb, target] }, inquiry) =>
+    !inquiry.isBarred(board, thing, verb.name, target.name),
+  BROKEN: (board, thing, _, inquiry) =>
+    thing.id === NO_ID ? inquiry.is(board, thing, BROKEN) : thing.memory.isBroken,
+};
+
+export const TESTS = byNameId({ ...WRITTEN, ...IMPLIED });

@@ -1,18 +1,26 @@
-import { applies, barOf, countOf } from './conditions.ts';
+import { applies, barOf } from './applying.ts';
 import { EMPTY_NOUN, type Name } from '../names.ts';
 import type { Fact } from '../sentences/filing.ts';
+import { VARIES } from '../sentences/roll.ts';
 import type { Board } from '../state/board.ts';
-import { NO_ID, oldestFirst, type Thing } from '../state/thing.ts';
-import { COLLIDERS, LANES, MEMBERS, TRAITS, type Trait } from '../words/traits.ts';
+import { byOrder, NO_ID, type Thing } from '../state/thing.ts';
+import { COLLIDERS, implies, LANES, MEMBERS, TRAITS, type Trait } from '../words/traits.ts';
 
 const { FLOAT } = TRAITS;
 
+type Fits = (board: Board, thing: Thing, trait: Trait) => boolean;
+
 /** How many rules give a thing one property, or zero if it is cancelled. */
 export function timesGiven(board: Board, thing: Thing, property: Trait): number {
-  for (const { trait, verb, target } of board.rules.facts[thing.noun]) {
-    if (trait === property) return countOf(board, thing, verb, target);
+  const facts = board.rules.facts[thing.noun];
+  let count = 0;
+  for (let index = 0; index < facts.length; index++) {
+    const fact = facts[index];
+    if (fact.property !== property || !applies(board, thing, fact)) continue;
+    if (fact.negated) return 0;
+    count++;
   }
-  return 0;
+  return count;
 }
 
 function isConditionally(board: Board, thing: Thing, trait: Trait): boolean {
@@ -61,53 +69,107 @@ export function factsOf(
   return facts ?? NO_FACTS;
 }
 
-/** The candidate, where it is quick to see that there is just one, as with most players. */
-function soleCandidate({ rules, grid }: Board, trait: Trait): Thing | null {
-  const nouns = rules.nounsWith(trait);
-  const first = nouns.length === 1 ? grid.oldest[nouns[0]] : null;
-  return first !== null && first.younger === null ? first : null;
+/** The order of the first rule that gives a thing a trait. */
+function orderOf(board: Board, thing: Thing, trait: Trait): number {
+  let first: Fact | null = null;
+  for (const fact of board.rules.facts[thing.noun]) {
+    if (!implies(fact.trait, trait)) continue;
+    if (first !== null && (first.conditions.length === 0 || applies(board, thing, first))) break;
+    first = fact;
+  }
+  return first!.order;
 }
 
-function collect(board: Board, trait: Trait, testsEach: boolean): Thing[] {
-  const only = testsEach ? null : soleCandidate(board, trait);
-  if (only !== null) return [only];
-  const nouns = board.rules.nounsWith(trait);
+/** Sorts candidates rule by rule, and oldest first within a rule. */
+function inOrder(board: Board, things: Thing[], trait: Trait): Thing[] {
+  if (things.length < 2) return things;
+  const { orders } = board.rules.rollOf(trait);
+  for (let index = 0; index < things.length; index++) {
+    const thing = things[index];
+    thing.order = orders[thing.noun] === VARIES ? orderOf(board, thing, trait) : orders[thing.noun];
+  }
+  return byOrder(things);
+}
+
+function collect(board: Board, trait: Trait, fits: Fits | null): Thing[] {
+  const { nouns, isSorted } = board.rules.rollOf(trait);
+  // Most players are alone, and a list that starts empty takes room for sixteen.
+  if (fits === null && nouns.length === 1 && board.grid.census[nouns[0]] === 1)
+    return [board.grid.oldest[nouns[0]]!];
   const things: Thing[] = [];
   for (let index = 0; index < nouns.length; index++) {
-    const takesAll = !testsEach || board.rules.must(nouns[index], trait);
+    const takesAll = fits === null || board.rules.must(nouns[index], trait);
     for (let thing = board.grid.oldest[nouns[index]]; thing; thing = thing.younger) {
-      if (takesAll || isConditionally(board, thing, trait)) things.push(thing);
+      if (takesAll || fits(board, thing, trait)) things.push(thing);
     }
   }
-  return nouns.length > 1 ? oldestFirst(things) : things;
+  return isSorted ? things : inOrder(board, things, trait);
 }
 
-/** The things that may have a trait, conditions aside, oldest first. */
+/** Whether the conditions hold of any rule that would give a trait, though a NOT rule may cancel it. */
+function isAddressed(board: Board, thing: Thing, trait: Trait): boolean {
+  for (const fact of board.rules.facts[thing.noun])
+    if (implies(fact.trait, trait) && applies(board, thing, fact)) return true;
+  return false;
+}
+
+/** The things and then the vacant cells that a verb's phase need look at, rule by rule. */
+export function subjectsOf(board: Board, verb: Trait): Thing[] {
+  const things = collect(board, verb, isAddressed);
+  for (const cell of vacancies(board, verb)) if (isAddressed(board, cell, verb)) things.push(cell);
+  return things;
+}
+
+/** The things that may have a trait, conditions aside, rule by rule. */
 export function candidates(board: Board, trait: Trait): Thing[] {
-  return collect(board, trait, false);
+  return collect(board, trait, null);
 }
 
-/** The things that have a property now, oldest first. */
+/** The things that have a property now, rule by rule. */
 export function holders(board: Board, property: Trait): Thing[] {
-  return collect(board, property, board.rules.doubts(property));
+  return collect(board, property, board.rules.doubts(property) ? isConditionally : null);
 }
 
 const NONE: readonly Thing[] = [];
 
-/** The candidates that share their cell, oldest first. A lake costs nothing until something is in it. */
+/** Filters with no closure, which a hot function would pay for on every call, used or not. */
+export function keep(
+  board: Board,
+  things: readonly Thing[],
+  fits: (board: Board, thing: Thing) => boolean,
+): Thing[] {
+  const kept: Thing[] = [];
+  for (const thing of things) if (fits(board, thing)) kept.push(thing);
+  return kept;
+}
+
+function isCandidateRare({ rules, grid }: Board, trait: Trait): boolean {
+  const nouns = rules.nounsWith(trait);
+  let count = 0;
+  for (let index = 0; index < nouns.length; index++) count += grid.census[nouns[index]];
+  return count <= 2 * grid.crowdedCount;
+}
+
+/** The candidates that share their cell, rule by rule. A lake costs nothing until something is in it. */
 export function crowdedCandidates(board: Board, trait: Trait): readonly Thing[] {
   const { grid, rules } = board;
-  if (!rules.maySkip) return candidates(board, trait).filter((thing) => grid.population[thing.cell] > 1);
-  if (grid.crowdedCount === 0) return NONE;
-  const only = soleCandidate(board, trait);
-  if (only !== null) return grid.population[only.cell] > 1 ? [only] : NONE;
+  if (grid.crowdedCount === 0 && rules.maySkip) return NONE;
   let things: Thing[] | null = null;
-  for (let index = 0; index < grid.crowdedCount; index++) {
-    for (let thing = grid.top[grid.crowded[index]]; thing; thing = thing.below) {
-      if (rules.may(thing.noun, trait)) (things ??= []).push(thing);
+  if (!rules.maySkip || isCandidateRare(board, trait)) {
+    const { nouns } = rules.rollOf(trait);
+    for (let index = 0; index < nouns.length; index++) {
+      for (let thing = grid.oldest[nouns[index]]; thing; thing = thing.younger) {
+        if (grid.population[thing.cell] > 1) (things ??= []).push(thing);
+      }
+    }
+  } else {
+    for (let index = 0; index < grid.crowdedCount; index++) {
+      for (let thing = grid.top[grid.crowded[index]]; thing; thing = thing.below) {
+        if (rules.may(thing.noun, trait)) (things ??= []).push(thing);
+      }
     }
   }
-  return things ? oldestFirst(things) : NONE;
+  return things ? inOrder(board, things, trait) : NONE;
 }
 
 /** The stand-ins of all vacant cells. */
@@ -120,6 +182,14 @@ export function allVacancies({ grid, geometry }: Board): Thing[] {
 /** The same, if EMPTY may have this trait. */
 export function vacancies(board: Board, trait: Trait): readonly Thing[] {
   return board.rules.may(EMPTY_NOUN, trait) ? allVacancies(board) : NONE;
+}
+
+/** The things that have a property now, and then the vacant cells. */
+export function holdersAndVacancies(board: Board, property: Trait): Thing[] {
+  const things = holders(board, property);
+  if (!board.rules.concernsEmpty) return things;
+  for (const cell of vacancies(board, property)) if (is(board, cell, property)) things.push(cell);
+  return things;
 }
 
 /** The youngest thing in a cell, or its stand-in if it is vacant and EMPTY has any trait. */
@@ -158,7 +228,18 @@ export function onOneLayer(board: Board, a: Thing, b: Thing): boolean {
 
 /** The other things in a thing's cell and on its layer, oldest first. */
 export function companions(board: Board, thing: Thing): Thing[] {
-  return board.grid.stack(thing.cell).filter((other) => other !== thing && onOneLayer(board, thing, other));
+  const others: Thing[] = [];
+  for (let other = board.grid.top[thing.cell]; other; other = other.below) {
+    if (other !== thing && onOneLayer(board, thing, other)) others.push(other);
+  }
+  return others.reverse();
+}
+
+/** Whether a thing's cell holds a candidate, which may be the thing itself. */
+export function mayTouch(board: Board, thing: Thing, trait: Trait): boolean {
+  for (let other = board.grid.top[thing.cell]; other; other = other.below)
+    if (mayBe(board, other, trait)) return true;
+  return false;
 }
 
 /** Something with a property that is together with the thing, or is the thing itself. */

@@ -5,7 +5,7 @@ import { freshStamp, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import type { GameEvent, RuleEvent } from '../types.ts';
 import { says } from '../sentences/rule-cache.ts';
-import type { KnownRule } from '../sentences/filing.ts';
+import type { KnownRule } from '../sentences/clauses.ts';
 import { Scan } from './scan.ts';
 
 const { WORD } = TRAITS;
@@ -23,10 +23,10 @@ function reportMissing(
   events: GameEvent[],
 ): void {
   const stamp = freshStamp();
-  for (const rule of from) rule.markedIn = stamp;
+  for (const rule of from) rule.mark.stamp = stamp;
   for (const rule of among) {
-    if (rule.markedIn !== stamp) events.push({ kind, rule: rule.text });
-    rule.markedIn = stamp;
+    if (rule.mark.stamp !== stamp) events.push({ kind, rule: rule.text });
+    rule.mark.stamp = stamp;
   }
 }
 
@@ -53,6 +53,7 @@ export function read(board: Board): void {
 function reread(board: Board): void {
   const before = board.rules;
   board.needsReading = false;
+  board.knownPower = 0;
   try {
     settle(board);
   } finally {

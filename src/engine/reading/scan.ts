@@ -1,10 +1,11 @@
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import { FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Name } from '../names.ts';
+import type { Line } from '../sentences/rule-cache.ts';
 import type { Board } from '../state/board.ts';
-import { freshStamp, type Thing } from '../state/thing.ts';
+import { freshStamp, oldestFirst, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
 import { picksOf, type Token } from './picks.ts';
-import type { KnownRule } from '../sentences/filing.ts';
+import type { KnownRule } from '../sentences/clauses.ts';
 
 const { WORD } = TRAITS;
 
@@ -48,12 +49,16 @@ export class Scan {
     if (wordObjects.length > 0) this.dropSelfSupportingWord();
   }
 
-  /** Each is twice its first cell, plus one if it runs down. They are sorted, so age never orders rules. */
+  /** Each is twice its first cell, plus one if it runs down. They go by the age of that cell's oldest word. */
   private runStarts(wordObjects: readonly Thing[]): number[] {
     const starts: number[] = [];
-    for (let tile = this.board.grid.oldest[TEXT_NOUN]; tile; tile = tile.younger)
+    const others = wordObjects.length > 1 ? oldestFirst([...wordObjects]) : wordObjects;
+    let next = 0;
+    for (let tile = this.board.grid.oldest[TEXT_NOUN]; tile; tile = tile.younger) {
+      while (next < others.length && others[next].age < tile.age) this.addStarts(others[next++], starts);
       this.addStarts(tile, starts);
-    for (const thing of wordObjects) this.addStarts(thing, starts);
+    }
+    while (next < others.length) this.addStarts(others[next++], starts);
     return starts;
   }
 
@@ -66,31 +71,54 @@ export class Scan {
       // Two letters are no sentence, but may spell a noun into the cast.
       if (tileCount[cell + 2 * offset] === 0 && word.name.class !== 'letter') continue;
       const start = cell * 2 + down;
-      if (tileCount[cell] > 1 && starts.includes(start)) continue;
-      let at = starts.length;
-      for (; at > 0 && starts[at - 1] > start; at--) starts[at] = starts[at - 1];
-      starts[at] = start;
+      if (tileCount[cell] === 1 || !starts.includes(start)) starts.push(start);
     }
   }
 
-  /** The usual run has one word tile in each cell. Returns false for any other. */
+  /** The usual run has one tile in each cell. Returns false for any other. */
   private readPlainRun(start: number, offset: number): boolean {
     const { tileCount, top } = this.board.grid;
     const { cache } = this.board.setting;
     let line = cache.emptyLine;
+    let hasLetters = false;
     for (let cell = start; tileCount[cell] > 0; cell += offset) {
       let tile = top[cell];
       while (tile && !tile.isTile) tile = tile.below;
-      if (tileCount[cell] > 1 || !tile || tile.name.class === 'letter') return false;
+      if (tileCount[cell] > 1 || !tile) return false;
+      hasLetters ||= tile.name.class === 'letter';
       line = cache.extend(line, tile.name);
     }
+    if (hasLetters) return this.readSpelledRun(line, start, offset);
     const { sentences, rules } = cache.parse(line);
     this.sentenceCount += sentences.length;
     for (const rule of rules) this.rules.push(rule);
     return true;
   }
 
-  private readAnyRun(start: number, offset: number): void {
+  private readSpelledRun(line: Line, start: number, offset: number): true {
+    if (line.spelled) {
+      this.sentenceCount += line.spelled.sentenceCount;
+      for (const rule of line.spelled.rules) this.rules.push(rule);
+      for (const noun of line.spelled.nouns) this.admit(noun);
+      return true;
+    }
+    const [firstRule, sentencesBefore] = [this.rules.length, this.sentenceCount];
+    const names = new Set(this.readAnyRun(start, offset).flatMap((pick) => pick.map(({ name }) => name)));
+    line.spelled = {
+      rules: this.rules.slice(firstRule),
+      sentenceCount: this.sentenceCount - sentencesBefore,
+      nouns: [...names],
+    };
+    return true;
+  }
+
+  private admit(name: Name): void {
+    if (name.noun >= FIRST_ORDINARY_NOUN && !this.cast.includes(name)) {
+      this.cast = [...this.cast, name].sort((a, b) => a.noun - b.noun);
+    }
+  }
+
+  private readAnyRun(start: number, offset: number): Token[][] {
     const { grid, setting } = this.board;
     const run: Thing[][] = [];
     for (let cell = start; grid.tileCount[cell] > 0; cell += offset) {
@@ -100,6 +128,7 @@ export class Scan {
     const picks = picksOf(run, setting.lexicon);
     const seen = picks.length > 1 ? new Set<string>() : null;
     for (const pick of picks) this.readPick(pick, seen);
+    return picks;
   }
 
   private readPick(pick: readonly Token[], seen: Set<string> | null): void {
@@ -107,9 +136,7 @@ export class Scan {
     let line = cache.emptyLine;
     for (const { name } of pick) {
       line = cache.extend(line, name);
-      if (name.noun >= FIRST_ORDINARY_NOUN && !this.cast.includes(name)) {
-        this.cast = [...this.cast, name].sort((a, b) => a.noun - b.noun);
-      }
+      this.admit(name);
     }
 
     const parsed = cache.parse(line);

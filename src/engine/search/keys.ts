@@ -1,9 +1,10 @@
 import { scramble } from '../scramble.ts';
 import type { Board } from '../state/board.ts';
-import { BY_AGE, Key, REGION } from '../state/key.ts';
-import { placeOf, type Standing } from '../state/position.ts';
+import { BY_AGE, Key, MEMORY, REGION } from '../state/key.ts';
+import { withoutPast, type Standing } from '../state/position.ts';
 import type { Relevance } from '../state/relevance.ts';
-import type { Thing } from '../state/thing.ts';
+import { placeOf, type Thing } from '../state/thing.ts';
+import { TRAITS } from '../words/traits.ts';
 import type { Store } from './store.ts';
 
 /** Works out keys from what has changed since a base position, leaving out what the rules met so far ignore. */
@@ -104,22 +105,38 @@ export class Keys {
 
   /** The terms that are not kept from step to step. */
   private addTheRest(): void {
-    const { board, key, standingKey } = this;
-    const { originals } = this.store;
-    if (board.standing !== this.keyedStanding) {
+    const { board, key, standingKey, relevance, exact, store } = this;
+    const readsPast = exact ? relevance.past : board.rules.gives(TRAITS.BACK);
+    const standing = readsPast ? board.standing : withoutPast(board.standing);
+    if (standing !== this.keyedStanding) {
       standingKey.lanes.fill(0);
-      standingKey.addStanding((this.keyedStanding = board.standing));
+      standingKey.addStanding((this.keyedStanding = standing));
     }
     key.addKey(standingKey);
     if (board.setting.lexicon.rulesHavePast) key.addRules(board.rules);
-    if (!this.exact || board.nextAge === originals.length) return;
+    if (exact && relevance.nextId) key.addNextId(board.nextId);
+    if (!store.keepsMemories && (!exact || board.nextAge === store.originals.length)) return;
+
     const changed: Thing[] = [];
     board.thingsChangedSince(0, changed);
-    changed
-      .filter((thing) => thing.alive && thing.age >= originals.length && this.relevance.age[thing.noun] === 1)
-      .forEach((thing, rank) => {
-        const place = this.relevance.heading[thing.noun] ? placeOf(thing) : thing.cell * 4;
-        key.addRanked(rank, thing.kind, place);
-      });
+    let rank = 0;
+    for (const thing of changed) {
+      if (!thing.alive) continue;
+      const isOriginal = thing.age < store.originals.length;
+      if (exact && !isOriginal && relevance.age[thing.noun] === 1) {
+        key.addRanked(
+          rank++,
+          thing,
+          relevance.heading[thing.noun] ? placeOf(thing) : thing.cell * 4,
+          relevance.ids,
+        );
+      } else if (thing.memory.code !== (isOriginal ? store.originalMemories[thing.age].code : 0)) {
+        key.add(
+          MEMORY + thing.kind,
+          (thing.memory.code + scramble(thing.cell + (exact && isOriginal ? thing.age << 15 : 0))) | 0,
+          1,
+        );
+      }
+    }
   }
 }

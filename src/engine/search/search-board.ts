@@ -1,16 +1,22 @@
 import { STEERING } from '../motives.ts';
-import { WAIT } from '../headings.ts';
-import type { Lexicon } from '../names.ts';
+import { MOVES, WAIT } from '../headings.ts';
+import { LEVEL_NOUN, NAMES } from '../names.ts';
+import type { Lexicon } from '../sentences/lexicon.ts';
 import type { Rulebook } from '../sentences/rulebook.ts';
 import type { Simulation } from '../simulation.ts';
 import { Board } from '../state/board.ts';
 import type { Geometry } from '../state/geometry.ts';
 import { Relevance } from '../state/relevance.ts';
-import { Thing } from '../state/thing.ts';
+import type { Thing } from '../state/thing.ts';
 import { playTurn } from '../turn.ts';
 import type { GameEvent, Status } from '../types.ts';
+import { TRAITS } from '../words/traits.ts';
 import { Keys } from './keys.ts';
 import { Store, type Storage } from './store.ts';
+
+const ALL_INPUTS = MOVES.map((_, input) => input);
+const INPUTS_OF_ONE = ALL_INPUTS.slice(0, WAIT + 1);
+const INPUTS_OF_TWO = ALL_INPUTS.filter((input) => !MOVES[input].includes('+'));
 
 /** An object or a tile, as a search sees it. */
 export interface Token extends Readonly<Pick<Thing, 'name' | 'isTile' | 'noun' | 'kind' | 'cell' | 'alive'>> {
@@ -60,9 +66,7 @@ export class SearchBoard {
     const { setting } = start.board;
     const position = start.board.position();
     // Each thing's age becomes its index.
-    const things = position.things.map(
-      (old, age) => new Thing(old.id, old.name, old.isTile, age, old.cell, old.heading),
-    );
+    const things = position.things.map((thing, age) => thing.copy(age));
     this.board = new Board(setting, { ...position, things, nextAge: things.length });
     this.geometry = setting.geometry;
     this.lexicon = setting.lexicon;
@@ -82,6 +86,18 @@ export class SearchBoard {
 
   get status(): Status {
     return this.board.standing.status;
+  }
+
+  /** The inputs that can differ in effect under the present rules, as indexes in MOVES. */
+  get inputs(): readonly number[] {
+    const { rules } = this.board;
+    if (!rules.gives(TRAITS.YOU2)) return INPUTS_OF_ONE;
+    return rules.may(LEVEL_NOUN, TRAITS.AUTO) ? ALL_INPUTS : INPUTS_OF_TWO;
+  }
+
+  /** Whether every step is recorded, so that none may be skipped. */
+  get keepsPast(): boolean {
+    return this.lexicon.written.has(NAMES.BACK);
   }
 
   /** A hash of how many things there are of each kind, for the latest key. */

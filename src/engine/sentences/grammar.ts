@@ -12,6 +12,8 @@ export interface Term {
 export interface Condition extends Term {
   /** Empty for a prefix condition. */
   readonly nouns: readonly Term[];
+  /** For OFTEN and SELDOM, once filed: what tells its draw from every other. */
+  readonly lot?: number;
 }
 
 /** What a rule says, wherever it stands. */
@@ -49,6 +51,8 @@ const ARGUMENTS: Record<Takes, Fits> = {
   nouns: isNoun,
   'nouns-and-directions': (name) => isNoun(name) || name.heading !== NO_HEADING,
   'nouns-and-properties': (name) => isNoun(name) || name.class === 'property',
+  properties: (name) => name.class === 'property',
+  notes: (name) => name.class === 'note',
 };
 
 /** Reads a line from one position. A method that finds nothing leaves the position as it was. */

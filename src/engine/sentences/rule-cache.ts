@@ -1,7 +1,8 @@
-import type { Lexicon, Name } from '../names.ts';
+import type { Name } from '../names.ts';
 import { hashText } from '../scramble.ts';
-import type { KnownRule } from './filing.ts';
+import type { KnownRule } from './clauses.ts';
 import { parseLine, statementText, type Sentence, type Statement } from './grammar.ts';
+import type { Lexicon } from './lexicon.ts';
 import { Rulebook } from './rulebook.ts';
 
 // Past these sizes a cache starts again, which bounds the memory of a long search.
@@ -14,11 +15,19 @@ export interface ParsedLine {
   readonly rules: readonly KnownRule[];
 }
 
+/** What a line with letters in it comes to, in all the ways that it can be read. */
+export interface SpelledLine {
+  readonly rules: readonly KnownRule[];
+  readonly sentenceCount: number;
+  readonly nouns: readonly Name[];
+}
+
 /** A line of words, as a node in the tree of all lines met so far. */
 export class Line {
   readonly start: Line | null;
   readonly lastWord: Name | null;
   parsed: ParsedLine | null = null;
+  spelled: SpelledLine | null = null;
   firstLonger: Line | null = null;
   nextAlternative: Line | null = null;
 
@@ -43,7 +52,8 @@ export function says(rulebook: Rulebook, rules: readonly KnownRule[], cast: read
 export class RuleCache {
   emptyLine = new Line(null, null);
   private lineCount = 0;
-  private readonly rulesByText = new Map<string, KnownRule>();
+  private readonly known = new Map<string, KnownRule>();
+  private readonly marks = new Map<string, KnownRule['mark']>();
   private readonly rulebooks = new Map<number, Rulebook>();
   private readonly lexicon: Lexicon;
   private readonly remembers: boolean;
@@ -72,7 +82,7 @@ export class RuleCache {
     const words: Name[] = [];
     for (let part = line; part.start; part = part.start) words.push(part.lastWord!);
     const sentences = parseLine(words.reverse());
-    const rules = sentences.flatMap((sentence) => sentence.rules.map((rule) => this.known(rule)));
+    const rules = sentences.flatMap((sentence) => sentence.rules.map((rule) => this.ruleOf(rule, sentence)));
     return (line.parsed = { sentences, rules });
   }
 
@@ -88,13 +98,28 @@ export class RuleCache {
     return rulebook;
   }
 
-  private known(statement: Statement): KnownRule {
+  private ruleOf(statement: Statement, sentence: Sentence): KnownRule {
+    const { subject, conditions, verb, target } = statement;
     const text = statementText(statement);
-    let rule = this.rulesByText.get(text);
+    // The rules of one sentence share their draws, and those of two do not.
+    const draws = conditions.some(({ name }) => name.info!.reads!.chance);
+    const source = draws ? sentence.rules.map(statementText).join() : text;
+    const key = `${text}/${source}`;
+    let rule = this.known.get(key);
     if (!rule) {
-      const { subject, conditions, verb, target } = statement;
-      rule = { id: hashText(text) >>> 2, text, subject, conditions, verb, target, markedIn: 0 };
-      this.rulesByText.set(text, rule);
+      if (!this.marks.has(text)) this.marks.set(text, { stamp: 0 });
+      const mark = this.marks.get(text)!;
+      rule = {
+        id: hashText(key) >>> 2,
+        lot: hashText(source),
+        text,
+        subject,
+        conditions,
+        verb,
+        target,
+        mark,
+      };
+      this.known.set(key, rule);
     }
     return rule;
   }

@@ -1,21 +1,26 @@
 import { NO_HEADING } from '../headings.ts';
-import { EMPTY_NOUN, LEVEL_NOUN, NAMES, type Lexicon, type Name } from '../names.ts';
+import { EMPTY_NOUN, LEVEL_NOUN, NAMES, type Name } from '../names.ts';
 import { scramble } from '../scramble.ts';
 import type { WordInfo } from '../words/record.ts';
 import { IMPLIED, LANES, NO_TRAIT, PLAY_WORDS, TRAIT_COUNT, TRAITS, type Trait } from '../words/traits.ts';
-import { Filing, isCertain, isMembership, type Fact, type KnownRule } from './filing.ts';
-import type { Statement } from './grammar.ts';
+import { clausesOf, isMembership, type KnownRule } from './clauses.ts';
+import { Filing, isCertain, type Fact } from './filing.ts';
+import type { Lexicon } from './lexicon.ts';
+import { rollOf, type Roll } from './roll.ts';
 
-const { GROUP, IDLE, IS } = NAMES;
+const { BROKEN, HOLD, IDLE, IS } = NAMES;
 const NO_NOUNS: readonly (readonly number[])[] = Array(TRAIT_COUNT).fill([]);
+const NO_ROLLS: readonly (Roll | null)[] = Array(TRAIT_COUNT).fill(null);
 const NONE_DOUBTED: readonly boolean[] = Array(TRAIT_COUNT).fill(false);
 
-function hasCondition({ conditions }: Statement, fits: (word: WordInfo) => boolean): boolean {
-  return conditions.some(({ name }) => fits(name.info!));
+function conditionsOf(facts: readonly Fact[]): WordInfo[] {
+  return facts.flatMap(({ conditions }) =>
+    conditions.flatMap(({ name: { info } }) => (info?.reach ? info : [])),
+  );
 }
 
-function mentionsGroup({ conditions }: Statement): boolean {
-  return conditions.some(({ nouns }) => nouns.some(({ name }) => name === GROUP));
+function mentionsGroup({ conditions }: Pick<Fact, 'conditions'>): boolean {
+  return conditions.some(({ nouns }) => nouns.some(({ name }) => name.isGroup));
 }
 
 function looksFar({ reach }: WordInfo): boolean {
@@ -38,10 +43,17 @@ export class Rulebook {
   /** Whether any rule changes what vacant cells do, and what the level does. */
   readonly concernsEmpty: boolean;
   readonly concernsLevel: boolean;
-  /** Whether being in the group depends only on a thing's own cell and the eight around it. */
-  readonly isGroupLocal: boolean;
+  readonly drawsLots: boolean;
+  /** Whether anything may be kept from a step, or take one in an unusual way. */
+  readonly altersSteps: boolean;
+  /** Whether being in a group depends only on a thing's own cell and the eight around it. */
+  readonly areGroupsLocal: boolean;
+  /** Whether it depends on what things are, which can change with nothing moving. */
+  readonly groupsAskRules: boolean;
   readonly isParadox: boolean;
-  /** Whether a turn may skip questions. Not when merely asking could start an infinite loop. */
+  /** Whether merely asking could start an infinite loop, since groups depend on groups. */
+  readonly mayLoop: boolean;
+  /** Whether a turn may skip questions. */
   readonly maySkip: boolean;
   /** Whether waiting changes how things look, and so counts as a turn. */
   readonly showsIdle: boolean;
@@ -58,37 +70,49 @@ export class Rulebook {
   private readonly nounsByTrait = NO_NOUNS.slice();
   /** By trait: whether some noun has it only under conditions. */
   private readonly doubted = NONE_DOUBTED.slice();
+  private readonly rolls = NO_ROLLS.slice();
 
   constructor(lexicon: Lexicon, rules: readonly KnownRule[], cast: readonly Name[], optimised: boolean) {
     this.rules = rules;
     this.cast = cast;
-    this.filing = new Filing(lexicon, rules, cast);
+    const clauses = clausesOf(lexicon, rules);
+    this.filing = new Filing(lexicon, clauses, cast);
     this.facts = this.filing.facts;
+    const vacantFacts = this.facts[EMPTY_NOUN];
+    this.emptyHeading =
+      vacantFacts.find(({ target }) => target.heading !== NO_HEADING && isCertain(vacantFacts, target))
+        ?.target.heading ?? NO_HEADING;
+    // A thing stays broken until that is next noted, whatever becomes of the sentence.
+    if (lexicon.written.has(BROKEN)) this.filing.heedBroken();
+
     const size = lexicon.nouns.length * LANES;
     const sets = new Int32Array(2 * size);
     this.possible = sets.subarray(0, size);
     this.certain = sets.subarray(size);
     this.facts.forEach((facts, noun) => this.noteTraits(facts, noun));
 
-    const memberships = rules.filter(isMembership);
-    const vacantFacts = this.facts[EMPTY_NOUN];
+    const conditional = this.facts.flat().filter(({ conditions }) => conditions.length > 0);
+    const conditions = conditionsOf(conditional);
+    const memberships = conditional.filter(({ verb, target }) => verb === IS && target.isGroup);
     this.isParadox = this.filing.isParadox();
-    this.maySkip = optimised && !memberships.some(mentionsGroup);
-    this.isGroupLocal = !memberships.some((rule) => mentionsGroup(rule) || hasCondition(rule, looksFar));
-    this.hasConditions = rules.some((rule) => rule.conditions.length > 0);
-    this.readsHeadings = rules.some((rule) => hasCondition(rule, ({ reads }) => reads?.headings !== 'none'));
+    this.mayLoop = clauses.some((clause) => isMembership(clause) && mentionsGroup(clause));
+    this.maySkip = optimised && !this.mayLoop;
+    this.groupsAskRules = memberships.some(
+      ({ mayRecur, conditions }) =>
+        mayRecur || conditions.some(({ name }) => name === NAMES.NOT || name === BROKEN),
+    );
+    this.areGroupsLocal = !this.mayLoop && !conditionsOf(memberships).some(looksFar);
+    this.hasConditions = conditional.length > 0;
+    this.readsHeadings = conditions.some(({ reads }) => reads!.headings !== 'none');
+    this.drawsLots = conditions.some(({ reads }) => reads!.chance);
+    this.altersSteps = !optimised || this.gives(TRAITS.ALTERED) || lexicon.written.has(HOLD);
     this.concernsEmpty = vacantFacts.some(({ trait }) => trait !== NO_TRAIT);
     // LEVEL IS STOP concerns only level objects.
     this.concernsLevel = this.facts[LEVEL_NOUN].some(
       ({ trait }) => trait !== NO_TRAIT && trait !== TRAITS.STOP,
     );
     this.restless = this.isParadox || this.doubts(TRAITS.WORD);
-    this.showsIdle = rules.some(
-      (rule) => rule.target.name.info?.look && hasCondition(rule, (word) => word === IDLE.info),
-    );
-    this.emptyHeading =
-      vacantFacts.find(({ target }) => target.heading !== NO_HEADING && isCertain(vacantFacts, target))
-        ?.target.heading ?? NO_HEADING;
+    this.showsIdle = conditionsOf(conditional.filter(({ trait }) => trait === NO_TRAIT)).includes(IDLE.info!);
   }
 
   /** Whether a rule may give the noun this trait, conditions aside. */
@@ -115,14 +139,15 @@ export class Rulebook {
     return !this.maySkip || this.doubted[trait];
   }
 
+  rollOf(trait: Trait): Roll {
+    return (this.rolls[trait] ??= rollOf(this.facts, this.nounsByTrait[trait], trait));
+  }
+
   /** The words that may act for a noun, and the conditions that they depend on. */
   wordsOf(noun: number): WordInfo[] {
-    const words = new Set<WordInfo>();
-    for (const { trait, conditions } of this.facts[noun]) {
-      if (trait !== NO_TRAIT) words.add(PLAY_WORDS[trait]);
-      for (const { name } of conditions) if (name !== GROUP) words.add(name.info!);
-    }
-    return [...words];
+    const facts = this.facts[noun];
+    const acting = facts.flatMap(({ trait }) => (trait === NO_TRAIT ? [] : PLAY_WORDS[trait]));
+    return [...new Set([...acting, ...conditionsOf(facts)])];
   }
 
   /** A hash of the traits that a noun may have. */

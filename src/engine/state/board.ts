@@ -1,7 +1,8 @@
 import type { Motive } from '../motives.ts';
 import { HEADINGS, NO_HEADING, opposite, WAIT } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
-import { NAMES, type Lexicon, type Name } from '../names.ts';
+import { NAMES, type Name } from '../names.ts';
+import type { Lexicon } from '../sentences/lexicon.ts';
 import type { RuleCache } from '../sentences/rule-cache.ts';
 import type { Rulebook } from '../sentences/rulebook.ts';
 import { scramble } from '../scramble.ts';
@@ -9,7 +10,7 @@ import type { GameEvent } from '../types.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
 import type { Geometry } from './geometry.ts';
 import { Grid } from './grid.ts';
-import { OPENING_STANDING, type Position, type Standing } from './position.ts';
+import { memoryWith, OPENING_STANDING, type Memory, type Position, type Standing } from './position.ts';
 import type { Survey } from './survey.ts';
 import { freshStamp, NO_ID, Thing } from './thing.ts';
 
@@ -31,6 +32,7 @@ const ADDED = 2;
 const REMOVED = 3;
 const REREAD = 4;
 const AMENDED = 5;
+const REMEMBERED = 6;
 const KIND_BITS = 3;
 const KIND_MASK = (1 << KIND_BITS) - 1;
 
@@ -48,8 +50,13 @@ export class Board {
   nextId = 0;
   nextAge = 0;
 
-  /** This turn's input: a heading, or WAIT. */
+  /** This turn's input, as an index in MOVES. */
   input = WAIT;
+  /** The journal's mark when this turn began, and a stamp for scratch that lasts the turn. */
+  turnMark = 0;
+  turnStamp = 0;
+  /** Two bits for each POWER word: whether it has been asked since the last reading, and the answer. */
+  knownPower = 0;
   /** The sentence that ended play in this turn. */
   endingRule: string | null = null;
   /** Where this turn's events go. A search leaves it null. */
@@ -73,14 +80,15 @@ export class Board {
   mark = 0;
   /** The rulebooks that the journal has replaced, in order. */
   readonly earlierRules: Rulebook[] = [];
-  private loaded: Position | null = null;
+  private loaded: Position<Thing> | null = null;
   private loadedThings: readonly Thing[] = [];
   /** The thing in each entry before `mark`. It is `level` where rules or the standing changed. */
   private readonly changedThings: Thing[] = [];
   private readonly changeCodes: number[] = [];
+  private readonly earlierMemories: Memory[] = [];
   private readonly earlierStandings: Standing[] = [];
 
-  constructor(setting: Setting, position: Position) {
+  constructor(setting: Setting, position: Position<Thing>) {
     this.setting = setting;
     this.geometry = setting.geometry;
     this.grid = new Grid(setting.geometry, setting.lexicon.nouns.length);
@@ -88,7 +96,7 @@ export class Board {
     this.load(position);
   }
 
-  position(): Position {
+  position(): Position<Thing> {
     const { rules, standing, idle, nextId, nextAge } = this;
     return {
       things: this.grid.things().map((thing) => thing.copy()),
@@ -100,7 +108,7 @@ export class Board {
     };
   }
 
-  load(position: Position): void {
+  load(position: Position<Thing>): void {
     if (this.loaded) this.grid.clear();
     // A reset loads the same position again, and can use the same things.
     if (position !== this.loaded) this.loadedThings = position.things.map((thing) => thing.copy());
@@ -108,6 +116,7 @@ export class Board {
     this.loadedThings.forEach((thing, index) => {
       thing.cell = position.things[index].cell;
       thing.heading = position.things[index].heading;
+      thing.memory = position.things[index].memory;
       this.grid.add(thing);
     });
     this.rules = position.rules;
@@ -121,8 +130,12 @@ export class Board {
 
   /** Begins a turn, or a description, with nothing left over from the last. */
   startAsking(): void {
-    this.tries = this.pushes = this.turnings = this.looks = 0;
+    this.tries = this.pushes = this.turnings = this.looks = this.knownPower = 0;
     if (this.surveys.size > 0) this.surveys.clear();
+  }
+
+  countLook(): void {
+    if (++this.looks > LIMITS.looks) throw new LevelCollapse('too-complex');
   }
 
   /** The cells that things have entered, left or turned in since `mark`. */
@@ -154,12 +167,13 @@ export class Board {
     this.startAsking();
     this.mark = 0;
     if (this.earlierRules.length > 0) this.earlierRules.length = 0;
+    if (this.earlierMemories.length > 0) this.earlierMemories.length = 0;
     if (this.earlierStandings.length > 0) this.earlierStandings.length = 0;
   }
 
   /** Whether some rule may give this trait. The work that it needs is skipped otherwise. */
   uses(trait: Trait): boolean {
-    return this.rules.gives(trait) || !this.rules.maySkip;
+    return this.rules.gives(trait) || !this.setting.optimised;
   }
 
   move(thing: Thing, cell: number, { cause, isOwn, rule }: Motive): void {
@@ -202,11 +216,27 @@ export class Board {
     thing.isTurnUntold = false;
   }
 
-  /** The caller reports the event, since it knows the cause. `heirOf` passes on its ID. */
-  add(name: Name, isTile: boolean, cell: number, heading: number, heirOf: Thing | null): Thing {
+  /** The inverse of a thing's `kind`. */
+  kindOf(kind: number): { name: Name; isTile: boolean } {
+    return { name: this.setting.lexicon.names[kind >> 1], isTile: (kind & 1) === 1 };
+  }
+
+  remember(thing: Thing, change: Partial<Memory>): void {
+    this.recall(thing, memoryWith(thing.memory, change));
+  }
+
+  recall(thing: Thing, memory: Memory): void {
+    if (memory.code === thing.memory.code) return;
+    this.record(thing, REMEMBERED, 0);
+    this.earlierMemories.push(thing.memory);
+    this.grid.setMemory(thing, memory);
+  }
+
+  /** The caller reports the event, since it knows the cause. Without an `id` it gets the next. */
+  add(name: Name, isTile: boolean, cell: number, heading: number, id: number | null): Thing {
     if (this.grid.thingCount >= LIMITS.objects) throw new LevelCollapse('too-complex');
-    const thing = new Thing(heirOf ? heirOf.id : this.nextId++, name, isTile, this.nextAge++, cell, heading);
-    this.record(thing, ADDED, heirOf ? 0 : 1);
+    const thing = new Thing(id ?? this.nextId++, name, isTile, this.nextAge++, cell, heading);
+    this.record(thing, ADDED, id === null ? 1 : 0);
     this.grid.add(thing);
     this.noticeWord(thing);
     return thing;
@@ -223,6 +253,7 @@ export class Board {
     this.record(this.level, REREAD, 0);
     this.earlierRules.push(this.rules);
     this.rules = rules;
+    this.knownPower = 0;
   }
 
   amend(change: Partial<Standing>): void {
@@ -240,6 +271,21 @@ export class Board {
     if (count === 1) return 0;
     this.amend({ seed: this.standing.seed + 1 });
     return (scramble(this.standing.seed) >>> 0) % count;
+  }
+
+  /** Where each thing that has moved or turned since `mark` was before, and whether it has changed cell. */
+  placesBefore(mark: number): Map<Thing, { cell: number; heading: number; hasMoved: boolean }> {
+    const places = new Map<Thing, { cell: number; heading: number; hasMoved: boolean }>();
+    for (let entry = this.mark - 1; entry >= mark; entry--) {
+      const thing = this.changedThings[entry];
+      const kind = this.changeCodes[entry] & KIND_MASK;
+      if (kind !== MOVED && kind !== TURNED) continue;
+      const place = places.get(thing) ?? { cell: thing.cell, heading: thing.heading, hasMoved: false };
+      place[kind === MOVED ? 'cell' : 'heading'] = this.changeCodes[entry] >> KIND_BITS;
+      place.hasMoved ||= kind === MOVED;
+      places.set(thing, place);
+    }
+    return places;
   }
 
   /** False when nothing happened after `mark`, or things only turned and turned back. */
@@ -278,6 +324,9 @@ export class Board {
           break;
         case REREAD:
           this.rules = this.earlierRules.pop()!;
+          break;
+        case REMEMBERED:
+          this.grid.setMemory(thing, this.earlierMemories.pop()!);
           break;
         case AMENDED:
           this.standing = this.earlierStandings.pop()!;

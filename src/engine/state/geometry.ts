@@ -34,6 +34,10 @@ export class Geometry {
     }
   }
 
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
   cellAt(x: number, y: number): number {
     return (x + 1) * this.stride + y + 1;
   }

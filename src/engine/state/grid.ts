@@ -2,6 +2,7 @@ import { NO_HEADING } from '../headings.ts';
 import { LIMITS } from '../limits.ts';
 import { NAMES } from '../names.ts';
 import type { Geometry } from './geometry.ts';
+import { BLANK_MEMORY, type Memory } from './position.ts';
 import { NO_ID, oldestFirst, Thing } from './thing.ts';
 
 /** The things in play, indexed by cell and by noun. It keeps no history: `Board` does. */
@@ -10,6 +11,8 @@ export class Grid {
   readonly top: (Thing | null)[];
   /** The oldest thing of each noun. `younger` leads to the rest. */
   readonly oldest: (Thing | null)[];
+  /** By noun, and by cell. */
+  readonly census: Int32Array;
   readonly population: Int32Array;
   readonly tileCount: Int32Array;
   /** The first `crowdedCount` entries are the cells with two things or more, where overlaps can happen. */
@@ -19,6 +22,8 @@ export class Grid {
   overfullCount = 0;
   vacantCount: number;
   thingCount = 0;
+  /** How many things have a memory that is not blank. */
+  private rememberingCount = 0;
 
   private readonly geometry: Geometry;
   private readonly youngest: (Thing | null)[];
@@ -32,6 +37,7 @@ export class Grid {
     this.vacancies = [...this.top];
     this.oldest = nulls(nounCount);
     this.youngest = nulls(nounCount);
+    this.census = new Int32Array(nounCount);
     this.population = new Int32Array(geometry.size);
     this.tileCount = new Int32Array(geometry.size);
     this.crowded = new Int32Array(geometry.size);
@@ -41,9 +47,10 @@ export class Grid {
 
   clear(): void {
     for (const list of [this.top, this.oldest, this.youngest]) list.fill(null);
+    this.census.fill(0);
     this.population.fill(0);
     this.tileCount.fill(0);
-    this.crowdedCount = this.overfullCount = this.thingCount = 0;
+    this.crowdedCount = this.overfullCount = this.thingCount = this.rememberingCount = 0;
     this.vacantCount = this.geometry.cells.length;
   }
 
@@ -62,6 +69,8 @@ export class Grid {
     else this.youngest[thing.noun] = thing;
     thing.alive = true;
     this.thingCount++;
+    this.census[thing.noun]++;
+    if (thing.memory !== BLANK_MEMORY) this.rememberingCount++;
     this.enter(thing);
   }
 
@@ -72,6 +81,8 @@ export class Grid {
     else this.youngest[thing.noun] = thing.older;
     thing.alive = false;
     this.thingCount--;
+    this.census[thing.noun]--;
+    if (thing.memory !== BLANK_MEMORY) this.rememberingCount--;
     this.leave(thing);
   }
 
@@ -81,18 +92,35 @@ export class Grid {
     this.enter(thing);
   }
 
+  setMemory(thing: Thing, memory: Memory): void {
+    if (thing.alive)
+      this.rememberingCount += Number(memory !== BLANK_MEMORY) - Number(thing.memory !== BLANK_MEMORY);
+    thing.memory = memory;
+  }
+
+  /** The things with a memory that fits, oldest first. It costs nothing while all are blank. */
+  thingsRemembering(fits: (memory: Memory) => boolean): Thing[] {
+    if (this.rememberingCount === 0) return [];
+    return oldestFirst(this.thingsWhere(({ memory }) => memory !== BLANK_MEMORY && fits(memory)));
+  }
+
   /** The stand-in that is EMPTY in this cell while it is vacant. */
   vacancy(cell: number): Thing {
     return (this.vacancies[cell] ??= new Thing(NO_ID, NAMES.EMPTY, false, NO_ID, cell, NO_HEADING));
   }
 
-  /** Oldest first. */
-  things(): Thing[] {
+  /** Noun by noun. */
+  thingsWhere(fits: (thing: Thing) => boolean): Thing[] {
     const things: Thing[] = [];
     for (const first of this.oldest) {
-      for (let thing = first; thing; thing = thing.younger) things.push(thing);
+      for (let thing = first; thing; thing = thing.younger) if (fits(thing)) things.push(thing);
     }
-    return oldestFirst(things);
+    return things;
+  }
+
+  /** Oldest first. */
+  things(): Thing[] {
+    return oldestFirst(this.thingsWhere(() => true));
   }
 
   /** Oldest first. */

@@ -1,6 +1,7 @@
 import type { Rulebook } from '../sentences/rulebook.ts';
 import { scramble } from '../scramble.ts';
 import { standingCodes, type Standing } from './position.ts';
+import type { Thing } from './thing.ts';
 
 // Ranges of the numbers that identify a term. Kinds of things take the lowest.
 export const BY_AGE = 1 << 18;
@@ -8,6 +9,8 @@ const BY_RANK = 2 << 18;
 const RULE = 3 << 18;
 const CAST = 4 << 18;
 const STANDING = 5 << 18;
+const NEXT_ID = 7 << 18;
+export const MEMORY = 8 << 18;
 export const REGION = 6 << 18;
 
 /**
@@ -37,8 +40,12 @@ export class Key {
   }
 
   /** For a thing that is told apart by its place in the order of age. */
-  addRanked(rank: number, kind: number, place: number): void {
-    this.add(BY_RANK + rank, scramble(kind) ^ place, 1);
+  addRanked(rank: number, { kind, id, memory }: Thing, place: number, withId: boolean): void {
+    this.add(BY_RANK + rank, (scramble(scramble(kind) + memory.code + (withId ? id : 0)) ^ place) | 0, 1);
+  }
+
+  addNextId(nextId: number): void {
+    this.add(NEXT_ID, nextId, 1);
   }
 
   addStanding(standing: Standing): void {

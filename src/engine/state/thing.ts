@@ -2,6 +2,7 @@ import { STEERING, type Motive } from '../motives.ts';
 import { NO_HEADING } from '../headings.ts';
 import { TEXT_NOUN, type Name } from '../names.ts';
 import type { PieceType } from '../types.ts';
+import { BLANK_MEMORY, type Memory } from './position.ts';
 
 /** The ID of the stand-ins for a vacant cell and for the level, which rules treat as objects. */
 export const NO_ID = -1;
@@ -24,6 +25,7 @@ export class Thing {
   readonly age: number;
   cell: number;
   heading: number;
+  memory: Memory = BLANK_MEMORY;
   alive = true;
 
   // Links of the grid's two indexes.
@@ -33,6 +35,14 @@ export class Thing {
 
   // The rest is scratch, which means nothing between turns. Each `…In` holds a stamp.
   markedIn = 0;
+  /** Where it comes in a list that is being put in the order of the rules. */
+  order = 0;
+  /** Set at birth: whether a transformation made it, and what it was before. */
+  isChangeling = false;
+  former: Thing | null = null;
+  sentBackIn = 0;
+  fellIn = 0;
+  firstFall = NO_HEADING;
   layerNotedIn = 0;
   floating = false;
   goesLast = false;
@@ -72,21 +82,40 @@ export class Thing {
     return this.name.id * 2 + (this.isTile ? 1 : 0);
   }
 
-  copy(): Thing {
-    return new Thing(this.id, this.name, this.isTile, this.age, this.cell, this.heading);
+  copy(age = this.age): Thing {
+    const copy = new Thing(this.id, this.name, this.isTile, age, this.cell, this.heading);
+    copy.memory = this.memory;
+    return copy;
   }
+}
+
+export const GONE = 0;
+export const PLACE_BITS = 17;
+
+/** A thing's cell and heading, in PLACE_BITS. Cell 0 is on the border, so it can stand for a thing that is gone. */
+export function placeOf(thing: Thing): number {
+  return thing.alive ? thing.cell * 4 + thing.heading : GONE;
 }
 
 const SHORT_LIST = 16;
 
-/** Sorts in place. Lists here are mostly tiny, where calling a comparator would cost more than the sort. */
-export function oldestFirst(things: Thing[]): Thing[] {
-  if (things.length > SHORT_LIST) return things.sort((a, b) => a.age - b.age);
+function compareOrders(a: Thing, b: Thing): number {
+  return a.order - b.order || a.age - b.age;
+}
+
+/** Sorts in place, by `order` and then oldest first. Lists are mostly tiny, where calling out would cost more than the sort. */
+export function byOrder(things: Thing[]): Thing[] {
+  if (things.length > SHORT_LIST) return things.sort(compareOrders);
   for (let next = 1; next < things.length; next++) {
     const thing = things[next];
     let at = next;
-    for (; at > 0 && things[at - 1].age > thing.age; at--) things[at] = things[at - 1];
+    for (; at > 0 && compareOrders(things[at - 1], thing) > 0; at--) things[at] = things[at - 1];
     things[at] = thing;
   }
   return things;
+}
+
+export function oldestFirst(things: Thing[]): Thing[] {
+  for (const thing of things) thing.order = 0;
+  return byOrder(things);
 }

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseMoves } from '../../pack/moves.ts';
 import { packOf } from '../../pack/testing/pack-of.ts';
 import { Simulation } from '../index.ts';
@@ -23,14 +23,25 @@ export function paddedBoard(text) {
   return rows.map((row) => [...row, ...Array(width - row.length).fill('.')].join(' ')).join('\n');
 }
 
-export function levelOf(text) {
-  return packOf(paddedBoard(text)).proofs[0].level;
+/** `words` are a pack's own, each a list of rules. */
+export function levelOf(text, words = {}) {
+  const names = Object.keys(words);
+  const { level } = packOf(paddedBoard(text), Object.fromEntries(names.map((name) => [name, '❓'])))
+    .proofs[0];
+  if (names.length === 0) return level;
+  return {
+    ...level,
+    nouns: level.nouns.filter((noun) => !names.includes(noun)),
+    words: Object.fromEntries(
+      names.map((name) => [name, { meaning: '', color: '#ffffff', rules: words[name] }]),
+    ),
+  };
 }
 
 /** A board with `rules` written in the rows above it. Short rows are padded with empty cells. */
 export class Game {
-  constructor(rules, board = '.') {
-    const level = levelOf(`${rules}\n${board}`);
+  constructor(rules, board = '.', words = {}) {
+    const level = levelOf(`${rules}\n${board}`, words);
     this.top = rowsOf(rules).length;
     this.simulation = new Simulation(level);
     this.reference = new Simulation(level, { optimised: false });
@@ -73,6 +84,13 @@ export class Game {
   }
 }
 
-export function game(rules, board) {
-  return new Game(rules, board);
+export function game(rules, board, words) {
+  return new Game(rules, board, words);
+}
+
+/** Each row is the rules, the board, the moves, and the board after them. */
+export function plays(rows) {
+  test.each(rows)('%s on %s, after %s', (rules, before, moves, after) => {
+    expect(game(rules, before).play(moves).shows(after).status).toBe('playing');
+  });
 }

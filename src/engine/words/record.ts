@@ -1,7 +1,7 @@
 export type WordClass = 'noun' | 'verb' | 'property' | 'prefix' | 'infix' | 'glue';
 
 /** What may follow a verb or an infix condition. */
-export type Takes = 'nouns' | 'nouns-and-directions' | 'nouns-and-properties';
+export type Takes = 'nouns' | 'nouns-and-directions' | 'nouns-and-properties' | 'properties' | 'notes';
 
 /** How far from the subject a thing can be and still matter: `sides` is four cells, and `around` eight. */
 export type Reach = 'cell' | 'sides' | 'around' | 'line' | 'anywhere';
@@ -35,7 +35,8 @@ export interface Deeds {
   readonly tiles: 'never' | 'carries' | 'makes';
   /** Whether its subject answers to the player. */
   readonly control: boolean;
-  readonly wins: boolean;
+  /** Whether it can win only when the player is there too. */
+  readonly wins: 'never' | 'with-player' | 'alone';
 }
 
 /** What its outcome depends on, besides what stands where. The solver merges positions that differ in the rest. */
@@ -52,6 +53,8 @@ export interface Reads {
 export interface NounRecord extends Tile {
   /** Whether it means tiles, and so lets rules make and move them: by itself, or after NOT. */
   readonly meansTiles: 'never' | 'always' | 'negated';
+  /** Whether it means whatever IS it. */
+  readonly isGroup: boolean;
 }
 
 /** A property that changes play. */
@@ -63,7 +66,16 @@ export interface PropertyRecord extends Tile {
 
 /** A property that changes the picture and never the play. `tint` paints an object in the tile's colour. */
 export interface LookRecord extends Tile {
-  readonly look: 'hidden' | 'sparkle' | 'tears' | 'glow' | 'tint';
+  readonly look:
+    | 'hidden'
+    | 'sparkle'
+    | 'tears'
+    | 'glow'
+    | 'confetti'
+    | 'patting'
+    | 'cheer'
+    | 'fumes'
+    | 'tint';
 }
 
 export interface VerbRecord extends PropertyRecord {
@@ -76,6 +88,8 @@ export interface ConditionRecord extends Tile {
   /** One that takes nothing stands before the subject. */
   readonly takes: Takes | 'nothing';
   readonly reach: Reach;
+  /** Whether it asks what things are, and so may come back to its own rule. */
+  readonly asksRules: boolean;
   readonly reads: Reads;
 }
 

@@ -15,6 +15,7 @@ export const NO_TRAIT = -1 as Trait;
 const FAMILIES = {
   CONTROL: ({ does }) => does.control,
   WALKS: ({ does }) => does.moves === 'walks',
+  ALTERED: ({ does }) => does.moves === 'alters',
   TURNS: ({ does }) => does.moves === 'turns',
   CHANGES: ({ does }) => does.makes === 'change',
   CARRIES_TILES: ({ does }) => does.tiles === 'carries',
@@ -55,6 +56,14 @@ export const MEMBERS: readonly (readonly Trait[])[] = [
 export const IMPLIED: readonly (readonly Trait[])[] = PLAY_WORDS.map((_, word) =>
   MEMBERS.flatMap((members, trait) => (members.includes(word as Trait) ? [trait as Trait] : [])),
 );
+
+const IMPLICATIONS = new Uint8Array(PLAY_WORDS.length * TRAIT_COUNT);
+IMPLIED.forEach((traits, word) => traits.forEach((trait) => (IMPLICATIONS[word * TRAIT_COUNT + trait] = 1)));
+
+/** Whether a word gives a trait: its own, or that of a family. */
+export function implies(word: Trait, trait: Trait): boolean {
+  return word !== NO_TRAIT && IMPLICATIONS[word * TRAIT_COUNT + trait] === 1;
+}
 
 /** The trait that a word needs to be in play too, since it acts only on touching it. */
 export function partnerOf({ when: { touching } }: PlayWord): Trait | undefined {

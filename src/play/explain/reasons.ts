@@ -51,6 +51,9 @@ const FATES: Readonly<Record<DestroyCause, ((things: string) => string) | null>>
   eat: (things) => `${things} got eaten`,
   bonus: (things) => `${things} got collected`,
   done: (things) => `${things} left the board`,
+  boom: (things) => `${things} blew up`,
+  edge: (things) => `${things} went over the edge`,
+  back: (things) => `${things} went back to before it was made`,
   transform: (things) => `${things} vanished`,
   overflow: (things) => `${things} vanished from too tall a stack`,
   // The setback tells of the whole board's end.

@@ -52,6 +52,12 @@ const JOURNEYS: Readonly<Record<MoveCause, ((things: string) => string) | null>>
   teleport: (things) => `${things} teleported.`,
   fall: (things) => `${things} fell.`,
   move: (things) => `${things} moved.`,
+  auto: (things) => `${things} moved.`,
+  chill: (things) => `${things} wandered.`,
+  nudge: (things) => `${things} drifted.`,
+  fear: (things) => `${things} fled.`,
+  hold: (things) => `${things} came along.`,
+  back: (things) => `${things} went back.`,
 };
 
 /** What did not outlast the turn is left to the telling of its end. */
@@ -96,6 +102,9 @@ function tellCreated({ events }: Change): string[] {
 /** In the order of telling. */
 const TELLERS: Readonly<Record<GameEvent['kind'], Teller | null>> = {
   blocked: tellBump,
+  stuck: null,
+  blast: null,
+  note: null,
   move: tellMoves,
   'rule-broken': tellBroken,
   'rule-made': tellMade,

@@ -21,6 +21,11 @@ function wins(start: Simulation, moves: readonly Move[]): boolean {
   return simulation.status === 'won';
 }
 
+function movesOpenTo(simulation: Simulation): readonly Move[] {
+  const { hasSecondPlayer } = simulation.levelState();
+  return MOVES.filter((move) => move.length === 1 || (hasSecondPlayer && move.length === 2));
+}
+
 function isWalk(event: GameEvent): boolean {
   if (event.kind === 'move') return !['push', 'pull', 'swap'].includes(event.cause);
   return event.kind === 'turn' || event.kind === 'blocked';
@@ -70,7 +75,7 @@ export class Routes {
       if (!hasTime()) break;
       while (simulation.undo());
       for (const move of walk) simulation.step(move);
-      for (const move of MOVES) {
+      for (const move of movesOpenTo(simulation)) {
         const { turn } = simulation;
         const events = simulation.step(move);
         if (simulation.turn === turn) continue;

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Move } from '../../../engine/index.ts';
 import { MOVE_NAMES, type Perform } from '../../../play/actions.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
@@ -7,7 +6,7 @@ import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import './controls.css';
 
-const PAD: readonly Move[] = ['U', 'L', 'W', 'R', 'D'];
+const PAD = ['U', 'L', 'W', 'R', 'D'] as const;
 
 interface ControlsProps {
   perform: Perform;
