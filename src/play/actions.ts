@@ -1,4 +1,4 @@
-import type { Direction } from '../engine/index.ts';
+import type { Direction, Move } from '../engine/index.ts';
 
 /** What a player can ask for. Every device is translated to these, and only these reach the game. */
 export type Action = Direction | 'W' | 'undo' | 'redo' | 'reset' | 'hint' | 'look' | 'confirm' | 'leave';
@@ -15,6 +15,29 @@ export const MOVE_NAMES: Readonly<Record<Direction | 'W', string>> = {
   R: 'Move right',
   W: 'Wait',
 };
+
+/** A move of one key: a direction of either set, or a wait. */
+export type Stroke = Direction | `${Direction}'` | 'W';
+
+/** A tick of LEVEL IS AUTO may hold one from each set. */
+export function strokesOf(move: Move): Stroke[] {
+  return move.split('+') as Stroke[];
+}
+
+/** Whether it is of the second set of directions, which steers YOU2. */
+export function isSecond(action: string): action is `${Direction}'` {
+  return action.endsWith("'");
+}
+
+/** The same direction in the first set. Any other action stays as it is. */
+export function inFirstSet<Given extends string>(action: Given): Exclude<Given, `${Direction}'`> | Direction {
+  return (isSecond(action) ? action[0] : action) as Direction;
+}
+
+export function strokeName(stroke: Stroke): string {
+  const name = MOVE_NAMES[inFirstSet(stroke)];
+  return isSecond(stroke) ? name.replace('Move', 'Move YOU2') : name;
+}
 
 const REPEATING: readonly Action[] = ['U', 'D', 'L', 'R', 'W', 'undo', 'redo'];
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Move } from '../../../engine/index.ts';
-import { MOVE_NAMES } from '../../../play/actions.ts';
+import { inFirstSet, isSecond, strokeName, strokesOf } from '../../../play/actions.ts';
 import { Guide, type Hint, isSearching } from '../../../play/hints/guide.ts';
 import { bodyOf, offerText, titleOf } from '../../../play/hints/hint-text.ts';
 import type { Session } from '../../../play/session.ts';
@@ -28,8 +28,13 @@ function MoveList({ moves, played }: { moves: readonly Move[]; played: number })
     <ol class="hint-moves">
       {moves.map((move, index) => (
         <li key={index} class={index < played ? 'played' : ''} aria-current={index === played && 'step'}>
-          <Icon name={MOVE_ICONS[move]} />
-          <span class="unseen">{MOVE_NAMES[move]}</span>
+          {strokesOf(move).map((stroke) => (
+            <span key={stroke} class="stroke" aria-hidden="true">
+              <Icon name={MOVE_ICONS[inFirstSet(stroke)]} />
+              {isSecond(stroke) && '2'}
+            </span>
+          ))}
+          <span class="unseen">{strokesOf(move).map(strokeName).join(' and ')}</span>
         </li>
       ))}
     </ol>
