@@ -5,7 +5,7 @@ import { loadPack, type Pack } from '../src/index.ts';
 /** Reference levels are other people's work, so they lie outside the repository. */
 const FOLDER = resolve(process.env['MIAU_CASES'] ?? '../shared/cases');
 
-export const SOLVED_SETS = ['tier-1', 'tier-2', 'tier-3', 'probes', 'keke'];
+export const SOLVED_SETS = ['tier-1', 'tier-2', 'tier-3', 'probes', 'keke', 'corrections', 'editor-words'];
 
 export function casesFile(name: string): string {
   const file = resolve(FOLDER, `${name}.json`);

@@ -112,6 +112,17 @@ export async function benchEngine(): Promise<void> {
     ['huge', turnsPerSecond([createSimulation(speed, 'huge')]), 30_000, 715, 7_050, 28],
   ]);
 
+  const rateOver = async (name: string): Promise<number> => {
+    const pack = await loadCases(name);
+    return turnsPerSecond(pack.proofs.map(({ id }) => createSimulation(pack, id)));
+  };
+  const onTierTwo = await rateOver('tier-2');
+  printTable("Turns a second on the original's levels", [
+    ['', 'MIAU', 'target'],
+    ['tier-2.json', onTierTwo, ''],
+    ['editor-words.json', await rateOver('editor-words'), onTierTwo / 2],
+  ]);
+
   const { milliseconds, where } = await slowestTurn();
   printTable('Bounds', [
     ['', 'MIAU', 'at most'],

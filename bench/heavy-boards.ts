@@ -61,6 +61,12 @@ export const HEAVY_BOARDS: Record<string, (size: Size) => Level> = {
     ['ALL NEAR KEY IS GROUP', 'ROCK NEAR GROUP IS MOVE', 'BOX NOT WITHOUT GROUP IS YOU'],
     litter,
   ),
+  'sight and feeling': board(['ALL SEEING KEY IS PUSH', 'ALL FEELING PUSH AND ABOVE BOX IS MOVE'], litter),
+  'following and fearing': board(
+    ['ROCK FOLLOW BOX', 'ROCK IS AUTO', 'KEY FEAR ROCK', 'BOX IS CHILL'],
+    litter,
+  ),
+  'holding and going back': board(['ROCK IS MOVE AND HOLD', 'KEY IS CHILL', 'KEY NEAR BOX IS BACK'], litter),
   'objects as words': board(['ROCK NEAR KEY IS WORD', 'BOX IS MOVE', 'KEY IS STOP'], litter),
   'spelled sentences': board(['MIAU IS MOVE AND RIGHT'], lines(spelled, 64)),
   'stacked words': board(['MIAU IS MOVE AND RIGHT'], lines(stacked, 4)),

@@ -1,6 +1,5 @@
 import type { Board } from './state/board.ts';
 import type { Position } from './state/position.ts';
-import type { Thing } from './state/thing.ts';
 import type { GameEvent } from './types.ts';
 import { playTurn } from './turn.ts';
 
@@ -9,7 +8,7 @@ const JOURNAL_LENGTH = 1_000_000;
 const MOST_CHECKPOINTS = 32;
 
 interface Checkpoint {
-  readonly position: Position<Thing>;
+  readonly position: Position;
   /** How many turns of this history came before it. */
   readonly turn: number;
 }
@@ -29,7 +28,7 @@ export class History {
   private readonly journalLength: number;
 
   /** `start` is the board as it stands. */
-  constructor(board: Board, start: Position<Thing>, journalLength = JOURNAL_LENGTH) {
+  constructor(board: Board, start: Position, journalLength = JOURNAL_LENGTH) {
     this.board = board;
     this.checkpoints = [{ position: start, turn: 0 }];
     this.journalLength = journalLength;
@@ -67,7 +66,7 @@ export class History {
     return true;
   }
 
-  restart(start: Position<Thing>): void {
+  restart(start: Position): void {
     this.board.load(start);
     this.length = 0;
     if (this.checkpoints.length > 1 || this.checkpoints[0].position !== start)

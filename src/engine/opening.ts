@@ -22,7 +22,7 @@ function geometryOf({ width, height }: Level): Geometry {
 }
 
 /** The board as it stands before the first input, and the position that brings it back. */
-export function openBoard(level: Level, optimised = true): { board: Board; opening: Position<Thing> } {
+export function openBoard(level: Level, optimised = true): { board: Board; opening: Position } {
   const geometry = geometryOf(level);
   const lexicon = new Lexicon(level);
   const cache = new RuleCache(lexicon, optimised);
@@ -40,7 +40,7 @@ export function openBoard(level: Level, optimised = true): { board: Board; openi
         HEADINGS.indexOf(heading),
       );
     });
-  const unread: Position<Thing> = {
+  const unread: Position = {
     things,
     rules: cache.rulebook([], lexicon.openingCast),
     standing: OPENING_STANDING,

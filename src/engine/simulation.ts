@@ -4,7 +4,6 @@ import { openBoard } from './opening.ts';
 import { Board } from './state/board.ts';
 import { hashOf } from './state/hash.ts';
 import type { Position } from './state/position.ts';
-import type { Thing } from './state/thing.ts';
 import type {
   Cell,
   Claim,
@@ -44,7 +43,7 @@ export class Simulation {
   readonly level: Level;
   /** @internal */
   readonly board: Board;
-  private readonly opening: Position<Thing>;
+  private readonly opening: Position;
   private readonly history: History;
   /** The turns of the simulation that this one was cloned from. */
   private turnsBefore = 0;

@@ -134,9 +134,12 @@ export function anythingIsYou(board: Board): boolean {
   return isYou(board.level) || vacancies(board, CONTROL).some(isYou);
 }
 
+/** These move things, and mean something else, or nothing, for the level. */
+const NOT_SLIDING = [NAMES.AUTO, NAMES['3D'], NAMES.BACK].map(({ text }) => text);
+
 /** A bump at the edge slides a level that is solid. */
 function slidesLevel({ name, does, when }: WordInfo): boolean {
-  if (['AUTO', '3D', 'BACK'].includes(name)) return false;
+  if (NOT_SLIDING.includes(name)) return false;
   return does?.moves === 'walks' || does?.moves === 'drifts' || when?.entry === 'solid';
 }
 

@@ -80,7 +80,7 @@ export class Board {
   mark = 0;
   /** The rulebooks that the journal has replaced, in order. */
   readonly earlierRules: Rulebook[] = [];
-  private loaded: Position<Thing> | null = null;
+  private loaded: Position | null = null;
   private loadedThings: readonly Thing[] = [];
   /** The thing in each entry before `mark`. It is `level` where rules or the standing changed. */
   private readonly changedThings: Thing[] = [];
@@ -88,7 +88,7 @@ export class Board {
   private readonly earlierMemories: Memory[] = [];
   private readonly earlierStandings: Standing[] = [];
 
-  constructor(setting: Setting, position: Position<Thing>) {
+  constructor(setting: Setting, position: Position) {
     this.setting = setting;
     this.geometry = setting.geometry;
     this.grid = new Grid(setting.geometry, setting.lexicon.nouns.length);
@@ -96,7 +96,7 @@ export class Board {
     this.load(position);
   }
 
-  position(): Position<Thing> {
+  position(): Position {
     const { rules, standing, idle, nextId, nextAge } = this;
     return {
       things: this.grid.things().map((thing) => thing.copy()),
@@ -108,7 +108,7 @@ export class Board {
     };
   }
 
-  load(position: Position<Thing>): void {
+  load(position: Position): void {
     if (this.loaded) this.grid.clear();
     // A reset loads the same position again, and can use the same things.
     if (position !== this.loaded) this.loadedThings = position.things.map((thing) => thing.copy());

@@ -2,12 +2,13 @@ import { DOWN } from '../headings.ts';
 import { hashOfList, hashText } from '../scramble.ts';
 import type { Rulebook } from '../sentences/rulebook.ts';
 import type { Status } from '../types.ts';
+import type { Thing } from './thing.ts';
 
 /**
  * All that a later turn can depend on. Undo, clones, hashes and searches keep a standing and a memory whole,
  * and name none of their fields, so new state is added here alone.
  */
-export interface Position<Thing> {
+export interface Position {
   /** Oldest first. Each has a kind, which never changes, a place and a memory. */
   readonly things: readonly Thing[];
   readonly rules: Rulebook;
