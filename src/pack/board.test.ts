@@ -5,8 +5,8 @@ import { overlayPalette } from './palette.ts';
 
 const palette = overlayPalette({ LOVE: '❤️', BÄR: '🐻' });
 const pieces = (board) =>
-  parseBoard(board, palette).level.pieces.map((p) => `${p.x},${p.y} ${p.type} ${p.name} ${p.heading}`);
-const messages = (board) => parseBoard(board, palette).faults.map((fault) => fault.message);
+  parseBoard(board, { palette }).level.pieces.map((p) => `${p.x},${p.y} ${p.type} ${p.name} ${p.heading}`);
+const messages = (board) => parseBoard(board, { palette }).faults.map((fault) => fault.message);
 
 test('every kind of cell is read', () => {
   expect(
@@ -82,7 +82,7 @@ test('any text gives a level or faults that lie inside it', () => {
   );
   const unit = fc.oneof({ weight: 9, arbitrary: token }, fc.string({ unit: 'binary', maxLength: 2 }));
   const property = fc.property(fc.string({ unit }), (board) => {
-    const { level, faults } = parseBoard(board, palette);
+    const { level, faults } = parseBoard(board, { palette });
     expect(level === null).toBe(faults.length > 0);
     expect(level?.pieces.filter(({ x, y }) => x >= level.width || y >= level.height) ?? []).toEqual([]);
     for (const { offset } of faults) expect(offset).toBeLessThanOrEqual(board.length);

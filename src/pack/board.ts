@@ -1,10 +1,10 @@
 import { ACCIDENTALS, type Heading, type Level, type Piece } from '../engine/index.ts';
-import { WORDS, wordInfo } from '../engine/words/vocabulary.ts';
 import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
 import { complaint, type Complaint, type PlainCode } from './messages.ts';
 import { nearest } from './nearest.ts';
-import { nounsWithGlyph, paletteNouns } from './palette.ts';
-import type { Palette } from './types.ts';
+import { nounsWithGlyph } from './palette.ts';
+import type { Palette, Vocabulary } from './types.ts';
+import { glossaryOf, hasWord, wordNames } from './vocabulary.ts';
 
 /** One string, or an array of rows. */
 export type BoardText = string | readonly string[];
@@ -126,7 +126,8 @@ function habitFault(rows: readonly BoardToken[][], palette: Palette): BoardFault
 }
 
 /** The piece that a glyph or a name stands for, or why there is none. */
-function readName(text: string, palette: Palette, isWritten: IsWritten): Kind | Refusal {
+function readName(text: string, vocabulary: Vocabulary, isWritten: IsWritten): Kind | Refusal {
+  const { palette } = vocabulary;
   const letters = /^\[(.+)\]$/.exec(text)?.[1];
   if (letters !== undefined) {
     return /^[\p{L}\p{N}]{1,2}$/u.test(letters) || ACCIDENTALS.includes(letters.toUpperCase())
@@ -137,7 +138,7 @@ function readName(text: string, palette: Palette, isWritten: IsWritten): Kind | 
   const name = text.toUpperCase();
   const lower = text.toLowerCase();
   const isNoun = Object.hasOwn(palette, name);
-  if (isNoun || wordInfo(name)) {
+  if (hasWord(vocabulary, name)) {
     if (text === name) return { name, type: 'word' };
     if (!isNoun) return complaint('word-as-object', { word: name });
     if (text === lower) return { name, type: 'object' };
@@ -153,19 +154,20 @@ function readName(text: string, palette: Palette, isWritten: IsWritten): Kind | 
   }
 
   if (name === lower) return { ...complaint('unknown-glyph', { text }), lacks: 'glyph' };
-  const nouns = Object.keys(palette);
   if (text === lower) {
-    const objects = nouns.map((noun) => noun.toLowerCase());
+    const objects = Object.keys(palette).map((noun) => noun.toLowerCase());
     return { ...complaint('unknown-object', { text, meant: nearest(text, objects) }), lacks: 'noun' };
   }
-  const words = [...nouns, ...WORDS.map((word) => word.name)];
-  return { ...complaint('unknown-word', { text, meant: nearest(name, words) }), lacks: 'noun' };
+  return {
+    ...complaint('unknown-word', { text, meant: nearest(name, wordNames(vocabulary)) }),
+    lacks: 'noun',
+  };
 }
 
-function readPiece(text: string, palette: Palette, isWritten: IsWritten): Unplaced | Refusal {
+function readPiece(text: string, vocabulary: Vocabulary, isWritten: IsWritten): Unplaced | Refusal {
   const [name, ...suffixes] = text.split(':');
   if (name === '' || name === '.') return complaint('missing-piece');
-  const kind = readName(name, palette, isWritten);
+  const kind = readName(name, vocabulary, isWritten);
   if ('code' in kind) return kind;
   const given = suffixes.length === 0 ? 'right' : suffixes.join(':');
   const heading = HEADINGS.find((known) => known === given.toLowerCase());
@@ -173,7 +175,7 @@ function readPiece(text: string, palette: Palette, isWritten: IsWritten): Unplac
 }
 
 /** Reads the board notation. A mistake that is repeated is reported once, where it first stands. */
-export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
+export function parseBoard(board: BoardText, vocabulary: Vocabulary): ParsedBoard {
   const rows = boardCells(board);
   const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const size = sizeFault(widest, rows.length) ?? crowdFault(rows);
@@ -181,7 +183,7 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
 
   const faults = raggedFaults(rows);
   const refusal = (): ParsedBoard => {
-    const habit = habitFault(rows, palette);
+    const habit = habitFault(rows, vocabulary.palette);
     return { level: null, faults: habit ? [habit] : faults };
   };
   const lacking = new Set<string>();
@@ -198,7 +200,7 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
         if (faults.length >= MAX_PROBLEMS) return refusal();
         let piece = known.get(text);
         if (piece === undefined) {
-          piece = readPiece(text.normalize(), palette, isWritten);
+          piece = readPiece(text.normalize(), vocabulary, isWritten);
           known.set(text, piece);
           // A noun that the palette lacks is one mistake, as a word, as an object and with any heading.
           const name = text.split(':')[0].toUpperCase();
@@ -217,7 +219,7 @@ export function parseBoard(board: BoardText, palette: Palette): ParsedBoard {
 
   if (faults.length > 0) return refusal();
   return {
-    level: { width: rows[0].length, height: rows.length, pieces, nouns: paletteNouns(palette) },
+    level: { width: rows[0].length, height: rows.length, pieces, ...glossaryOf(vocabulary) },
     faults,
   };
 }

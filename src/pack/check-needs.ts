@@ -1,30 +1,30 @@
-import { rulesInRow, WORDS, wordInfo, type Need } from '../engine/index.ts';
+import { rulesInRow, type Need } from '../engine/index.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
 import { complaint, describeNeed, type Complaint } from './messages.ts';
 import { nearest } from './nearest.ts';
 import { needSchema } from './schema.ts';
-import type { Palette } from './types.ts';
+import type { Vocabulary } from './types.ts';
+import { glossaryOf, hasWord, wordNames } from './vocabulary.ts';
 
 type Reading = { readonly rule: string } | (Complaint & { readonly offset?: number });
 
 /** Reads text as the engine would read its words in a row. */
-function readRule(text: string, palette: Palette): Reading {
+function readRule(text: string, vocabulary: Vocabulary): Reading {
   const words: string[] = [];
   for (const { 0: written, index } of text.matchAll(/\S+/g)) {
     const word = written.normalize().toUpperCase();
-    if (!Object.hasOwn(palette, word) && !wordInfo(word)) {
-      const known = [...Object.keys(palette), ...WORDS.map(({ name }) => name)];
+    if (!hasWord(vocabulary, word)) {
       return {
-        ...complaint('need-unknown-word', { text: written, meant: nearest(word, known) }),
+        ...complaint('need-unknown-word', { text: written, meant: nearest(word, wordNames(vocabulary)) }),
         offset: index,
       };
     }
     if (words.push(word) > MAX_BOARD_SIDE) return complaint('need-too-long', { text });
   }
 
-  const rules = rulesInRow(words, { nouns: Object.keys(palette) });
+  const rules = rulesInRow(words, glossaryOf(vocabulary));
   if (rules.length === 0) return complaint('need-no-rule', { text });
   if (rules.length > 1)
     return complaint('need-several-rules', { text, rules: rules.map((rule) => rule.text) });
@@ -33,7 +33,7 @@ function readRule(text: string, palette: Palette): Reading {
   return { rule };
 }
 
-function checkNeed(raw: unknown, path: Path, palette: Palette, checker: Checker): Need | undefined {
+function checkNeed(raw: unknown, path: Path, vocabulary: Vocabulary, checker: Checker): Need | undefined {
   const faults = checker.faults.length;
   const fields = checker.fields(needSchema, raw, path);
   if (checker.full || checker.faults.length > faults) return undefined;
@@ -43,20 +43,25 @@ function checkNeed(raw: unknown, path: Path, palette: Palette, checker: Checker)
     return undefined;
   }
   const [[verb, text]] = given;
-  const reading = readRule(text, palette);
+  const reading = readRule(text, vocabulary);
   if ('rule' in reading) return verb === 'make' ? { make: reading.rule } : { break: reading.rule };
   checker.report({ path: [...path, verb], ...reading });
   return undefined;
 }
 
 /** Reads one need or a list of them, and gives each with its path, in the file's order. */
-export function checkNeeds(raw: unknown, path: Path, palette: Palette, checker: Checker): Map<Need, Path> {
+export function checkNeeds(
+  raw: unknown,
+  path: Path,
+  vocabulary: Vocabulary,
+  checker: Checker,
+): Map<Need, Path> {
   const needs = new Map<Need, Path>();
   const seen = new Set<string>();
   const listed = Array.isArray(raw);
   for (const [i, item] of (listed ? raw : [raw]).entries()) {
     const at = listed ? [...path, i] : path;
-    const need = checkNeed(item, at, palette, checker);
+    const need = checkNeed(item, at, vocabulary, checker);
     if (need === undefined) continue;
     const text = describeNeed(need);
     if (seen.has(text)) checker.report({ ...complaint('need-repeated', { need }), path: at });

@@ -19,10 +19,10 @@ function checkProof(raw: unknown, path: Path, nouns: CheckedPalette, checker: Ch
   } = checker.fields(proofSchema, raw, path);
   if (id !== undefined) checker.proofId(id, [...path, 'id']);
   const solution = checker.solution(moves ?? '', [...path, 'solution']);
-  const needs = checkNeeds(declared, [...path, 'needs'], palette, checker);
+  const needs = checkNeeds(declared, [...path, 'needs'], { palette }, checker);
   if (board === undefined) return undefined;
 
-  const { level, faults } = parseBoard(board, palette);
+  const { level, faults } = parseBoard(board, { palette });
   for (const { part, lacks, ...fault } of faults) {
     const row = typeof board === 'string' || board.length === 0 ? [] : [part];
     if (!lacks || !lost.has(lacks)) checker.report({ path: [...path, 'board', ...row], ...fault });

@@ -1,4 +1,3 @@
-import { wordInfo } from '../engine/words/vocabulary.ts';
 import type { Lack } from './board.ts';
 import type { Checker } from './checker.ts';
 import { isRecord, valueAt, type Path } from './fault.ts';
@@ -7,6 +6,7 @@ import { complaint, type Complaint } from './messages.ts';
 import { nearest } from './nearest.ts';
 import { CAT_NOUNS, nativeDirection, overlayPalette } from './palette.ts';
 import { knownProfile } from './profiles.ts';
+import { RESERVED_WORDS } from './reserved-words.ts';
 import { paletteEntrySchema } from './schema.ts';
 import type { Palette, PaletteEntry } from './types.ts';
 
@@ -18,7 +18,7 @@ const NOUN = /^\p{Lu}[\p{L}\p{M}\p{N}_-]*$/u;
 
 function nounFault(key: string, noun: string, earlier: Palette): Complaint | undefined {
   if (Object.hasOwn(earlier, noun)) return complaint('noun-repeated', { noun });
-  if (wordInfo(noun)) return complaint('noun-reserved', { noun });
+  if (RESERVED_WORDS.includes(noun)) return complaint('noun-reserved', { noun });
   if (NOUN.test(noun) && noun.length <= MAX_NOUN_LENGTH) return undefined;
   return complaint('noun-malformed', { text: key });
 }

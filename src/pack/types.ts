@@ -1,4 +1,4 @@
-import type { Level, Move, Need } from '../engine/index.ts';
+import type { Level, Move, Need, OwnWord } from '../engine/index.ts';
 import type { ProblemCode } from './messages.ts';
 
 export type Side = 'left' | 'right';
@@ -16,6 +16,16 @@ export interface PaletteEntry {
 /** By upper-case noun, with the pack's entries laid over the built-in ones. */
 export type Palette = Readonly<Record<string, PaletteEntry>>;
 
+/** A pack's own properties, by upper-case name. */
+export type OwnWords = Readonly<Record<string, OwnWord>>;
+
+/** What a pack adds to the language. `wordOf` says what a word means with it. */
+export interface Vocabulary {
+  readonly palette: Palette;
+  /** Never empty. */
+  readonly words?: OwnWords;
+}
+
 export interface Proof {
   readonly id: string;
   readonly title: string;
@@ -29,7 +39,7 @@ export interface Proof {
 }
 
 /** A checked pack. It is plain data, so it survives JSON and a trip to a worker. */
-export interface Pack {
+export interface Pack extends Vocabulary {
   readonly id: string;
   /**
    * Only on a Keke set whose id is this and a fingerprint, and so changes with its boards. Progress on a
@@ -41,7 +51,6 @@ export interface Pack {
   readonly description?: string;
   /** Shown when the pack ends. */
   readonly ending?: string;
-  readonly palette: Palette;
   readonly proofs: readonly Proof[];
 }
 

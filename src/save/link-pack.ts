@@ -10,7 +10,7 @@ export function packOfOne(pack: Pack, proof: Proof): object {
   const entries = Object.entries(paletteInUse(pack.palette, [proof])).filter(
     ([noun, entry]) => JSON.stringify(entry) !== JSON.stringify(BUILT_IN_PALETTE[noun]),
   );
-  const board = boardRows(level, pack.palette).join('\n').replace(/ +/g, ' ');
+  const board = boardRows(level, pack).join('\n').replace(/ +/g, ' ');
   return {
     id: pack.id,
     title: pack.title,

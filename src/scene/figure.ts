@@ -1,5 +1,7 @@
 import { wordInfo, type Entity, type WordInfo } from '../engine/index.ts';
-import type { Palette, PaletteEntry } from '../pack/types.ts';
+import { nameColor } from '../pack/name-color.ts';
+import type { PaletteEntry, Vocabulary } from '../pack/types.ts';
+import { wordOf } from '../pack/vocabulary.ts';
 import type { Figure, TileFigure } from './types.ts';
 
 const LETTER_COLOR = '#f1dfbb';
@@ -10,20 +12,10 @@ const TILE_STATES: Record<Entity['reading'], TileFigure['state']> = {
   cancelled: 'struck',
 };
 
-/** The colour of a word's tile. A noun that declares none gets one from its name, the same in every pack. */
-export function wordColor(name: string, palette: Palette): string {
-  const entry: PaletteEntry | undefined = palette[name];
-  const declared = wordInfo(name)?.color ?? entry?.color;
-  if (declared !== undefined) return declared;
-  let hash = 0;
-  for (let index = 0; index < name.length; index++) hash = (hash * 31 + name.charCodeAt(index)) % 65_521;
-  return pastel(hash);
-}
-
-/** A light colour of this hue, in radians. Whole numbers fall all round the circle. */
-function pastel(hue: number): string {
-  const channels = [0, 1, 2].map((third) => Math.round(198 + 56 * Math.cos(hue - (third * 2 * Math.PI) / 3)));
-  return `#${channels.map((channel) => channel.toString(16)).join('')}`;
+/** The colour of a word's tile. */
+export function wordColor(name: string, vocabulary: Vocabulary): string {
+  const entry: PaletteEntry | undefined = vocabulary.palette[name];
+  return wordOf(vocabulary, name)?.color ?? entry?.color ?? nameColor(name);
 }
 
 /** The declarations of those properties that change the picture. */
@@ -33,20 +25,20 @@ export function looksOf(properties: readonly string[]): WordInfo[] {
 
 export function figureOf(
   entity: Pick<Entity, 'name' | 'type' | 'reading'>,
-  palette: Palette,
+  vocabulary: Vocabulary,
   tint: string | null,
 ): Figure {
   const { name, type } = entity;
   if (type === 'object') {
-    const entry: PaletteEntry | undefined = palette[name];
+    const entry: PaletteEntry | undefined = vocabulary.palette[name];
     return { kind: 'glyph', glyph: entry?.glyph ?? UNKNOWN_GLYPH, floor: entry?.floor ?? false, tint };
   }
   const letter = type === 'letter';
   return {
     kind: 'tile',
     text: name,
-    shape: letter ? 'letter' : (wordInfo(name)?.class ?? 'noun'),
-    color: tint ?? (letter ? LETTER_COLOR : wordColor(name, palette)),
+    shape: letter ? 'letter' : (wordOf(vocabulary, name)?.class ?? 'noun'),
+    color: tint ?? (letter ? LETTER_COLOR : wordColor(name, vocabulary)),
     state: TILE_STATES[entity.reading],
   };
 }

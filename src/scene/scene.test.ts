@@ -18,9 +18,9 @@ test('a tile has the shape of its class, and is lit, dim or struck by its readin
 });
 
 test("a noun's tile has its declared colour, or one that depends on its name alone", () => {
-  expect(wordColor('FENN', { FENN: { glyph: '🦊', color: '#123456' } })).toBe('#123456');
-  expect(wordColor('FENN', { FENN: { glyph: '🦊' } })).toBe(wordColor('FENN', {}));
-  expect(wordColor('FENN', {})).not.toBe(wordColor('DUCK', {}));
+  expect(wordColor('FENN', { palette: { FENN: { glyph: '🦊', color: '#123456' } } })).toBe('#123456');
+  expect(wordColor('FENN', { palette: { FENN: { glyph: '🦊' } } })).toBe(wordColor('FENN', { palette: {} }));
+  expect(wordColor('FENN', { palette: {} })).not.toBe(wordColor('DUCK', { palette: {} }));
 });
 
 test('a heading is marked where a rule uses it, and on YOU by the setting', () => {

@@ -88,7 +88,7 @@ function spriteOf(
     id,
     x,
     y,
-    figure: figureOf(entity, palette, tint),
+    figure: figureOf(entity, session.pack, tint),
     native,
     mirrored: isMirrored(native, session.facingOf(id)),
     hidden: hidden && !options.revealing,

@@ -1,4 +1,6 @@
 import { WORDS, type WordInfo } from '../engine/index.ts';
+import type { Vocabulary } from '../pack/types.ts';
+import { wordOf } from '../pack/vocabulary.ts';
 
 export interface WordGroup {
   readonly title: string;
@@ -24,3 +26,18 @@ export const WORD_GROUPS: readonly WordGroup[] = Object.values(TITLES).map((titl
   title,
   words: WORDS.filter((word) => titleOf(word) === title),
 }));
+
+/** The same in one pack: with its own words, and without those whose place its nouns have taken. */
+export function wordGroups(vocabulary: Vocabulary): WordGroup[] {
+  const [nouns, ...others] = WORD_GROUPS;
+  const own = {
+    title: 'Words of this pack',
+    words: Object.keys(vocabulary.words ?? {}).map((name) => ({ name })),
+  };
+  return [nouns, own, ...others]
+    .map(({ title, words }) => ({
+      title,
+      words: words.flatMap(({ name }) => wordOf(vocabulary, name) ?? []),
+    }))
+    .filter(({ words }) => words.length > 0);
+}

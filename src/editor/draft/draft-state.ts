@@ -31,5 +31,11 @@ export function reuse(old: Pack | null, fresh: Pack): Pack {
     const before = known.get(proof.id);
     return keep(before, { ...proof, level: keep(before?.level, proof.level) });
   });
-  return keep(old, { ...fresh, palette: keep(old.palette, fresh.palette), proofs: list });
+  const words = keep(old.words, fresh.words);
+  return keep(old, {
+    ...fresh,
+    palette: keep(old.palette, fresh.palette),
+    ...(words && { words }),
+    proofs: list,
+  });
 }

@@ -15,7 +15,7 @@ const COMMON_JS = 'pack.cjs';
 export function blankSource(): string {
   const palette = BUILT_IN_PALETTE;
   return plainSource(
-    { id: newPackId('pack'), title: 'My Pack', palette, proofs: [starterProof(palette, [])] },
+    { id: newPackId('pack'), title: 'My Pack', palette, proofs: [starterProof({ palette }, [])] },
     COMMON_JS,
   );
 }

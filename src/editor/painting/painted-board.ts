@@ -1,6 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
-import { wordInfo, type Cell, type Level } from '../../engine/index.ts';
-import type { Pack, Palette, Proof } from '../../pack/types.ts';
+import type { Cell, Level } from '../../engine/index.ts';
+import type { Pack, Proof, Vocabulary } from '../../pack/types.ts';
+import { hasWord } from '../../pack/vocabulary.ts';
 import { clamp } from '../../render/camera.ts';
 import { limitFault, sameBoard, type PieceKind } from './grid.ts';
 
@@ -30,8 +31,8 @@ export class PaintedBoard {
     return this.subject.value.proof.level;
   }
 
-  get palette(): Palette {
-    return this.subject.value.pack.palette;
+  get vocabulary(): Vocabulary {
+    return this.subject.value.pack;
   }
 
   /** Returns false if the board has changed from outside, as by an undo or the choice of another proof. */
@@ -51,7 +52,8 @@ export class PaintedBoard {
   }
 
   canHold({ name, type }: PieceKind): boolean {
-    return type === 'letter' || Object.hasOwn(this.palette, name) || wordInfo(name) !== undefined;
+    if (type === 'object') return Object.hasOwn(this.vocabulary.palette, name);
+    return type === 'letter' || hasWord(this.vocabulary, name);
   }
 
   /** If not, the notice says so. */

@@ -35,8 +35,8 @@ export class Painting {
   readonly #selection = signal<Selection | undefined>(undefined);
 
   readonly #painted = computed((): Painted => {
-    const { level, palette } = this.board;
-    return this.#stroke.value ? afterStroke(this.#stroke.value, level, palette) : { level };
+    const { level, vocabulary } = this.board;
+    return this.#stroke.value ? afterStroke(this.#stroke.value, level, vocabulary.palette) : { level };
   });
 
   /** The level with the stroke in progress. */

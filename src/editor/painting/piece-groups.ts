@@ -1,7 +1,6 @@
-import { wordInfo } from '../../engine/index.ts';
 import { paletteNouns } from '../../pack/palette.ts';
-import type { Palette } from '../../pack/types.ts';
-import { WORD_GROUPS } from '../../scene/word-groups.ts';
+import type { Vocabulary } from '../../pack/types.ts';
+import { wordGroups } from '../../scene/word-groups.ts';
 import type { PieceKind } from './grid.ts';
 
 export interface PieceGroup {
@@ -13,13 +12,14 @@ function group(title: string, type: PieceKind['type'], names: readonly string[])
   return { title, kinds: names.map((name) => ({ name, type })) };
 }
 
-/** Everything that can be painted with a palette. */
-export function pieceGroups(palette: Palette): PieceGroup[] {
+/** Everything that can be painted in a pack. */
+export function pieceGroups(vocabulary: Vocabulary): PieceGroup[] {
+  const { palette } = vocabulary;
   return [
     group('Objects', 'object', Object.keys(palette)),
-    ...WORD_GROUPS.map(({ title, words }) => {
+    ...wordGroups(vocabulary).map(({ title, words }) => {
       const names = words.map(({ name }) => name);
-      const nouns = wordInfo(names[0])?.class === 'noun' ? paletteNouns(palette) : [];
+      const nouns = words[0].class === 'noun' ? paletteNouns(palette) : [];
       return group(title, 'word', [...nouns, ...names]);
     }),
     group('Letters', 'letter', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'.split('')),
@@ -27,9 +27,9 @@ export function pieceGroups(palette: Palette): PieceGroup[] {
 }
 
 /** Whole names first. Any one or two letters make a letter tile. */
-export function findKinds(palette: Palette, query: string): PieceKind[] {
+export function findKinds(vocabulary: Vocabulary, query: string): PieceKind[] {
   const wanted = query.trim().normalize().toUpperCase();
-  const found = pieceGroups(palette)
+  const found = pieceGroups(vocabulary)
     .flatMap(({ kinds }) => kinds)
     .filter(({ name, type }) => type !== 'letter' && name.includes(wanted))
     .toSorted((a, b) => a.name.indexOf(wanted) - b.name.indexOf(wanted) || a.name.length - b.name.length);

@@ -5,17 +5,17 @@ import { write } from './sentence.ts';
 const origin = { x: 0, y: 0 };
 
 test('a sentence runs across or down, in any case, and the board grows for it', () => {
-  expect(rowsOf(write(levelOf('tile wall'), ' Rock is  PUSH', origin, false, palette).level)).toBe(
+  expect(rowsOf(write(levelOf('tile wall'), ' Rock is  PUSH', origin, false, { palette }).level)).toBe(
     'tile+ROCK IS PUSH',
   );
-  expect(rowsOf(write(levelOf('.'), 'rock is', origin, true, palette).level)).toBe('ROCK / IS');
+  expect(rowsOf(write(levelOf('.'), 'rock is', origin, true, { palette }).level)).toBe('ROCK / IS');
 });
 
 test('letters, gaps, emoji and stacks can be typed', () => {
-  const { level } = write(levelOf('. key'), 'w . 🪨 IS+HAS', origin, false, palette);
+  const { level } = write(levelOf('. key'), 'w . 🪨 IS+HAS', origin, false, { palette });
   expect(rowsOf(level)).toBe('[W] key rock IS+HAS');
 });
 
 test('an unknown word is named', () => {
-  expect(write(levelOf('.'), 'rock is pusj', origin, false, palette).fault).toMatch(/PUSJ.*PUSH/);
+  expect(write(levelOf('.'), 'rock is pusj', origin, false, { palette }).fault).toMatch(/PUSJ.*PUSH/);
 });

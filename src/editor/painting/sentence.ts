@@ -1,6 +1,7 @@
-import { wordInfo, type Cell, type Level, type Piece } from '../../engine/index.ts';
+import type { Cell, Level, Piece } from '../../engine/index.ts';
 import { parseBoard } from '../../pack/board.ts';
-import type { Palette } from '../../pack/types.ts';
+import type { Vocabulary } from '../../pack/types.ts';
+import { hasWord } from '../../pack/vocabulary.ts';
 import { paint } from './grid.ts';
 
 export interface Written {
@@ -10,18 +11,24 @@ export interface Written {
 }
 
 /** Names are words in any case, and a lone letter is a letter tile. The rest is the board notation. */
-function notationOf(typed: string, palette: Palette): string {
+function notationOf(typed: string, vocabulary: Vocabulary): string {
   const name = typed.toUpperCase();
-  if (Object.hasOwn(palette, name) || wordInfo(name)) return name;
+  if (hasWord(vocabulary, name)) return name;
   if (/^[\p{L}\p{N}]$/u.test(typed)) return `[${name}]`;
   return /^[\p{L}\p{N}]+$/u.test(typed) ? name : typed;
 }
 
 /** Lays typed words from a cell on, one to a cell. The board grows to hold them. */
-export function write(level: Level, text: string, from: Cell, down: boolean, palette: Palette): Written {
+export function write(
+  level: Level,
+  text: string,
+  from: Cell,
+  down: boolean,
+  vocabulary: Vocabulary,
+): Written {
   let fault: string | undefined;
   const pieces = (text.match(/\S+/g) ?? []).flatMap((typed, index): Piece[] => {
-    const parsed = parseBoard(notationOf(typed, palette), palette);
+    const parsed = parseBoard(notationOf(typed, vocabulary), vocabulary);
     fault ??= parsed.faults.at(0)?.message;
     const cell = down ? { x: from.x, y: from.y + index } : { x: from.x + index, y: from.y };
     return parsed.level?.pieces.map((piece) => ({ ...piece, ...cell })) ?? [];
@@ -33,7 +40,7 @@ export function write(level: Level, text: string, from: Cell, down: boolean, pal
   };
   pieces.forEach((piece, index) => {
     const stacked = index > 0 && pieces[index - 1].x === piece.x && pieces[index - 1].y === piece.y;
-    written = paint(written, [piece], piece, palette, stacked);
+    written = paint(written, [piece], piece, vocabulary.palette, stacked);
   });
   return { level: written, fault };
 }

@@ -2,9 +2,10 @@ import stringWidth from 'string-width';
 import type { Level, Piece } from '../../engine/index.ts';
 import { boardCells, parseBoard, sizeFault, type BoardText, type BoardToken } from '../board.ts';
 import { MAX_BOARD_PIECES } from '../limits.ts';
-import { nounsWithGlyph, paletteNouns } from '../palette.ts';
-import type { Palette } from '../types.ts';
+import { nounsWithGlyph } from '../palette.ts';
+import type { Vocabulary } from '../types.ts';
 import { count } from '../../text/index.ts';
+import { glossaryOf } from '../vocabulary.ts';
 import { Refusal } from './written-pack.ts';
 
 /** From the start of one column to the start of the next, in a new board. */
@@ -20,7 +21,7 @@ function remembered<T>(work: (text: string) => T): (text: string) => T {
 }
 
 /** The level as reading its board would give it. It throws a `Refusal` for one that no board can hold. */
-export function tidyLevel({ width, height, pieces }: Level, palette: Palette): Level {
+export function tidyLevel({ width, height, pieces }: Level, vocabulary: Vocabulary): Level {
   const fault = sizeFault(width, height);
   if (fault !== undefined) throw new Refusal(fault.message);
   if (pieces.length > MAX_BOARD_PIECES)
@@ -30,21 +31,21 @@ export function tidyLevel({ width, height, pieces }: Level, palette: Palette): L
   }
   const sorted = pieces.map(({ name, type, heading, x, y }) => ({ name, type, heading, x, y }));
   sorted.sort((a, b) => a.y - b.y || a.x - b.x);
-  return { width, height, pieces: sorted, nouns: paletteNouns(palette) };
+  return { width, height, pieces: sorted, ...glossaryOf(vocabulary) };
 }
 
 /** Chooses how to write each piece: as it was written, if that still means the same, and else by name. */
 function speller(
   level: Level,
-  palette: Palette,
+  vocabulary: Vocabulary,
   old: readonly BoardToken[][],
 ): (piece: Piece, was?: string) => string {
   const words = new Set(level.pieces.filter(({ type }) => type === 'word').map(({ name }) => name));
   // A shared glyph takes its meaning from the words on the board, so it is read beside them.
   const read = remembered((text): Piece | undefined => {
     if (text !== text.normalize() || text.includes('+')) return undefined;
-    const beside = nounsWithGlyph(text.split(':')[0], palette).filter((noun) => words.has(noun));
-    const first = parseBoard([text, ...beside].join(' '), palette).level?.pieces[0];
+    const beside = nounsWithGlyph(text.split(':')[0], vocabulary.palette).filter((noun) => words.has(noun));
+    const first = parseBoard([text, ...beside].join(' '), vocabulary).level?.pieces[0];
     return first?.x === 0 ? first : undefined;
   });
   const means = (text: string, { name, type, heading }: Piece): boolean => {
@@ -58,7 +59,7 @@ function speller(
   const chosen = new Map<string, string>();
   const choose = (piece: Piece): string => {
     const { name, type, heading } = piece;
-    const glyph = palette[name]?.glyph ?? name;
+    const glyph = vocabulary.palette[name]?.glyph ?? name;
     const habit = [...habits].filter((text) => read(text)?.name === name);
     const names = { word: [name], letter: [`[${name}]`], object: [...habit, name.toLowerCase(), glyph] }[
       type
@@ -79,9 +80,9 @@ function speller(
 }
 
 /** A tidy level's rows, aligned in columns. They keep the spelling and spacing of the board that they replace. */
-export function boardRows(level: Level, palette: Palette, replaced: BoardText = []): string[] {
+export function boardRows(level: Level, vocabulary: Vocabulary, replaced: BoardText = []): string[] {
   const old = boardCells(replaced);
-  const spell = speller(level, palette, old);
+  const spell = speller(level, vocabulary, old);
   const stackOf = remembered((text) => text.split('+'));
   const grid = Array.from({ length: level.height }, () => Array<string>(level.width).fill('.'));
   let depth = 0;

@@ -2,7 +2,7 @@ import { parseExpressionAt } from 'acorn';
 import type { Level } from '../../engine/index.ts';
 import type { BoardText } from '../board.ts';
 import { setsAnyKey, type Span } from '../source-map.ts';
-import type { Pack, Palette } from '../types.ts';
+import type { Pack, Vocabulary } from '../types.ts';
 import { boardRows, tidyLevel } from './board-rows.ts';
 import { List, newItem } from './list.ts';
 import { plainSource } from './plain.ts';
@@ -38,7 +38,7 @@ export function boardLiteral(
   source: string,
   span: Span,
   level: Level,
-  palette: Palette,
+  vocabulary: Vocabulary,
   fileStyle: Style,
 ): string {
   const literal = source.slice(span.start, span.end);
@@ -47,7 +47,7 @@ export function boardLiteral(
   const alone = indent + literal;
   const node = parseExpressionAt(alone, 0, { ecmaVersion: 'latest' });
   const old = dataOf(node) as BoardText;
-  const rows = boardRows(level, palette, old);
+  const rows = boardRows(level, vocabulary, old);
 
   if (node.type === 'ArrayExpression' && typeof old !== 'string') {
     const list = new List(alone, node, style);
@@ -72,11 +72,11 @@ function withLevel(pack: Pack, index: number, level: Level): Pack {
 
 export function setBoard(written: WrittenPack, index: number, given: Level): WrittenPack {
   const { source, file, pack } = written;
-  const level = tidyLevel(given, pack.palette);
+  const level = tidyLevel(given, pack);
   if (sameData(level, proofAt(pack, index).level)) return written;
   const span = boardSpan(written, index);
   if (span === undefined) throw computed('this board');
-  const literal = boardLiteral(source, span, level, pack.palette, styleOf(source, file));
+  const literal = boardLiteral(source, span, level, pack, styleOf(source, file));
   const next = rewritten(written, splice(source, span, literal), withLevel(pack, index, level));
   painted = { source: next.source, index, span: { start: span.start, end: span.start + literal.length } };
   return next;
@@ -93,7 +93,7 @@ export function makeBoardPlain(written: WrittenPack, index: number): WrittenPack
 
   const at = proof.properties.findLastIndex((item) => setsAnyKey(item) || keyOf(item) === 'board');
   const source = text.editList(proof, (list) => {
-    const entry = printEntry('board', new Rows(boardRows(level, pack.palette)), text.style, list.indent);
+    const entry = printEntry('board', new Rows(boardRows(level, pack)), text.style, list.indent);
     if (setsAnyKey(proof.properties[at])) list.insert(at + 1, newItem(entry));
     else list.items[at] = { ...list.items[at], text: entry };
   });

@@ -2,7 +2,7 @@ import { Simulation, type Need } from '../../engine/index.ts';
 import { checkNeeds } from '../check-needs.ts';
 import { Checker } from '../checker.ts';
 import { formatMoves } from '../moves.ts';
-import type { Pack, Palette, Proof } from '../types.ts';
+import type { Pack, Vocabulary, Proof } from '../types.ts';
 import { describeNeed } from '../messages.ts';
 import { setPackField, setProofField, type PackField, type ProofFields } from './fields.ts';
 import { proofAt, Refusal, sameData, type WrittenPack } from './written-pack.ts';
@@ -40,10 +40,10 @@ export function fieldText(pack: Pack, place: FieldPlace): string {
 }
 
 /** Gives the need, or why the line is none. A bare rule is to be broken if the board starts with it, or else made. */
-function readNeed(line: string, { level }: Proof, palette: Palette): Need | string {
+function readNeed(line: string, { level }: Proof, vocabulary: Vocabulary): Need | string {
   const [, verb, text] = /^(?:(make|break)(?::\s*|\s+))?(.*)$/is.exec(line)!;
   const checker = new Checker();
-  const [need] = checkNeeds({ make: text }, [], palette, checker).keys();
+  const [need] = checkNeeds({ make: text }, [], vocabulary, checker).keys();
   if (!need || !('make' in need)) return checker.faults[0].message;
   const breaks = verb
     ? verb.toLowerCase() === 'break'
@@ -54,7 +54,7 @@ function readNeed(line: string, { level }: Proof, palette: Palette): Need | stri
 function typeNeeds(written: WrittenPack, index: number, text: string): TypedResult {
   const proof = proofAt(written.pack, index);
   const typed = [...new Set(linesOf(text))];
-  const lines = typed.map((line) => readNeed(line, proof, written.pack.palette));
+  const lines = typed.map((line) => readNeed(line, proof, written.pack));
   // A bad line may be a need in the middle of being changed, so it holds the place of one that has gone.
   const gone = (proof.needs ?? []).filter((old) => !lines.some((line) => sameData(line, old)));
   const needs = lines.flatMap((line) => (typeof line === 'string' ? gone.splice(0, 1) : [line]));

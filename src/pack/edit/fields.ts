@@ -88,7 +88,7 @@ export function setProofField<Field extends keyof ProofFields>(
   } else if (Array.isArray(given) && given.length > MAX_ENTRIES) {
     throw new Refusal(`a proof may have at most ${MAX_ENTRIES} ${field}`);
   } else if (field === 'needs') {
-    const needs = [...checkNeeds(given ?? [], path, pack.palette, checker).keys()];
+    const needs = [...checkNeeds(given ?? [], path, pack, checker).keys()];
     value = needs.length > 0 ? needs : undefined;
     data = needs.length === 1 && text.map.soleNode(path)?.type === 'ObjectExpression' ? needs[0] : value;
   } else {

@@ -55,8 +55,8 @@ function withPalette(written: WrittenPack, text: SourceText, noun: string, palet
         `the board of ${quote(title)} may use this glyph, and it is computed by code. Change it in the source, or make a plain copy there`,
       );
     }
-    if (sameData(parseBoard(board, palette).level?.pieces, level.pieces)) return [];
-    return [{ node, literal: boardLiteral(text.source, node, level, palette, text.style) }];
+    if (sameData(parseBoard(board, { ...pack, palette }).level?.pieces, level.pieces)) return [];
+    return [{ node, literal: boardLiteral(text.source, node, level, { ...pack, palette }, text.style) }];
   });
   const source = changes
     .sort((a, b) => b.node.start - a.node.start)

@@ -3,7 +3,7 @@ import { isKekeSet } from '../formats/keke.ts';
 import { formatMoves } from '../moves.ts';
 import { BUILT_IN_PALETTE } from '../palette.ts';
 import { isJson } from '../source-map.ts';
-import type { Pack, Palette, PaletteEntry, Proof } from '../types.ts';
+import type { Pack, PaletteEntry, Proof, Vocabulary } from '../types.ts';
 import { boardRows } from './board-rows.ts';
 import { print, Rows, styleOf } from './print.ts';
 import { sameData, withoutUndefined } from './written-pack.ts';
@@ -14,14 +14,14 @@ export function entryData({ glyph, faces, floor, color }: PaletteEntry): string 
   return Object.keys(entry).length === 1 ? glyph : entry;
 }
 
-export function proofData(proof: Proof, palette: Palette): object {
+export function proofData(proof: Proof, vocabulary: Vocabulary): object {
   const { id, title, chapter, intro, level, solution, needs, hints } = proof;
   return {
     id,
     title,
     chapter,
     intro,
-    board: new Rows(boardRows(level, palette)),
+    board: new Rows(boardRows(level, vocabulary)),
     solution: solution && formatMoves(solution),
     needs,
     hints: hints.length > 0 ? hints : undefined,
@@ -42,7 +42,7 @@ export function plainSource(
     ending,
     palette:
       own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
-    proofs: proofs.map((proof) => proofData(proof, palette)),
+    proofs: proofs.map((proof) => proofData(proof, { palette })),
   };
   const text = print(data, styleOf('', file), '');
   return isJson(file) ? `${text}\n` : `module.exports = ${text};\n`;

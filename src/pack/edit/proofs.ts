@@ -1,6 +1,6 @@
 import { parseBoard } from '../board.ts';
 import { MAX_ENTRIES } from '../limits.ts';
-import type { Palette, Proof } from '../types.ts';
+import type { Vocabulary, Proof } from '../types.ts';
 import { count } from '../../text/index.ts';
 import { refuseTooManyMoves } from './fields.ts';
 import { newItem, type List } from './list.ts';
@@ -28,8 +28,8 @@ function freeNumber(stem: string, first: number, proofs: readonly Proof[]): numb
 }
 
 /** A small proof that can be won, with an id that none of the others has. */
-export function starterProof(palette: Palette, others: readonly Proof[]): Proof {
-  const { level } = parseBoard(STARTER_BOARD, palette);
+export function starterProof(vocabulary: Vocabulary, others: readonly Proof[]): Proof {
+  const { level } = parseBoard(STARTER_BOARD, vocabulary);
   if (level === null) throw new Error('The palette lacks a built-in noun.');
   const number = freeNumber('proof', others.length + 1, others);
   return { id: `proof-${number}`, title: `Proof ${number}`, hints: [], level };
@@ -56,9 +56,9 @@ function editProofs(
 }
 
 function insertProof(written: WrittenPack, index: number, proof: Proof): WrittenPack {
-  const { palette, proofs } = written.pack;
+  const { proofs } = written.pack;
   return editProofs(written, proofs.toSpliced(index, 0, proof), (list, style) => {
-    list.insert(index, newItem(print(proofData(proof, palette), style, list.indent)));
+    list.insert(index, newItem(print(proofData(proof, written.pack), style, list.indent)));
   });
 }
 
@@ -67,7 +67,7 @@ export function addProof(written: WrittenPack, index: number): WrittenPack {
   const { pack } = written;
   const { chapter } = proofAt(pack, index === 0 ? 0 : index - 1);
   return insertProof(written, index, {
-    ...starterProof(pack.palette, pack.proofs),
+    ...starterProof(pack, pack.proofs),
     ...(chapter && { chapter }),
   });
 }

@@ -1,4 +1,6 @@
 import { type Cell, type Claim, type Kind, type Occupant, wordInfo } from '../../engine/index.ts';
+import type { Vocabulary } from '../../pack/types.ts';
+import { wordOf } from '../../pack/vocabulary.ts';
 import { andList } from '../../text/index.ts';
 import { listRules, phrase } from '../phrase.ts';
 import type { Session } from '../session.ts';
@@ -14,9 +16,9 @@ export interface ThingReport {
   readonly standing: Statement | null;
 }
 
-export function meaningOf({ name, type }: Kind): string {
+export function meaningOf({ name, type }: Kind, vocabulary: Vocabulary): string {
   if (type === 'letter') return `Letter ${name}: Spells a word with the letters in line with it.`;
-  return `Word ${name}: ${wordInfo(name)?.meaning ?? `Every ${name.toLowerCase()} on the board.`}`;
+  return `Word ${name}: ${wordOf(vocabulary, name)?.meaning ?? `Every ${name.toLowerCase()} on the board.`}`;
 }
 
 function distinct(texts: readonly string[]): string[] {
@@ -62,7 +64,7 @@ export function inspect(session: Session, cell: Cell): ThingReport[] {
     .occupants(cell)
     .filter(({ id, claims }) => id !== null || claims.length > 0)
     .map((occupant) => ({
-      meaning: occupant.type === 'object' ? null : meaningOf(occupant),
+      meaning: occupant.type === 'object' ? null : meaningOf(occupant, session.pack),
       standing: standingOf(session, occupant),
     }));
   return groupBy(reports.toReversed(), readReport).map(([first]) => first);

@@ -51,7 +51,7 @@ export class Narrator {
   /** On the word that was pressed, or else the cell under the pointer or the cursor. */
   get reports(): ThingReport[] {
     const name = this.#word.value;
-    if (name) return [{ meaning: meaningOf({ name, type: 'word' }), standing: null }];
+    if (name) return [{ meaning: meaningOf({ name, type: 'word' }, this.session.pack), standing: null }];
     const cell = this.#pointed.value ?? this.cursor.value;
     return cell ? inspect(this.session, cell) : [];
   }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PieceType } from '../../../engine/index.ts';
-import type { Palette } from '../../../pack/types.ts';
+import type { Vocabulary } from '../../../pack/types.ts';
 import { figureOf } from '../../../scene/figure.ts';
 import { useServices } from '../../ui/use-services.ts';
 import { Surface } from './surface.ts';
@@ -9,19 +9,19 @@ import { Surface } from './surface.ts';
 interface FigurePictureProps {
   readonly name: string;
   readonly type: PieceType;
-  readonly palette: Palette;
+  readonly vocabulary: Vocabulary;
 }
 
 /** One lit tile or one object, away from any board. The page's CSS must make it square. */
-export function FigurePicture({ name, type, palette }: FigurePictureProps): VNode {
+export function FigurePicture({ name, type, vocabulary }: FigurePictureProps): VNode {
   const { graphics, theme } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const figure = figureOf({ name, type, reading: 'active' }, palette, null);
+    const figure = figureOf({ name, type, reading: 'active' }, vocabulary, null);
     const surface: Surface = new Surface(graphics, canvas.current!, () =>
       surface.paintFigure(figure, theme.value),
     );
     return () => surface.close();
-  }, [name, type, palette, theme.value]);
+  }, [name, type, vocabulary.palette, vocabulary.words, theme.value]);
   return <canvas ref={canvas} aria-hidden="true" class="board-surface" />;
 }

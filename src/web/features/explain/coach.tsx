@@ -18,7 +18,7 @@ export function Coach({ narrator }: { narrator: Narrator }): VNode {
     <div class="coach" aria-live="polite">
       {text && (
         <p>
-          <PhraseView phrase={text} palette={narrator.session.pack.palette} />
+          <PhraseView phrase={text} vocabulary={narrator.session.pack} />
         </p>
       )}
     </div>

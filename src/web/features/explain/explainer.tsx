@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Palette } from '../../../pack/types.ts';
+import type { Vocabulary } from '../../../pack/types.ts';
 import type { ThingReport } from '../../../play/explain/inspection.ts';
 import { keysHelp, type Narrator } from '../../../play/explain/narrator.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,13 +23,13 @@ const CURSOR_BUTTONS = [
 /** A live region is heard only when it changes, so it has to start empty. */
 const GREETING_DELAY_MS = 300;
 
-function Line({ meaning, standing, palette }: Partial<ThingReport> & { palette: Palette }): VNode {
+function Line({ meaning, standing, vocabulary }: Partial<ThingReport> & { vocabulary: Vocabulary }): VNode {
   return (
     <p>
       {meaning} {standing?.fact}
       {standing && (
         <span class="because">
-          <PhraseView phrase={standing.grounds} palette={palette} />
+          <PhraseView phrase={standing.grounds} vocabulary={vocabulary} />
         </span>
       )}
     </p>
@@ -38,8 +38,10 @@ function Line({ meaning, standing, palette }: Partial<ThingReport> & { palette: 
 
 function Note({ narrator }: { narrator: Narrator }): VNode | null {
   const { keyLabel } = useServices().input;
-  const { palette } = narrator.session.pack;
-  const lines = narrator.reports.map((report, index) => <Line key={index} {...report} palette={palette} />);
+  const vocabulary = narrator.session.pack;
+  const lines = narrator.reports.map((report, index) => (
+    <Line key={index} {...report} vocabulary={vocabulary} />
+  ));
   const reason = narrator.reason.value;
   if (narrator.cursor.value) {
     return (
@@ -59,7 +61,7 @@ function Note({ narrator }: { narrator: Narrator }): VNode | null {
   if (!reason) return null;
   return (
     <div class="note reason">
-      <Line standing={reason} palette={palette} />
+      <Line standing={reason} vocabulary={vocabulary} />
     </div>
   );
 }

@@ -43,7 +43,7 @@ test.each(WORDS)('the example of $name is tiny, and plays out differently withou
 });
 
 test("a pack's own noun walks in its own glyph", () => {
-  const session = startExample(exampleOf('SNAIL'), { SNAIL: { glyph: '🐌' } });
+  const session = startExample(exampleOf('SNAIL'), { palette: { SNAIL: { glyph: '🐌' } } });
   session.step('R');
   expect(session.entities().find(({ word }) => !word)).toMatchObject({ name: 'SNAIL', x: 1 });
 });

@@ -1,7 +1,8 @@
-import { type Move, wordInfo } from '../../../engine/index.ts';
+import type { Move } from '../../../engine/index.ts';
 import { parseBoard } from '../../../pack/board.ts';
 import { BUILT_IN_PALETTE } from '../../../pack/palette.ts';
-import type { Palette } from '../../../pack/types.ts';
+import type { Vocabulary } from '../../../pack/types.ts';
+import { wordOf } from '../../../pack/vocabulary.ts';
 import { Session } from '../../../play/session.ts';
 
 export interface Example {
@@ -64,24 +65,22 @@ const EXAMPLES: Readonly<Record<string, readonly [moves: string, board: string]>
 };
 
 /** A word that only changes looks is pushed into its sentence, and a palette's noun goes for a walk. */
-export function exampleOf(name: string): Example {
-  const [moves, board] =
-    EXAMPLES[name] ??
-    (wordInfo(name)
-      ? ['R', `${YOU} / miau ROCK . IS ${name} / . rock rock rock`]
-      : ['RRL', `${name} IS YOU / ${name.toLowerCase()}`]);
+export function exampleOf(name: string, vocabulary: Vocabulary = { palette: {} }): Example {
+  const [moves, board] = wordOf(vocabulary, name)
+    ? (EXAMPLES[name] ?? ['R', `${YOU} / miau ROCK . IS ${name} / . rock rock rock`])
+    : ['RRL', `${name} IS YOU / ${name.toLowerCase()}`];
   return { rows: board.split(' / '), moves: moves.split('') as Move[] };
 }
 
 /** Null if the palette cannot draw it. */
-export function startExample({ rows }: Example, packPalette: Palette = {}): Session | null {
-  const palette = { ...BUILT_IN_PALETTE, ...packPalette };
+export function startExample({ rows }: Example, pack: Vocabulary = { palette: {} }): Session | null {
+  const vocabulary = { palette: { ...BUILT_IN_PALETTE, ...pack.palette }, words: pack.words };
   const width = Math.max(...rows.map((row) => row.split(' ').length));
   const { level } = parseBoard(
     rows.map((row) => row + ' .'.repeat(width - row.split(' ').length)),
-    palette,
+    vocabulary,
   );
   if (!level) return null;
   const proof = { id: 'example', title: 'Example', hints: [], level };
-  return new Session({ id: 'glossary', title: 'Glossary', palette, proofs: [proof] }, proof);
+  return new Session({ id: 'glossary', title: 'Glossary', ...vocabulary, proofs: [proof] }, proof);
 }

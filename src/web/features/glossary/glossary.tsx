@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { wordInfo } from '../../../engine/index.ts';
-import type { Palette, Proof } from '../../../pack/types.ts';
+import type { Proof, Vocabulary } from '../../../pack/types.ts';
+import { wordOf } from '../../../pack/vocabulary.ts';
 import type { Session } from '../../../play/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -11,24 +11,32 @@ import { LiveExample } from './live-example.tsx';
 import { glossarySections } from './sections.ts';
 import './glossary.css';
 
-const NO_PALETTE: Palette = {};
+const NO_PACK: Vocabulary = { palette: {} };
 
-function Entry({ name, palette, running }: { name: string; palette: Palette; running: boolean }): VNode {
+function Entry({
+  name,
+  vocabulary,
+  running,
+}: {
+  name: string;
+  vocabulary: Vocabulary;
+  running: boolean;
+}): VNode {
   return (
     <li>
-      <FigurePicture name={name} type="word" palette={palette} />
+      <FigurePicture name={name} type="word" vocabulary={vocabulary} />
       <div>
         <b>{name}</b>
         <p>
-          {wordInfo(name)?.meaning ?? (
+          {wordOf(vocabulary, name)?.meaning ?? (
             <>
-              Every <FigurePicture name={name} type="object" palette={palette} />
+              Every <FigurePicture name={name} type="object" vocabulary={vocabulary} />
               <span class="unseen">{name.toLowerCase()}</span> on the board.
             </>
           )}
         </p>
       </div>
-      <LiveExample name={name} palette={palette} running={running} />
+      <LiveExample name={name} vocabulary={vocabulary} running={running} />
     </li>
   );
 }
@@ -57,7 +65,7 @@ export function Glossary({ session }: { session?: Session }): VNode {
           <h3 class="eyebrow">{title}</h3>
           <ul aria-label={title}>
             {names.map((name) => (
-              <Entry key={name} name={name} palette={session?.pack.palette ?? NO_PALETTE} running={running} />
+              <Entry key={name} name={name} vocabulary={session?.pack ?? NO_PACK} running={running} />
             ))}
           </ul>
         </section>

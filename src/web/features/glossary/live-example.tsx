@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Palette } from '../../../pack/types.ts';
+import type { Vocabulary } from '../../../pack/types.ts';
 import { useServices } from '../../ui/use-services.ts';
 import { LiveBoard } from '../board/live-board.ts';
 import { exampleOf, startExample } from './examples.ts';
@@ -9,20 +9,20 @@ const BEAT_MS = 800;
 
 interface LiveExampleProps {
   name: string;
-  palette: Palette;
+  vocabulary: Vocabulary;
   /** Whether it plays by itself. */
   running: boolean;
 }
 
 /** A word at work on a tiny board. It is painted and played only while it is in view. */
-export function LiveExample({ name, palette, running }: LiveExampleProps): VNode | null {
+export function LiveExample({ name, vocabulary, running }: LiveExampleProps): VNode | null {
   const { graphics, theme, reducedMotion } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [inView, setInView] = useState(false);
   const [pressed, setPressed] = useState(false);
   const { session, advance } = useMemo(() => {
-    const example = exampleOf(name);
-    const started = startExample(example, palette);
+    const example = exampleOf(name, vocabulary);
+    const started = startExample(example, vocabulary);
     let next = 0;
     const step = (): void => {
       if (next < example.moves.length) started?.step(example.moves[next]);
@@ -30,7 +30,7 @@ export function LiveExample({ name, palette, running }: LiveExampleProps): VNode
       next = (next + 1) % (example.moves.length + 1);
     };
     return { session: started, advance: step };
-  }, [name, palette]);
+  }, [name, vocabulary.palette, vocabulary.words]);
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting));

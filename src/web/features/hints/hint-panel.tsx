@@ -44,7 +44,7 @@ function MoveList({ moves, played }: { moves: readonly Move[]; played: number })
 function HintBody({ hint, session }: { hint: Hint; session: Session }): VNode {
   if (hint.kind === 'author') return <PackText text={session.proof.hints[hint.index]} />;
   if (hint.kind === 'moves') return <MoveList moves={hint.moves} played={hint.played} />;
-  return <PhraseView phrase={bodyOf(hint, session)} palette={session.pack.palette} />;
+  return <PhraseView phrase={bodyOf(hint, session)} vocabulary={session.pack} />;
 }
 
 export function HintPanel({ guide, hint }: { guide: Guide; hint: Hint }): VNode {

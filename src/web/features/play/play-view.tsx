@@ -98,7 +98,7 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
         <RuleList
           key={session.proof}
           rules={shown.rules()}
-          palette={session.pack.palette}
+          vocabulary={session.pack}
           showsChanges
           onWord={(name) => narrator?.define(name)}
         />

@@ -30,7 +30,7 @@ export function ReplayView({ playback, onLeave, children }: ReplayViewProps): VN
         <ReplayControls playback={playback} />
       </div>
       <div class="side">
-        <RuleList rules={session.rules()} palette={session.pack.palette} />
+        <RuleList rules={session.rules()} vocabulary={session.pack} />
         <div class="replay-aside">{children}</div>
       </div>
     </div>

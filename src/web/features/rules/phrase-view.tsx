@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Palette } from '../../../pack/types.ts';
+import type { Vocabulary } from '../../../pack/types.ts';
 import type { Phrase } from '../../../play/phrase.ts';
 import { Sentence } from './sentence.tsx';
 
 /** A message, with any sentence of the board in its colours and any key as a key. */
-export function PhraseView({ phrase, palette }: { phrase: Phrase; palette: Palette }): VNode {
+export function PhraseView({ phrase, vocabulary }: { phrase: Phrase; vocabulary: Vocabulary }): VNode {
   return (
     <>
       {phrase.map((part, index) => {
@@ -12,7 +12,7 @@ export function PhraseView({ phrase, palette }: { phrase: Phrase; palette: Palet
         if ('key' in part) return <kbd key={index}>{part.key}</kbd>;
         return (
           <b key={index}>
-            <Sentence text={part.rule} palette={palette} />
+            <Sentence text={part.rule} vocabulary={vocabulary} />
           </b>
         );
       })}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Rule } from '../../../engine/index.ts';
-import type { Palette } from '../../../pack/types.ts';
+import type { Vocabulary } from '../../../pack/types.ts';
 import { useHeldHeight } from '../../ui/use-held-height.ts';
 import { MoreRules } from './more-rules.tsx';
 import { Sentence } from './sentence.tsx';
@@ -9,7 +9,7 @@ import './rule-list.css';
 
 interface RuleListProps {
   rules: readonly Rule[];
-  palette: Palette;
+  vocabulary: Vocabulary;
   /** Tags a sentence that has just been made, and keeps one just broken in sight. */
   showsChanges?: boolean;
   /** A word was clicked or tapped. */
@@ -22,7 +22,7 @@ const SPARE_RULES = 2;
 const RULES_IN_A_ROW = 3;
 
 /** Items are keyed by their text, so only a rule that has just been made plays the entrance. */
-export function RuleList({ rules, palette, showsChanges, onWord }: RuleListProps): VNode {
+export function RuleList({ rules, vocabulary, showsChanges, onWord }: RuleListProps): VNode {
   const summary = [...new Set(rules.map(({ text, cancelled }) => text + cancelled))].sort().join();
   const now = useMemo(() => new Map(rules.map((rule) => [rule.text, rule])), [summary]);
   const latest = useRef(now);
@@ -62,7 +62,7 @@ export function RuleList({ rules, palette, showsChanges, onWord }: RuleListProps
                 data-change={change}
                 aria-hidden={change === 'broken' || undefined}
               >
-                <Sentence text={text} palette={palette} />
+                <Sentence text={text} vocabulary={vocabulary} />
                 {cancelled && <span class="unseen"> (cancelled)</span>}
               </li>
             );
@@ -72,7 +72,7 @@ export function RuleList({ rules, palette, showsChanges, onWord }: RuleListProps
         <MoreRules list={list} rules={listed} />
       </>
     );
-  }, [now, earlier, palette]);
+  }, [now, earlier, vocabulary.palette, vocabulary.words]);
   return (
     <section ref={box} class="rules" style={{ '--rows': rows }} onMouseDown={press} onClick={press}>
       {content}

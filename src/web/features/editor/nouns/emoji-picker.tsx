@@ -15,7 +15,7 @@ const emojiList = onDemand(async () => emojiOf(await (await fetch(listUrl)).json
 
 function GlyphPicture({ glyph }: { glyph: string }): VNode {
   const palette = useMemo(() => ({ GLYPH: { glyph } }), [glyph]);
-  return <FigurePicture name="GLYPH" type="object" palette={palette} />;
+  return <FigurePicture name="GLYPH" type="object" vocabulary={{ palette }} />;
 }
 
 interface EmojiPickerProps {

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Draft, Reason } from '../../../../editor/draft/draft.ts';
 import { nounFor, type Emoji } from '../../../../editor/nouns/emoji-search.ts';
-import { wordInfo } from '../../../../engine/index.ts';
 import { removeNoun, setNoun } from '../../../../pack/edit/nouns.ts';
 import { MAX_NOUN_LENGTH } from '../../../../pack/limits.ts';
 import { nativeDirection } from '../../../../pack/palette.ts';
+import { RESERVED_WORDS } from '../../../../pack/reserved-words.ts';
 import type { Palette, PaletteEntry, Side } from '../../../../pack/types.ts';
 import { wordColor } from '../../../../scene/figure.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -36,7 +36,7 @@ export function NounDialog({ draft, palette, noun, onClose }: NounDialogProps): 
   const [suggestedName, setSuggestedName] = useState('');
   const [reason, setReason] = useState<Reason>();
   const name = (typedName ?? suggestedName).trim().toUpperCase();
-  const previewName = name === '' || wordInfo(name) ? 'NOUN' : name;
+  const previewName = name === '' || RESERVED_WORDS.includes(name) ? 'NOUN' : name;
   const faces = entry && (nativeDirection(name, { [name]: entry }) ?? undefined);
 
   const change = (fields: Partial<PaletteEntry>): void => setEntry(entry && { ...entry, ...fields });
@@ -76,7 +76,7 @@ export function NounDialog({ draft, palette, noun, onClose }: NounDialogProps): 
                 Tile colour
                 <input
                   type="color"
-                  value={wordColor(previewName, { [previewName]: entry })}
+                  value={wordColor(previewName, { palette: { [previewName]: entry } })}
                   onInput={(event) => change({ color: event.currentTarget.value })}
                 />
               </label>

@@ -22,7 +22,7 @@ export function NounsPanel({ draft, palette }: { draft: Draft; palette: Palette 
             <li key={noun}>
               <button type="button" aria-label={`Change ${noun}`} onClick={() => setEditing({ noun })}>
                 <span>
-                  <FigurePicture name={noun} type="object" palette={palette} />
+                  <FigurePicture name={noun} type="object" vocabulary={{ palette }} />
                 </span>
                 {noun}
               </button>

@@ -84,7 +84,7 @@ export function PaintingView({ pack, index, readOnly, onChange, onAddNoun }: Pai
         ) : (
           <PiecePicker painting={painting} searchRef={search} onAddNoun={onAddNoun} onLeave={toBoard} />
         )}
-        <LiveRules preview={preview} palette={pack.palette} />
+        <LiveRules preview={preview} vocabulary={pack} />
       </div>
     </div>
   );

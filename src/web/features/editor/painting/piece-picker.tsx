@@ -3,7 +3,8 @@ import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { sameKind, type PieceKind } from '../../../../editor/painting/grid.ts';
 import type { Painting } from '../../../../editor/painting/painting.ts';
 import { findKinds, pieceGroups } from '../../../../editor/painting/piece-groups.ts';
-import { wordInfo, type PieceType } from '../../../../engine/index.ts';
+import type { PieceType } from '../../../../engine/index.ts';
+import { wordOf } from '../../../../pack/vocabulary.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { FigurePicture } from '../../board/figure-picture.tsx';
@@ -25,7 +26,7 @@ interface PiecePickerProps {
 }
 
 export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePickerProps): VNode {
-  const { palette } = painting.board;
+  const { vocabulary } = painting.board;
   const brush = painting.brush.value;
   const id = useId();
   const [tab, setTab] = useState<PieceType>(brush.type);
@@ -33,8 +34,8 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
   useLayoutEffect(() => setTab(brush.type), [brush.type, brush.name]);
   const searching = query.trim() !== '';
   const groups = searching
-    ? [{ title: 'Found', kinds: findKinds(palette, query) }]
-    : pieceGroups(palette).filter(({ kinds }) => kinds[0].type === tab);
+    ? [{ title: 'Found', kinds: findKinds(vocabulary, query) }]
+    : pieceGroups(vocabulary).filter(({ kinds }) => kinds[0].type === tab);
 
   const onSearchKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' && (event.key !== 'Enter' || event.ctrlKey || event.metaKey)) return;
@@ -47,7 +48,7 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
   };
 
   const choice = (kind: PieceKind): VNode => {
-    const meaning = kind.type === 'word' ? wordInfo(kind.name)?.meaning : undefined;
+    const meaning = kind.type === 'word' ? wordOf(vocabulary, kind.name)?.meaning : undefined;
     const label = nameOf(kind);
     const radio = {
       name: `${id}-piece`,
@@ -62,7 +63,7 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
         title={meaning ? `${kind.name}: ${meaning}` : label}
         radio={radio}
       >
-        <FigurePicture name={kind.name} type={kind.type} palette={palette} />
+        <FigurePicture name={kind.name} type={kind.type} vocabulary={vocabulary} />
         {kind.type === 'object' && <small aria-hidden="true">{label}</small>}
       </Choice>
     );

@@ -38,7 +38,7 @@ function BrushOptions({ painting }: { painting: Painting }): VNode {
   return (
     <>
       <span class="paint-brush" role="img" aria-label={`In hand: ${nameOf(brush)}`}>
-        <FigurePicture name={brush.name} type={brush.type} palette={painting.board.palette} />
+        <FigurePicture name={brush.name} type={brush.type} vocabulary={painting.board.vocabulary} />
       </span>
       <Button label={`Heading: ${brush.heading} (H)`} onPress={() => painting.turn()}>
         Heading <Icon name={brush.heading} />

@@ -1,0 +1,12 @@
+/** A light colour of this hue, in radians. Whole numbers fall all round the circle. */
+function pastel(hue: number): string {
+  const channels = [0, 1, 2].map((third) => Math.round(198 + 56 * Math.cos(hue - (third * 2 * Math.PI) / 3)));
+  return `#${channels.map((channel) => channel.toString(16)).join('')}`;
+}
+
+/** The colour of a noun or word that declares none. It comes from the name, so it is the same in every pack. */
+export function nameColor(name: string): string {
+  let hash = 0;
+  for (let index = 0; index < name.length; index++) hash = (hash * 31 + name.charCodeAt(index)) % 65_521;
+  return pastel(hash);
+}
