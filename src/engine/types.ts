@@ -61,6 +61,8 @@ export interface Entity extends Piece {
   readonly controlled: boolean;
   /** Whether a rule uses its heading: MOVE, SHIFT, or as the subject of FACING. */
   readonly headingMatters: boolean;
+  /** The ID of the HOLD thing that has it in its grip. */
+  readonly holder: number | null;
   /** `cancelled` when every rule that it helps to spell is cancelled. */
   readonly reading: 'loose' | 'active' | 'cancelled';
 }
@@ -237,6 +239,8 @@ export interface DestroyEvent extends EntityEvent {
   readonly type: PieceType;
   readonly at: Cell;
   readonly cause: DestroyCause;
+  /** With the cause `edge`: the step that took it off the board. */
+  readonly exit?: { readonly heading: Heading; readonly own: boolean };
 }
 
 /** A rule's text appeared on the board, or its last copy left it. */

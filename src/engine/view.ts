@@ -95,6 +95,7 @@ export function describeEntities(board: Board): Entity[] {
       properties,
       controlled,
       headingMatters,
+      holder: thing.memory.holder === NOBODY ? null : thing.memory.holder,
       reading: readings.get(thing.id) ?? 'loose',
     };
   });

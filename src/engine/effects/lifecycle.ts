@@ -6,7 +6,7 @@ import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
 import { NOBODY, type Memory } from '../state/position.ts';
 import { freshStamp, NO_ID, oldestFirst, type Thing } from '../state/thing.ts';
-import type { CreateCause, DestroyCause } from '../types.ts';
+import type { CreateCause, DestroyCause, DestroyEvent } from '../types.ts';
 import { TRAITS } from '../words/traits.ts';
 import { noteIfBack, noteIfBroken } from './noting.ts';
 import { headingFor, steer } from './steering.ts';
@@ -101,7 +101,13 @@ export function replace(board: Board, old: Thing, product: Product, memory?: Par
 }
 
 /** Takes a thing away without destroying it: nothing drops, and SAFE does not help. */
-export function discard(board: Board, thing: Thing, cause: DestroyCause, rule: string | null): void {
+export function discard(
+  board: Board,
+  thing: Thing,
+  cause: DestroyCause,
+  rule: string | null,
+  exit?: DestroyEvent['exit'],
+): void {
   if (thing.id === NO_ID) return;
   const at = board.geometry.places[thing.cell];
   board.events?.push({
@@ -112,6 +118,7 @@ export function discard(board: Board, thing: Thing, cause: DestroyCause, rule: s
     at,
     cause,
     rule,
+    ...(exit && { exit }),
   });
   board.remove(thing);
 }

@@ -3,7 +3,7 @@ import { destroy, discard } from '../effects/lifecycle.ts';
 import { devour } from '../effects/overlaps.ts';
 import { exists } from '../questions/facts.ts';
 import type { Motive } from '../motives.ts';
-import { NO_HEADING, opposite } from '../headings.ts';
+import { HEADINGS, NO_HEADING, opposite } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
@@ -118,7 +118,7 @@ class Bookings {
       const cell = thing.cell + offsets[thing.bookedHeading];
       face(board, thing, thing.bookedHeading, thing.bookedMotive);
       if (isEdge[cell] === 0) board.move(thing, cell, thing.bookedMotive);
-      else discard(board, thing, 'edge', ruleBehind(board, thing, TRAITS.PHANTOM));
+      else leaveBoard(board, thing);
     }
   }
 
@@ -134,3 +134,8 @@ class Bookings {
 
 /** A turn runs to its end before another starts, so one set of bookings serves every board. */
 export const bookings = new Bookings();
+
+function leaveBoard(board: Board, thing: Thing): void {
+  const exit = { heading: HEADINGS[thing.bookedHeading], own: thing.bookedMotive.isOwn };
+  discard(board, thing, 'edge', ruleBehind(board, thing, TRAITS.PHANTOM), exit);
+}
