@@ -2,14 +2,14 @@ import type { Cell } from '../../engine/index.ts';
 import { type Direction, VECTORS } from '../actions.ts';
 import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
-import { steered } from './overview.ts';
+import { steered, viewerOf } from './overview.ts';
 
 /** More objects of one kind than this are scenery, such as a wall or a lake. */
 const SCENERY = 8;
 
 /** Where the reading cursor starts. */
 export function homeCell(session: Session): Cell {
-  const { x, y } = steered(session)[0] ?? { x: 0, y: 0 };
+  const { x, y } = viewerOf(session) ?? steered(session)[0] ?? { x: 0, y: 0 };
   return { x, y };
 }
 

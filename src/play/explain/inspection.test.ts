@@ -27,6 +27,9 @@ test.each([
     'box / BOX IS RED AND HOT AND WIN',
     'Box is RED, HOT and WIN because BOX IS RED, BOX IS HOT and BOX IS WIN.',
   ],
+  ['cat:up cat / CAT IS 3D', 'Cat, the viewer, heading up, is 3D because CAT IS 3D.'],
+  ['cat / CAT IS YOU2', 'Cat is YOU2 because CAT IS YOU2.'],
+  ['[FLAT]', 'Letter FLAT: Lowers a note by a semitone, after PLAY and a letter.'],
   ['box / BOX HAS NOT KEY', 'Box does not have KEY because BOX HAS NOT KEY.'],
   ['. / EMPTY IS WIN', 'Empty is WIN because EMPTY IS WIN.'],
 ])('the first cell of %s', (board, text) => {
@@ -34,6 +37,13 @@ test.each([
 });
 
 test.each(WORDS.filter((word) => word.class === 'verb'))('$name is said as its record has it', (verb) => {
-  const session = sessionUnderYou(`box / BOX ${verb.name} KEY`);
-  expect(readCell(session, { x: 0, y: 1 })).toContain(`Box ${verb.said[0]} KEY because`);
+  const [tile, target] = verb.takes === 'notes' ? ['[C]', 'C'] : ['KEY', 'KEY'];
+  const session = sessionUnderYou(`box / BOX ${verb.name} ${tile}`);
+  expect(readCell(session, { x: 0, y: 1 })).toContain(` ${verb.said[0]} ${target} because`);
+});
+
+test('a held thing names its holder', () => {
+  const session = sessionUnderYou('BOX IS HOLD / box+key');
+  session.step('W');
+  expect(readCell(session, { x: 0, y: 2 })).toContain('Key, held by a box, has no rule.');
 });

@@ -1,11 +1,18 @@
-import { type Cell, type Claim, type Kind, type Occupant, wordInfo } from '../../engine/index.ts';
+import {
+  type Cell,
+  type Claim,
+  type Entity,
+  type Kind,
+  type Occupant,
+  wordInfo,
+} from '../../engine/index.ts';
 import type { Vocabulary } from '../../pack/types.ts';
 import { wordOf } from '../../pack/vocabulary.ts';
 import { andList } from '../../text/index.ts';
 import { listRules, phrase } from '../phrase.ts';
 import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
-import { capital, placeOf } from './names.ts';
+import { capital, listThings, placeOf } from './names.ts';
 import { because, spoken, type Statement } from './reasons.ts';
 
 /** What there is to say of one thing in a cell. It has at least one of the two. */
@@ -16,8 +23,14 @@ export interface ThingReport {
   readonly standing: Statement | null;
 }
 
+export function letterMeaning(name: string): string {
+  if (name === 'SHARP') return 'Raises a note by a semitone, after PLAY and a letter.';
+  if (name === 'FLAT') return 'Lowers a note by a semitone, after PLAY and a letter.';
+  return 'Spells a word with the letters in line with it.';
+}
+
 export function meaningOf({ name, type }: Kind, vocabulary: Vocabulary): string {
-  if (type === 'letter') return `Letter ${name}: Spells a word with the letters in line with it.`;
+  if (type === 'letter') return `Letter ${name}: ${letterMeaning(name)}`;
   return `Word ${name}: ${wordOf(vocabulary, name)?.meaning ?? `Every ${name.toLowerCase()} on the board.`}`;
 }
 
@@ -35,21 +48,32 @@ function predicateOf(claims: readonly Claim[]): string {
   return andList(clauses);
 }
 
+/** What no rule tells of a thing, each as a phrase to follow its name. */
+function rolesOf(session: Session, { id, holder, heading, headingMatters }: Entity): string[] {
+  const isViewer = id === session.levelState().viewer;
+  const holders = session.entities().filter((each) => each.id === holder);
+  return [
+    ...(isViewer ? ['the viewer'] : []),
+    ...(headingMatters || isViewer ? [`heading ${heading}`] : []),
+    ...(holders.length > 0 ? [`held by ${listThings(holders)}`] : []),
+  ];
+}
+
 function standingOf(session: Session, { id, name, type, claims }: Occupant): Statement | null {
   const isTile = type !== 'object';
   const entity = session.entities().find((each) => each.id === id);
-  const heading = entity?.headingMatters ? entity.heading : null;
+  const roles = entity ? rolesOf(session, entity).join(', ') : '';
   const causes = distinct(claims.flatMap(({ rule }) => rule ?? []));
   const spelled = session.rules().filter(({ tiles }) => id !== null && tiles.includes(id));
   const spells = listRules(distinct(spelled.map(({ text }) => text)));
 
   // That a tile can be pushed goes without saying.
-  if (isTile && causes.length === 0 && !heading)
+  if (isTile && causes.length === 0 && !roles)
     return spelled.length > 0 ? { fact: '', grounds: phrase`It is part of ${spells}` } : null;
   const subject = isTile ? 'This tile' : capital(name.toLowerCase());
   const predicate = predicateOf(claims);
   return {
-    fact: heading ? `${subject}, heading ${heading}, ${predicate}` : `${subject} ${predicate}`,
+    fact: roles ? `${subject}, ${roles}, ${predicate}` : `${subject} ${predicate}`,
     grounds: spelled.length > 0 ? phrase`${because(causes)}, and it is part of ${spells}` : because(causes),
   };
 }

@@ -1,4 +1,4 @@
-import { type Cell, type Kind, wordInfo } from '../../engine/index.ts';
+import { type Cell, type Kind, pitchOf, wordInfo } from '../../engine/index.ts';
 import { andList, figure } from '../../text/index.ts';
 import { groupBy } from './group-by.ts';
 
@@ -54,6 +54,12 @@ export function listThings(things: readonly Kind[]): string {
       return all.length === 1 ? one : `${NUMBERS[all.length] ?? figure(all.length)} ${many}`;
     }),
   );
+}
+
+/** Such as `C sharp 5` for CSHARP5, or undefined for a word that is no note. */
+export function spokenNote(word: string): string | undefined {
+  if (pitchOf(word) === undefined) return undefined;
+  return word.replace(/SHARP|FLAT|\d/g, (part) => ` ${part.toLowerCase()}`);
 }
 
 export function placeOf({ x, y }: Cell): string {

@@ -1,10 +1,12 @@
 import { batch, signal } from '@preact/signals-core';
 import type { Cell } from '../../engine/index.ts';
+import { wordOf } from '../../pack/vocabulary.ts';
 import type { Action, KeyNamer } from '../actions.ts';
 import type { Session, SessionChange } from '../session.ts';
 import type { Learnt, Lesson } from './coach.ts';
 import { homeCell, jump, neighbour } from './cursor.ts';
 import { inspect, meaningOf, readCell, type ThingReport } from './inspection.ts';
+import { spokenNote } from './names.ts';
 import { readOverview, readRules, readYou } from './overview.ts';
 import { bumpOf, spoken, type Statement, whyBlocked, whyDestroyed } from './reasons.ts';
 import { type Snapshot, snapshotOf, tellChange } from './turns.ts';
@@ -51,7 +53,11 @@ export class Narrator {
   /** On the word that was pressed, or else the cell under the pointer or the cursor. */
   get reports(): ThingReport[] {
     const name = this.#word.value;
-    if (name) return [{ meaning: meaningOf({ name, type: 'word' }, this.session.pack), standing: null }];
+    if (name) {
+      const { pack } = this.session;
+      const note = name in pack.palette || wordOf(pack, name) ? undefined : spokenNote(name);
+      return [{ meaning: note ? `The note ${note}.` : meaningOf({ name, type: 'word' }, pack), standing: null }];
+    }
     const cell = this.#pointed.value ?? this.cursor.value;
     return cell ? inspect(this.session, cell) : [];
   }
@@ -141,7 +147,7 @@ export class Narrator {
     const loss = whyDestroyed(change.events).at(0);
     this.#showReason(loss ?? (bump && whyBlocked(bump)));
     this.loss.value = loss && spoken(loss);
-    this.mayRegret.value = session.canUndo && Boolean(loss ?? bump?.pushing);
+    this.mayRegret.value = session.canUndo && Boolean(loss ?? (bump?.kind === 'blocked' && bump.pushing));
   }
 
   /** A reason is shown once, and again for a player who insists. */

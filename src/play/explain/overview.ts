@@ -7,12 +7,34 @@ export function steered(session: Session): Entity[] {
   return session.entities().filter(({ controlled }) => controlled);
 }
 
-/** No sentence if the player steers no thing. */
+export function viewerOf(session: Session): Entity | undefined {
+  const { viewer } = session.levelState();
+  return viewer === null ? undefined : session.entities().find(({ id }) => id === viewer);
+}
+
+export function readViewer(session: Session): string[] {
+  const viewer = viewerOf(session);
+  return viewer
+    ? [`The viewer is ${listThings([viewer])}, at ${placeOf(viewer)}, heading ${viewer.heading}.`]
+    : [];
+}
+
+function introduce(opening: string, things: readonly Entity[]): string[] {
+  if (things.length === 0) return [];
+  return [
+    `${opening} ${listThings(things)}, ${things.length === 1 ? 'at' : 'the first at'} ${placeOf(things[0])}.`,
+  ];
+}
+
+/** A sentence for each way in which the player steers something. */
 export function readYou(session: Session): string[] {
-  const you = steered(session);
-  if (you.length === 0) return [];
-  const [things, place] = [listThings(you), placeOf(you[0])];
-  return [you.length === 1 ? `You are ${things}, at ${place}.` : `You are ${things}, the first at ${place}.`];
+  const having = (word: string): Entity[] =>
+    steered(session).filter(({ properties }) => properties.includes(word));
+  return [
+    ...introduce('You are', having('YOU')),
+    ...introduce('YOU2 is', having('YOU2')),
+    ...readViewer(session),
+  ];
 }
 
 export function readRules(session: Session): string {

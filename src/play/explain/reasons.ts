@@ -1,4 +1,4 @@
-import type { BlockedEvent, DestroyCause, GameEvent } from '../../engine/index.ts';
+import type { BlockedEvent, DestroyCause, GameEvent, StuckEvent } from '../../engine/index.ts';
 import { listRules, phrase, type Phrase, plainText } from '../phrase.ts';
 import { groupBy } from './group-by.ts';
 import { capital, listThings } from './names.ts';
@@ -17,7 +17,7 @@ export function spoken({ fact, grounds }: Statement): string {
   return `${fact}${plainText(grounds)}.`;
 }
 
-function causedBy(rule: string | null, fact: string): Statement {
+export function causedBy(rule: string | null, fact: string): Statement {
   return { fact: capital(fact), grounds: because(rule === null ? [] : [rule]) };
 }
 
@@ -29,12 +29,14 @@ export function eventsOf<Kind extends GameEvent['kind']>(
 }
 
 /** The player's failed step. It counts only if nothing that they steer got through. */
-export function bumpOf(events: readonly GameEvent[]): BlockedEvent | undefined {
+export function bumpOf(events: readonly GameEvent[]): BlockedEvent | StuckEvent | undefined {
   if (eventsOf(events, 'move').some(({ cause }) => cause === 'you')) return undefined;
-  return eventsOf(events, 'blocked').find(({ cause }) => cause === 'you');
+  return eventsOf(events, 'blocked').find(({ cause }) => cause === 'you') ?? eventsOf(events, 'stuck').at(0);
 }
 
-export function whyBlocked({ obstacle, pushing, rule }: BlockedEvent): Statement {
+export function whyBlocked(bump: BlockedEvent | StuckEvent): Statement {
+  if (bump.kind === 'stuck') return causedBy(bump.rule, `${listThings([bump])} cannot go ${bump.heading}`);
+  const { obstacle, pushing, rule } = bump;
   const blocker = obstacle ? listThings([obstacle]) : 'the edge';
   return causedBy(
     rule,
@@ -53,7 +55,7 @@ const FATES: Readonly<Record<DestroyCause, ((things: string) => string) | null>>
   done: (things) => `${things} left the board`,
   boom: (things) => `${things} blew up`,
   edge: (things) => `${things} went over the edge`,
-  back: (things) => `${things} went back to before it was made`,
+  back: (things) => `${things} got unmade`,
   transform: (things) => `${things} vanished`,
   overflow: (things) => `${things} vanished from too tall a stack`,
   // The setback tells of the whole board's end.

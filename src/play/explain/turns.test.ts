@@ -139,3 +139,49 @@ describe('who the player is', () => {
     expect(told(board, 'R')).not.toContain('You are');
   });
 });
+
+test.each([
+  ['MIAU IS STILL / miau', 'R', 'Miau cannot go right because MIAU IS STILL.'],
+  ['MIAU IS LOCKEDUP / . / miau', 'U', 'Miau cannot go up because MIAU IS LOCKEDUP.'],
+  ['BOX IS HOLD / miau box', 'RR', 'Miau cannot go right because BOX IS HOLD.'],
+  ['ROCK IS PUSH AND STILL / miau rock', 'R', 'Blocked by a rock because ROCK IS STILL.'],
+  ['CAT IS AUTO / cat / cat', 'W', 'Two cats walked right because CAT IS AUTO.'],
+  ['CAT IS CHILL / . / . cat / .', 'W', 'A cat wandered because CAT IS CHILL.'],
+  [
+    'BOX IS NUDGELEFT / KEY IS NUDGERIGHT / key . box',
+    'W',
+    'A key drifted right because KEY IS NUDGERIGHT. A box drifted left because BOX IS NUDGELEFT.',
+  ],
+  ['CAT FEAR FIRE / . cat fire', 'W', 'A cat fled left because CAT FEAR FIRE.'],
+  ['ROCK IS FALLRIGHT / rock', 'W', 'A rock fell right because ROCK IS FALLRIGHT.'],
+  ['MIAU IS HOLD / miau key', 'R', 'Row 3, column 2, on a key. Miau took hold of a key.'],
+  [
+    'MIAU IS HOLD / miau key',
+    'RR',
+    'Row 3, column 3, on a key. A key got carried along because MIAU IS HOLD.',
+  ],
+  ['MIAU IS HOLD / KEY IS LOCKEDRIGHT / miau key', 'RR', 'Row 4, column 3. A key came free.'],
+  ['MIAU ON ICE IS BACK / miau ice', 'RWW', 'Row 3, column 1. Miau went back because MIAU ON ICE IS BACK.'],
+  ['MIAU IS PHANTOM / miau', 'L', 'Miau went over the edge because MIAU IS PHANTOM.'],
+  [
+    'BOX IS BOOM / box',
+    'W',
+    'A blast went off at row 3, column 1, because BOX IS BOOM. A box blew up because BOX IS BOOM.',
+  ],
+  [
+    'BOX IS BOOM AND BOOM AND SAFE / . / box box',
+    'W',
+    '2 blasts went off, reaching 1 cell each way, because BOX IS BOOM.',
+  ],
+  ['MIAU PLAY [C] [SHARP] [4] / miau', 'W', 'Miau played C sharp 4 because MIAU PLAY CSHARP4.'],
+  ['BOX PLAY [C] / BOX PLAY [E] / box', 'W', 'A box played C and E because BOX PLAY C and BOX PLAY E.'],
+  ['CAT IS 3D / cat', 'L', 'Heading up.'],
+  ['CAT IS 3D / cat cat:up', 'D', 'The viewer is a cat, at row 3, column 2, heading up.'],
+  [
+    'CAT IS YOU2 / miau . cat',
+    'RZ',
+    'Undone. You are miau, at row 3, column 1. YOU2 is a cat, at row 3, column 3.',
+  ],
+])('a further word: %s, after %s', (board, moves, text) => {
+  expect(told(board, moves)).toBe(text);
+});

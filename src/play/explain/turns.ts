@@ -1,24 +1,30 @@
-import type { Entity, GameEvent, Kind, MoveCause } from '../../engine/index.ts';
+import type { Entity, GameEvent, Kind, MoveCause, MoveEvent } from '../../engine/index.ts';
+import { andList, count } from '../../text/index.ts';
 import type { Session, SessionChange } from '../session.ts';
 import { groupBy } from './group-by.ts';
-import { capital, listThings, placeOf } from './names.ts';
-import { readYou, steered } from './overview.ts';
-import { bumpOf, eventsOf, spoken, whyBlocked, whyDestroyed } from './reasons.ts';
+import { capital, listThings, placeOf, spokenNote } from './names.ts';
+import { readViewer, readYou, steered, viewerOf } from './overview.ts';
+import { because, bumpOf, causedBy, eventsOf, spoken, whyBlocked, whyDestroyed } from './reasons.ts';
 
 /**
  * What a change is told against. No event tells what an undo brings back, that a sentence was cancelled,
- * or that a thing came under the player's control.
+ * or that a thing came under the player's control, became the viewer or was taken hold of.
  */
 export interface Snapshot {
   /** Each sentence on the board, and whether it is cancelled. */
   readonly rules: ReadonlyMap<string, boolean>;
   readonly steered: ReadonlySet<number>;
+  readonly viewer: Entity | undefined;
+  /** The ID of each held thing's holder. */
+  readonly holders: ReadonlyMap<number, number>;
 }
 
 export function snapshotOf(session: Session): Snapshot {
   return {
     rules: new Map(session.rules().map(({ text, cancelled }) => [text, cancelled])),
     steered: new Set(steered(session).map(({ id }) => id)),
+    viewer: viewerOf(session),
+    holders: new Map(session.entities().flatMap(({ id, holder }) => (holder === null ? [] : [[id, holder]]))),
   };
 }
 
@@ -42,7 +48,22 @@ function tellPlace(session: Session, you: Entity): string {
   return capital(company.length > 0 ? `${placeOf(you)}, on ${listThings(company)}.` : `${placeOf(you)}.`);
 }
 
-const JOURNEYS: Readonly<Record<MoveCause, ((things: string) => string) | null>> = {
+/** What some things did, by a move like this one. */
+type Journey = (things: string, move: MoveEvent) => string;
+
+function wayOf({ from, to }: MoveEvent): string {
+  if (from.x === to.x) return to.y > from.y ? 'down' : 'up';
+  return to.x > from.x ? 'right' : 'left';
+}
+
+/** For a move whose cause a listener could not guess. */
+function reasoned(deed: (move: MoveEvent) => string): Journey {
+  return (things, move) => spoken(causedBy(move.rule, `${things} ${deed(move)}`));
+}
+
+const fellSideways = reasoned((move) => `fell ${wayOf(move)}`);
+
+const JOURNEYS: Readonly<Record<MoveCause, Journey | null>> = {
   // The player's own step is told as a place.
   you: null,
   push: (things) => `Pushed ${things}.`,
@@ -50,14 +71,14 @@ const JOURNEYS: Readonly<Record<MoveCause, ((things: string) => string) | null>>
   swap: (things) => `Swapped ${things}.`,
   shift: (things) => `${things} got carried along.`,
   teleport: (things) => `${things} teleported.`,
-  fall: (things) => `${things} fell.`,
+  fall: (things, move) => (wayOf(move) === 'down' ? `${things} fell.` : fellSideways(things, move)),
   move: (things) => `${things} moved.`,
-  auto: (things) => `${things} moved.`,
-  chill: (things) => `${things} wandered.`,
-  nudge: (things) => `${things} drifted.`,
-  fear: (things) => `${things} fled.`,
-  hold: (things) => `${things} came along.`,
-  back: (things) => `${things} went back.`,
+  auto: reasoned((move) => `walked ${wayOf(move)}`),
+  chill: reasoned(() => 'wandered'),
+  nudge: reasoned((move) => `drifted ${wayOf(move)}`),
+  fear: reasoned((move) => `fled ${wayOf(move)}`),
+  hold: reasoned(() => 'got carried along'),
+  back: reasoned(() => 'went back'),
 };
 
 /** What did not outlast the turn is left to the telling of its end. */
@@ -69,8 +90,13 @@ function tellMoves({ session, events }: Change): string[] {
   const yours =
     moves.find(({ cause }) => cause === 'you') ?? moves.find(({ id }) => survivors.get(id)!.controlled);
   const journeys = Object.entries(JOURNEYS).flatMap(([cause, journey]) => {
-    const ids = new Set(moves.filter((move) => move.cause === cause).map(({ id }) => id));
-    return journey && ids.size > 0 ? capital(journey(listThings([...ids].map(kindOf)))) : [];
+    if (!journey) return [];
+    const caused = moves.filter((move) => move.cause === cause);
+    // Moves that would be told in the same words share a sentence.
+    return groupBy(caused, (move) => journey('', move)).map((alike) => {
+      const ids = new Set(alike.map(({ id }) => id));
+      return capital(journey(listThings([...ids].map(kindOf)), alike[0]));
+    });
   });
   return yours ? [tellPlace(session, survivors.get(yours.id)!), ...journeys] : journeys;
 }
@@ -99,18 +125,44 @@ function tellCreated({ events }: Change): string[] {
   return created.length > 0 ? [capital(`${listThings(created)} appeared.`)] : [];
 }
 
+function tellBlasts({ events }: Change): string[] {
+  return groupBy(eventsOf(events, 'blast'), ({ rule, reach }) => `${reach} ${rule}`).map((blasts) => {
+    const [{ rule, reach, at }] = blasts;
+    const what =
+      blasts.length === 1
+        ? `a blast went off at ${placeOf(at)},`
+        : `${count(blasts.length, 'blast')} went off`;
+    const extent = `${blasts.length === 1 ? '' : ','} reaching ${count(reach, 'cell')} each way,`;
+    return spoken(causedBy(rule, reach > 0 ? what + extent : what));
+  });
+}
+
+function tellNotes({ session, events }: Change): string[] {
+  return groupBy(eventsOf(events, 'note'), ({ voice }) => voice).map((notes) => {
+    const [{ id, voice }] = notes;
+    const player = session.entities().find((entity) => entity.id === id) ?? { name: voice, type: 'object' };
+    const played = andList(new Set(notes.map(({ note }) => spokenNote(note)!)));
+    const rules = new Set(notes.flatMap(({ rule }) => rule ?? []));
+    return spoken({
+      fact: capital(`${listThings([player])} played ${played}`),
+      grounds: because([...rules]),
+    });
+  });
+}
+
 /** In the order of telling. */
 const TELLERS: Readonly<Record<GameEvent['kind'], Teller | null>> = {
   blocked: tellBump,
+  // It is told as a bump.
   stuck: null,
-  blast: null,
-  note: null,
   move: tellMoves,
   'rule-broken': tellBroken,
   'rule-made': tellMade,
   transform: tellTransformed,
+  blast: tellBlasts,
   destroy: ({ events }) => whyDestroyed(events).map(spoken),
   create: tellCreated,
+  note: tellNotes,
   // The cursor reads a heading where it matters.
   turn: null,
   // Only the picture slides: every row and column is as it was.
@@ -119,13 +171,33 @@ const TELLERS: Readonly<Record<GameEvent['kind'], Teller | null>> = {
   status: null,
 };
 
-/** Says who the player is once a thing has changed sides. One that came or went has been told of already. */
-function tellControl({ session, events, before }: Change): string[] {
+/**
+ * Says who the player is once a thing has changed sides, and where the viewer heads once it has turned.
+ * One that came or went has been told of already.
+ */
+function tellControl({ session, events, before, after }: Change): string[] {
   const created = new Set(eventsOf(events, 'create').map(({ id }) => id));
   const hasChanged = session
     .entities()
     .some(({ id, controlled }) => controlled !== before.steered.has(id) && !created.has(id));
-  return hasChanged ? readYou(session) : [];
+  if (hasChanged) return readYou(session);
+  if (after.viewer?.id !== before.viewer?.id) return readViewer(session);
+  return after.viewer && after.viewer.heading !== before.viewer?.heading
+    ? [`Heading ${after.viewer.heading}.`]
+    : [];
+}
+
+function tellHolds({ session, before }: Change): string[] {
+  const caught = session
+    .entities()
+    .filter(({ id, holder }) => holder !== null && holder !== before.holders.get(id));
+  const freed = session.entities().filter(({ id, holder }) => holder === null && before.holders.has(id));
+  const holderIds = new Set(caught.map(({ holder }) => holder));
+  const holders = session.entities().filter(({ id }) => holderIds.has(id));
+  return [
+    ...(caught.length > 0 ? [capital(`${listThings(holders)} took hold of ${listThings(caught)}.`)] : []),
+    ...(freed.length > 0 ? [capital(`${listThings(freed)} came free.`)] : []),
+  ];
 }
 
 const REWINDS = { undo: 'Undone.', seek: 'Jumped.', reset: 'Reset.' } as const;
@@ -140,6 +212,8 @@ export function tellChange(
   const change = { session, events, before, after };
   if (kind !== 'step' && kind !== 'redo')
     return [REWINDS[kind], ...tellBroken(change), ...tellMade(change), ...readYou(session)].join(' ');
-  const sentences = [...Object.values(TELLERS), tellControl].flatMap((tell) => tell?.(change) ?? []);
+  const sentences = [...Object.values(TELLERS), tellHolds, tellControl].flatMap(
+    (tell) => tell?.(change) ?? [],
+  );
   return sentences.join(' ') || 'Nothing moved.';
 }
