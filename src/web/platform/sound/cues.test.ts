@@ -11,6 +11,11 @@ test.each([
   ['miau rock . ROCK IS PUSH', 'R', ['push']],
   ['miau rock water ROCK IS PUSH . WATER IS SINK', 'R', ['sink', 'push']],
   ['miau ROCK . IS WIN', 'R', ['rule-made', 'push']],
+  ['miau . MIAU IS STILL', 'R', ['stuck']],
+  ['miau . box BOX IS BOOM', 'R', ['blast']],
+  ['miau . MIAU IS PHANTOM', 'L', ['edge']],
+  ['miau ice MIAU ON ICE IS BACK', 'RWW', ['back']],
+  ['miau . MIAU PLAY [C]', 'R', []],
   ['miau flag FLAG IS WIN', 'R', ['win']],
 ])('%s after %s sounds %j', (row, moves, cues) => {
   const session = sessionOf(padded(`MIAU IS YOU\n${row}`));

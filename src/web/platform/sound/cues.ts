@@ -4,6 +4,7 @@ import type { SessionChange } from '../../../play/session.ts';
 /** Most telling first. */
 const CUES = [
   'win',
+  'blast',
   'defeat',
   'unlock',
   'sink',
@@ -11,12 +12,15 @@ const CUES = [
   'bonus',
   'teleport',
   'transform',
+  'edge',
+  'back',
   'crumble',
   'rule-made',
   'rule-broken',
   'push',
   'step',
   'bump',
+  'stuck',
   'undo',
   'reset',
 ] as const;
@@ -26,18 +30,23 @@ export type Cue = (typeof CUES)[number];
 /** More at once would be noise. */
 const MAX_CUES = 2;
 
+const FAINT: readonly Cue[] = ['step', 'bump', 'stuck'];
+
 function cueOf(event: GameEvent): Cue | undefined {
   switch (event.kind) {
     case 'move':
       if (event.cause === 'you') return 'step';
-      return event.cause === 'push' || event.cause === 'teleport' ? event.cause : undefined;
+      return CUES.find((cue) => cue === event.cause);
     case 'blocked':
       return event.cause === 'you' ? 'bump' : undefined;
     case 'destroy':
+      if (event.cause === 'boom') return 'blast';
       return CUES.find((cue) => cue === event.cause) ?? 'crumble';
     case 'status':
       if (event.status === 'playing') return undefined;
       return event.status === 'won' ? 'win' : 'defeat';
+    case 'stuck':
+    case 'blast':
     case 'transform':
     case 'rule-made':
     case 'rule-broken':
@@ -47,11 +56,12 @@ function cueOf(event: GameEvent): Cue | undefined {
   }
 }
 
-/** What a change sounds like. A footstep or a bump is heard only when nothing else is. */
+/** What a change sounds like. A footstep or a bump is heard only when nothing else is, not even a note of PLAY. */
 export function cuesOf({ kind, events }: SessionChange): Cue[] {
   if (kind === 'undo' || kind === 'reset') return [kind];
   const heard = new Set(events.map(cueOf));
+  const hasMusic = events.some((event) => event.kind === 'note');
   return CUES.filter((cue) => heard.has(cue))
-    .filter((cue, rank) => rank === 0 || (cue !== 'step' && cue !== 'bump'))
+    .filter((cue, rank) => (rank === 0 && !hasMusic) || !FAINT.includes(cue))
     .slice(0, MAX_CUES);
 }

@@ -1,13 +1,16 @@
 import type { SessionChange } from '../../../play/session.ts';
 import { cuesOf, type Cue } from './cues.ts';
 import { TUNES, type Note } from './tunes.ts';
+import { chordOf } from './voices.ts';
+
+type Part = Cue | 'chord';
 
 const MIDDLE_C = 261.63;
 const FULL_GAIN = 0.25;
 const SILENCE = 0.0001;
 /** In seconds. A note that starts at once clicks. */
 const ATTACK = 0.006;
-/** One cue is not repeated sooner, so that quick moves do not pile up into a loud one. */
+/** One part is not repeated sooner, so that quick moves do not pile up into a loud one. */
 const SHORTEST_GAP_MS = 45;
 const STALE_MS = 400;
 
@@ -35,7 +38,7 @@ function playNote(audio: AudioContext, note: Note, volume: number): void {
 /** Turns what happens in a session into notes. */
 export class Speaker {
   readonly #wake: () => Promise<AudioContext>;
-  readonly #soundedAt = new Map<Cue, number>();
+  readonly #soundedAt = new Map<Part, number>();
 
   constructor(wake: () => Promise<AudioContext>) {
     this.#wake = wake;
@@ -43,14 +46,17 @@ export class Speaker {
 
   async play(change: SessionChange, volume: number): Promise<void> {
     const now = performance.now();
-    const cues = cuesOf(change).filter(
-      (cue) => now >= (this.#soundedAt.get(cue) ?? -Infinity) + SHORTEST_GAP_MS,
+    const parts = new Map<Part, readonly Note[]>(cuesOf(change).map((cue) => [cue, TUNES[cue]]));
+    parts.set('chord', chordOf(change.events));
+    const due = [...parts].filter(
+      ([part, notes]) =>
+        notes.length > 0 && now >= (this.#soundedAt.get(part) ?? -Infinity) + SHORTEST_GAP_MS,
     );
-    if (cues.length === 0) return;
-    for (const cue of cues) this.#soundedAt.set(cue, now);
+    if (due.length === 0) return;
+    for (const [part] of due) this.#soundedAt.set(part, now);
     const audio = await this.#wake();
     // A browser can hold sound back until a later gesture. By then these notes are stale.
     if (performance.now() > now + STALE_MS) return;
-    for (const note of cues.flatMap((cue) => TUNES[cue])) playNote(audio, note, volume);
+    for (const note of due.flatMap(([, notes]) => notes)) playNote(audio, note, volume);
   }
 }

@@ -20,6 +20,15 @@ export const TUNES: Record<Cue, readonly Note[]> = {
   step: [{ pitch: 7, glideTo: 4, length: 0.06, loudness: 0.3 }],
   push: [{ pitch: 0, glideTo: -5, length: 0.12, loudness: 0.55, wave: 'triangle' }],
   bump: [{ pitch: -5, glideTo: -15, length: 0.1, loudness: 0.7, wave: 'triangle' }],
+  stuck: run([-8, -8], 0.06, { length: 0.04, loudness: 0.6, wave: 'triangle' }),
+  // Low tones that clash, for want of noise.
+  blast: [
+    { pitch: -10, glideTo: -36, length: 0.4, loudness: 0.8, wave: 'triangle' },
+    { pitch: -3, glideTo: -41, length: 0.22, loudness: 0.2, wave: 'sawtooth' },
+    { pitch: 3.5, glideTo: -34, length: 0.16, loudness: 0.15, wave: 'square' },
+  ],
+  edge: [{ pitch: 21, glideTo: 0, length: 0.4, loudness: 0.35 }],
+  back: run([16, 12, 9], 0.04, { length: 0.06, loudness: 0.25, wave: 'triangle' }),
   undo: [{ pitch: 2, glideTo: 9, length: 0.07, loudness: 0.25 }],
   reset: run([12, 7, 0], 0.045, { length: 0.12, loudness: 0.3 }),
   'rule-made': run([12, 19], 0.07, { length: 0.3, loudness: 0.5 }),
