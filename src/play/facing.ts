@@ -60,12 +60,18 @@ export class Facings {
       return inherits ? facingOf(source) : null;
     };
 
+    const travel = (id: number, side: Side, own: boolean): void => {
+      if (own) walked.add(id);
+      if (own || !walked.has(id)) outcome.set(id, side);
+    };
+
     for (const event of events) {
       if (event.kind === 'move' && event.to.x !== event.from.x) {
-        if (event.own) walked.add(event.id);
-        if (event.own || !walked.has(event.id)) {
-          outcome.set(event.id, event.to.x > event.from.x ? 'right' : 'left');
-        }
+        travel(event.id, event.to.x > event.from.x ? 'right' : 'left', event.own);
+      } else if (event.kind === 'destroy' && event.exit) {
+        // A phantom is seen going over the edge.
+        const { heading, own } = event.exit;
+        if (heading === 'left' || heading === 'right') travel(event.id, heading, own);
       } else if (event.kind === 'create') {
         outcome.set(event.id, inherited(event) ?? this.#native(event));
       } else if (event.kind === 'transform' && facingOf(event.id) === null) {

@@ -1,12 +1,33 @@
+import type { Ornament } from '../scene/types.ts';
+import type { Theme } from './theme.ts';
+
 export type Context = CanvasRenderingContext2D;
 
 export type Bitmap = HTMLCanvasElement;
+
+/** Draws something that goes with a figure, in a square from 0 to 1. */
+export type Mark = (context: Context, theme: Theme) => void;
+
+export interface OrnamentArt {
+  /**
+   * A `halo` lies behind the figure and an `overlay` on it, and both go wherever it does. The others belong to its cell:
+   * on the `ground`, at the `edge`, or in a row of `badge`s from the bottom right corner.
+   */
+  readonly place: 'halo' | 'overlay' | 'ground' | 'edge' | 'badge';
+  /** In cells. It is centred, and must not reach past the cells next to its own. */
+  readonly size?: number;
+  readonly mark: Mark;
+}
+
+export type Ornaments = Readonly<Record<Ornament, OrnamentArt>>;
 
 /** What the painter needs from its surroundings, so that it runs in a page and in Node alike. */
 export interface Platform {
   createCanvas(width: number, height: number): Bitmap;
   /** A glyph's square artwork, null if there is none and it is drawn as text, or undefined while it loads. */
   glyphImage(glyph: string): CanvasImageSource | null | undefined;
+  /** Left out while they load. */
+  readonly ornaments?: Ornaments | undefined;
 }
 
 /** 32 MB of pixels. Resizing a window makes a new set of bitmaps for each cell size that it passes. */

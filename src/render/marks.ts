@@ -1,16 +1,18 @@
-import type { Heading, Ornament } from '../scene/types.ts';
-import type { Context } from './bitmaps.ts';
+import type { Heading } from '../scene/types.ts';
+import type { Context, Mark } from './bitmaps.ts';
 import { legibleOn, withAlpha } from './color.ts';
 import { fontOfSize, type Theme } from './theme.ts';
 
-/** Draws something that goes with a figure, in a square from 0 to 1. */
-export type Mark = (context: Context, theme: Theme) => void;
-
-const FULL_TURN = 2 * Math.PI;
-const ANGLES: Record<Heading, number> = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
+export const FULL_TURN = 2 * Math.PI;
+export const ANGLES: Record<Heading, number> = {
+  right: 0,
+  down: Math.PI / 2,
+  left: Math.PI,
+  up: -Math.PI / 2,
+};
 
 /** A round patch about the origin that fades out towards its radius. */
-function haze(context: Context, color: string, strength: number, radius: number): void {
+export function haze(context: Context, color: string, strength: number, radius: number): void {
   const gradient = context.createRadialGradient(0, 0, 0, 0, 0, radius);
   gradient.addColorStop(0, withAlpha(color, strength));
   gradient.addColorStop(0.55, withAlpha(color, strength * 0.7));
@@ -19,7 +21,7 @@ function haze(context: Context, color: string, strength: number, radius: number)
   context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
 }
 
-function fillOutlined(context: Context, fill: string, theme: Theme): void {
+export function fillOutlined(context: Context, fill: string, theme: Theme): void {
   context.lineJoin = 'round';
   context.lineWidth = 0.05;
   context.strokeStyle = theme.inkOutline;
@@ -28,12 +30,12 @@ function fillOutlined(context: Context, fill: string, theme: Theme): void {
   context.fill();
 }
 
-function strokeOutlined(context: Context, color: string, theme: Theme): void {
-  context.lineCap = 'round';
-  context.lineWidth = 0.12;
+export function strokeOutlined(context: Context, color: string, theme: Theme, width = 0.07): void {
+  context.lineCap = context.lineJoin = 'round';
+  context.lineWidth = width + 0.05;
   context.strokeStyle = theme.inkOutline;
   context.stroke();
-  context.lineWidth = 0.07;
+  context.lineWidth = width;
   context.strokeStyle = color;
   context.stroke();
 }
@@ -86,18 +88,18 @@ export function headingMarker(heading: Heading): Mark {
   };
 }
 
-function badge(text: string, x: number, y: number, radius: number): Mark {
+export function badge(text: string, x: number, y: number, radius: number, stretch = 1): Mark {
   return (context, theme) => {
     context.translate(x, y);
     context.beginPath();
-    context.arc(0, 0, radius, 0, FULL_TURN);
+    context.roundRect(-radius * stretch, -radius, 2 * radius * stretch, 2 * radius, radius);
     fillOutlined(context, theme.ink, theme);
     // Browsers refuse type smaller than a pixel, so the text is set large and scaled down.
     context.scale(radius / 13, radius / 13);
     context.font = fontOfSize(21);
     context.textAlign = 'center';
     context.fillStyle = theme.inkOutline;
-    context.fillText(text, 0, 7.3, 20);
+    context.fillText(text, 0, 7.3, 20 * stretch);
   };
 }
 
@@ -105,8 +107,8 @@ export function stackBadge(count: number): Mark {
   return badge(String(count), 0.84, 0.16, 0.13);
 }
 
-export function tintBadge(letter: string): Mark {
-  return badge(letter, 0.18, 0.82, 0.155);
+export function tintBadge(letters: string): Mark {
+  return letters.length > 1 ? badge(letters, 0.24, 0.82, 0.155, 1.35) : badge(letters, 0.18, 0.82, 0.155);
 }
 
 /** A dashed square for a vacant cell, its dashes taking the colours of its properties in turn. */
@@ -139,6 +141,14 @@ export function strokeInTurns(
   context.setLineDash([]);
 }
 
+/** Adds lines to the path, each given as x and y in turn. */
+export function traceLines(context: Context, ...lines: readonly (readonly number[])[]): void {
+  for (const line of lines) {
+    context.moveTo(line[0], line[1]);
+    for (let at = 2; at < line.length; at += 2) context.lineTo(line[at], line[at + 1]);
+  }
+}
+
 export function traceStar(context: Context, x: number, y: number, radius: number): void {
   context.beginPath();
   context.moveTo(x, y - radius);
@@ -147,32 +157,3 @@ export function traceStar(context: Context, x: number, y: number, radius: number
   context.quadraticCurveTo(x, y, x - radius, y);
   context.quadraticCurveTo(x, y, x, y - radius);
 }
-
-function sparkle(context: Context, x: number, y: number, radius: number, theme: Theme): void {
-  traceStar(context, x, y, radius);
-  fillOutlined(context, legibleOn(theme.ground[0], '#ffe27a', 2), theme);
-}
-
-function tear(context: Context, x: number, y: number, radius: number, theme: Theme): void {
-  context.beginPath();
-  context.moveTo(x, y - 2 * radius);
-  context.arc(x, y, radius, -Math.PI / 6, Math.PI + Math.PI / 6);
-  context.closePath();
-  fillOutlined(context, '#6db9f7', theme);
-}
-
-export const ORNAMENTS: Record<Ornament, Mark> = {
-  glow(context) {
-    context.translate(0.5, 0.5);
-    haze(context, '#c9a0ff', 0.75, 0.5);
-  },
-  sparkle(context, theme) {
-    sparkle(context, 0.8, 0.2, 0.17, theme);
-    sparkle(context, 0.15, 0.42, 0.12, theme);
-    sparkle(context, 0.84, 0.72, 0.1, theme);
-  },
-  tears(context, theme) {
-    tear(context, 0.14, 0.52, 0.07, theme);
-    tear(context, 0.86, 0.42, 0.06, theme);
-  },
-};

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { play, sessionOf } from '../play/testing/play.ts';
 import { stillFrame } from '../scene/still-frame.ts';
 import { buildScene } from '../scene/scene.ts';
+import { ORNAMENTS } from './ornaments.ts';
 import { Painter } from './painter.ts';
 import { fitView } from './view.ts';
 
@@ -22,7 +23,10 @@ for (const [color, left] of [
   Object.assign(ART.getContext('2d'), { fillStyle: color }).fillRect(left, 0, 32, 64);
 }
 
-function paint(session, painter = new Painter({ createCanvas, glyphImage: () => ART })) {
+function paint(
+  session,
+  painter = new Painter({ createCanvas, glyphImage: () => ART, ornaments: ORNAMENTS }),
+) {
   const scene = buildScene(session);
   const context = createCanvas(SIZE, SIZE).getContext('2d');
   painter.paint(context, stillFrame(scene), fitView(scene, SIZE, SIZE), 'dark');
@@ -77,4 +81,18 @@ test('a glyph is left out while it loads, is text if it has no artwork, and is a
 test('a board is fitted on whole pixels, inside the canvas', () => {
   const view = fitView(buildScene(sessionOf('. . . . . . .\n. . . . . . rock')), 391, 843, 1.5);
   expect(view).toMatchObject({ cell: 52, left: 13, top: 369 });
+});
+
+test('every ornament changes the picture in a way of its own, and a board is drawn before they load', () => {
+  const scene = buildScene(sessionOf('. . .\n. rock .\n. . .'));
+  const picture = (ornaments, platform) => {
+    const canvas = createCanvas(SIZE, SIZE);
+    const frame = stillFrame({ ...scene, sprites: [{ ...scene.sprites[0], ornaments }] });
+    const painter = new Painter({ createCanvas, glyphImage: () => ART, ...platform });
+    painter.paint(canvas.getContext('2d'), frame, fitView(scene, SIZE, SIZE), 'dark');
+    return canvas.toDataURL();
+  };
+  const all = [[], ...Object.keys(ORNAMENTS).map((name) => [name])];
+  expect(new Set(all.map((ornaments) => picture(ornaments, { ornaments: ORNAMENTS }))).size).toBe(all.length);
+  expect(picture(['cracks'], {})).toBe(picture([], {}));
 });

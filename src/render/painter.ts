@@ -1,11 +1,11 @@
 import { liesFlat } from '../scene/scene.ts';
 import type { Actor, Area, Cell, Figure, Frame, Particle, Scene, Sprite } from '../scene/types.ts';
-import { Bitmaps, type Bitmap, type Context, type Platform } from './bitmaps.ts';
+import { Bitmaps, type Bitmap, type Context, type Mark, type OrnamentArt, type Platform } from './bitmaps.ts';
 import { legibleOn } from './color.ts';
 import { glyphBitmap, isMasonry } from './glyph.ts';
 import * as marks from './marks.ts';
 import { drawParticle } from './particle.ts';
-import { THEMES, type Theme, type ThemeName } from './theme.ts';
+import { groundOf, THEMES, type Theme, type ThemeName } from './theme.ts';
 import { drawTile } from './tile.ts';
 import { sightOf, type View } from './view.ts';
 
@@ -13,12 +13,14 @@ import { sightOf, type View } from './view.ts';
 export const GLYPH_SIZE = 0.88;
 const FLOOR_SIZE = 0.8;
 const TILE_SIZE = 0.93;
-const GLOW_SIZE = 1.5;
+const BADGE_PITCH = 0.27;
 const POINTER_SIZE = 1.12;
 const RIM_WIDTH = 0.05;
 const GROUND_BLEED = 0.1;
 /** In CSS pixels. In smaller cells a shadow cannot be seen, and would double the work of the largest boards. */
 const SMALLEST_SHADOWED_CELL = 16;
+
+const ABOVE_FIGURE = ['overlay', 'edge', 'badge'] as const;
 
 /** Leaves equal margins of whole pixels, which puts a mirrored bitmap exactly where the native one was. */
 export function sizeInCell(cell: number, share: number): number {
@@ -143,10 +145,11 @@ class Painting {
     this.#context.translate(-halfWidth, -halfHeight);
   }
 
-  #drawGround({ width, height, rimColors }: Scene): void {
+  #drawGround({ width, height, rimColors, groundTint }: Scene): void {
     const context = this.#context;
     const { cell } = this.#view;
-    const { ground, rim } = this.#theme;
+    const { rim } = this.#theme;
+    const ground = groundOf(this.#theme, groundTint);
     const bleed = Math.round(cell * GROUND_BLEED);
     context.beginPath();
     context.roundRect(-bleed, -bleed, width * cell + 2 * bleed, height * cell + 2 * bleed, cell * 0.3);
@@ -158,7 +161,7 @@ class Painting {
     context.lineWidth *= 1.6;
     marks.strokeInTurns(context, rimColors, cell / 2, 0.6, this.#theme);
 
-    const chequer = this.#bitmaps.get(`chequer ${this.#themeName}`, 2 * cell, (square) => {
+    const chequer = this.#bitmaps.get(`chequer ${ground[1]}`, 2 * cell, (square) => {
       square.fillStyle = ground[1];
       square.roundRect(cell, 0, cell, cell, cell * 0.16);
       square.roundRect(0, cell, cell, cell, cell * 0.16);
@@ -179,13 +182,25 @@ class Painting {
     if (this.#view.cell >= SMALLEST_SHADOWED_CELL * this.#view.ratio) {
       this.#stamp(shadow, pose.x, pose.y, pose.opacity, pose.scale * (1 - pose.lift));
     }
-    if (sprite.ornaments.includes('glow')) this.#drawGlow(actor);
-    if (sprite.you) this.#stampOnCell(this.#mark('you', marks.youMark), actor);
+    this.#drawOrnaments(actor, 'halo');
+    this.#drawOrnaments(actor, 'ground');
+    // Until the ornaments have loaded, the frame is all there is to tell the player by.
+    if (this.#platform.ornaments ? sprite.framed : sprite.you)
+      this.#stampOnCell(this.#mark('you', marks.youMark), actor);
   }
 
-  #drawGlow({ pose }: Actor): void {
-    const glow = this.#mark('glow', marks.ORNAMENTS.glow);
-    this.#stamp(glow, pose.x, pose.y - pose.lift, pose.opacity, pose.scale * GLOW_SIZE);
+  #drawOrnaments(actor: Actor, place: OrnamentArt['place']): void {
+    const { sprite, pose } = actor;
+    let shift = 0;
+    for (const name of sprite.ornaments) {
+      const art = this.#platform.ornaments?.[name];
+      if (art?.place !== place) continue;
+      const bitmap = this.#mark(name, art.mark, art.size);
+      if (place === 'halo' || place === 'overlay')
+        this.#stamp(bitmap, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
+      else this.#stampOnCell(bitmap, actor, shift);
+      if (place === 'badge') shift -= BADGE_PITCH;
+    }
   }
 
   #drawFigure(actor: Actor): void {
@@ -194,7 +209,7 @@ class Painting {
     const bitmap = this.bitmapOf(sprite.figure, sprite.mirrored, size);
     if (bitmap === undefined) return;
     const flat = liesFlat(sprite);
-    if (flat && sprite.ornaments.includes('glow')) this.#drawGlow(actor);
+    if (flat) this.#drawOrnaments(actor, 'halo');
     const opacity = pose.opacity * (flat ? this.#theme.floorOpacity : 1);
     const scale = pose.scale / sprite.pose.scale;
     this.#stamp(
@@ -209,12 +224,8 @@ class Painting {
 
   #drawAbove(actor: Actor): void {
     const { sprite, pose } = actor;
-    const { ornaments, marker, stackSize, tintLetter } = sprite;
-    for (const ornament of ornaments) {
-      if (ornament === 'glow') continue;
-      const bitmap = this.#mark(ornament, marks.ORNAMENTS[ornament]);
-      this.#stamp(bitmap, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
-    }
+    const { marker, stackSize, tintLetter } = sprite;
+    for (const place of ABOVE_FIGURE) this.#drawOrnaments(actor, place);
     if (tintLetter !== null) {
       const badge = this.#mark(`tint ${tintLetter}`, marks.tintBadge(tintLetter));
       this.#stamp(badge, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
@@ -235,7 +246,7 @@ class Painting {
     return this.#bitmaps.get(key, size, (context) => drawTile(context, figure, size, ratio, this.#theme));
   }
 
-  #mark(name: string, mark: marks.Mark, share = 1): Bitmap {
+  #mark(name: string, mark: Mark, share = 1): Bitmap {
     const size = sizeInCell(this.#view.cell, share);
     return this.#bitmaps.get(`mark ${this.#themeName} ${name}`, size, (context) => {
       context.scale(size, size);
@@ -244,12 +255,13 @@ class Painting {
   }
 
   /** Stamps a mark that travels with a sprite but belongs to its whole cell, wherever in a stack it lies. */
-  #stampOnCell(bitmap: Bitmap, { sprite, pose }: Actor): void {
+  #stampOnCell(bitmap: Bitmap, { sprite, pose }: Actor, shift = 0): void {
     this.#stamp(
       bitmap,
-      pose.x + (sprite.x - sprite.pose.x),
+      pose.x + (sprite.x - sprite.pose.x) + shift,
       pose.y + (sprite.y - sprite.pose.y),
-      pose.opacity,
+      // The marks of a phantom are solid.
+      Math.min(1, pose.opacity / sprite.pose.opacity),
     );
   }
 

@@ -1,3 +1,5 @@
+import { blend, contrast } from './color.ts';
+
 export type ThemeName = 'dark' | 'light';
 
 /** The family and weight that the caller must have registered before painting. */
@@ -61,3 +63,13 @@ export const THEMES: Record<ThemeName, Theme> = {
     plainTile: '#5d4859',
   },
 };
+
+/** A tint goes only so far, since all else is drawn to stand out from the plain ground. */
+const TINTED = { share: 0.55, contrast: 1.4 };
+
+export function groundOf({ ground }: Theme, tint: string | null): readonly string[] {
+  if (tint === null) return ground;
+  let share = TINTED.share;
+  while (contrast(blend(ground[0], tint, share), ground[0]) > TINTED.contrast) share -= 0.02;
+  return ground.map((color) => blend(color, tint, share));
+}

@@ -1,7 +1,9 @@
 import type { TileFigure, TileShape } from '../scene/types.ts';
 import type { Context } from './bitmaps.ts';
 import { blend, contrast, legibleOn, withAlpha } from './color.ts';
+import { ANGLES, traceLines } from './marks.ts';
 import { fontOfSize, type Theme } from './theme.ts';
+import { labelOf, type Label } from './tile-label.ts';
 
 /** Lengths in this file are shares of the tile's size. The lip is its thickness, seen below the face. */
 const LIP = 0.06;
@@ -15,6 +17,12 @@ const LETTER_TYPE_SIZE = 0.62;
 const NARROWEST = 0.8;
 /** In CSS pixels. Below this, a word of middling length is split so as to get larger type. */
 const COMFORTABLE_TYPE = 9;
+/** In CSS pixels. */
+const TINY_TILE = 32;
+/** `upper` is the first line's baseline, and `lower` the top of the second. */
+const LABEL = { width: 0.86, type: 0.38, upper: 0.43, lower: 0.5 };
+const SIGN_UNDER_TEXT = { middle: 0.68, radius: 0.16, weight: 0.075 };
+const SIGN_ALONE = { middle: FACE_HEIGHT / 2, radius: 0.29, weight: 0.075 };
 const DEEP = '#2a1626';
 
 interface Outline {
@@ -97,8 +105,9 @@ export function tileColors(
     }
     const lip = blend(color, DEEP, 0.4);
     // The edge keeps a tile apart from a ground of much the same colour.
-    const edge = legibleOn(theme.ground[0], color, 2.2);
-    return { face: color, lip, edge, text: legibleOn(color, blend(color, DEEP, 0.88), 7) };
+    const edge = legibleOn(theme.ground[0], color, 3);
+    const ink = contrast(color, '#ffffff') >= 7 ? '#ffffff' : blend(color, DEEP, 0.88);
+    return { face: color, lip, edge, text: legibleOn(color, ink, 7) };
   }
   const face = blend(theme.looseTile, color, 0.14);
   const edge = legibleOn(theme.ground[0], blend(face, color, 0.25), 2.4);
@@ -121,7 +130,10 @@ export function drawTile(
 ): void {
   const colors = tileColors(tile, theme);
   drawBody(context, tile, size, colors);
-  drawText(context, tile, size, ratio, colors);
+  context.fillStyle = context.strokeStyle = colors.text;
+  const label = labelOf(tile, size < TINY_TILE * ratio);
+  if (label) drawLabel(context, label, size);
+  else drawText(context, tile, size, ratio);
   if (tile.state === 'struck') drawStrike(context, size, theme);
 }
 
@@ -156,15 +168,33 @@ function drawBody(context: Context, tile: TileFigure, size: number, colors: Tile
   context.restore();
 }
 
-function drawText(context: Context, tile: TileFigure, size: number, ratio: number, colors: TileColors): void {
+/** The largest type up to this size in which the lines fit. */
+function fittedType(context: Context, lines: readonly string[], largest: number, room: number): number {
+  context.font = fontOfSize(largest);
+  const widest = Math.max(...lines.map((line) => context.measureText(line).width));
+  return largest * Math.min(1, room / (widest * NARROWEST));
+}
+
+function drawLine(
+  context: Context,
+  line: string,
+  typeSize: number,
+  baseline: number,
+  room: number,
+  size: number,
+): void {
+  context.font = fontOfSize(typeSize);
+  const width = Math.min(room, context.measureText(line).width);
+  context.fillText(line, (size - width) / 2, baseline, room);
+}
+
+function drawText(context: Context, tile: TileFigure, size: number, ratio: number): void {
   const setIn = (lineCount: number): { lines: string[]; typeSize: number; room: number } => {
     const lines = splitWord(tile.text, lineCount);
     const room = OUTLINES[tile.shape].textWidths[lineCount === 1 ? 0 : 1] * size;
     const largest =
       size * (tile.shape === 'letter' && lineCount === 1 ? LETTER_TYPE_SIZE : TYPE_SIZES[lineCount - 1]);
-    context.font = fontOfSize(largest);
-    const widest = Math.max(...lines.map((line) => context.measureText(line).width));
-    return { lines, room, typeSize: largest * Math.min(1, room / (widest * NARROWEST)) };
+    return { lines, room, typeSize: fittedType(context, lines, largest, room) };
   };
 
   const { length } = Array.from(tile.text);
@@ -173,12 +203,37 @@ function drawText(context: Context, tile: TileFigure, size: number, ratio: numbe
   const lineHeight = Math.round(typeSize * LINE_HEIGHT);
   const textHeight = typeSize * CAP_HEIGHT + (lines.length - 1) * lineHeight;
   const firstBaseline = Math.round((size * FACE_HEIGHT - textHeight) / 2 + typeSize * CAP_HEIGHT);
-  context.font = fontOfSize(typeSize);
-  context.fillStyle = colors.text;
+  lines.forEach((line, index) =>
+    drawLine(context, line, typeSize, firstBaseline + index * lineHeight, room, size),
+  );
+}
+
+/** Each line is as large as it can be, since the short one is what tells a word from its kin. */
+function drawLabel(context: Context, { lines, sign }: Label, size: number): void {
+  const room = LABEL.width * size;
   lines.forEach((line, index) => {
-    const width = Math.min(room, context.measureText(line).width);
-    context.fillText(line, (size - width) / 2, firstBaseline + index * lineHeight, room);
+    const typeSize = fittedType(context, [line], LABEL.type * size, room);
+    drawLine(
+      context,
+      line,
+      typeSize,
+      Math.round(index ? LABEL.lower * size + typeSize * CAP_HEIGHT : LABEL.upper * size),
+      room,
+      size,
+    );
   });
+  if (!sign) return;
+  const { middle, radius, weight } = lines.length > 0 ? SIGN_UNDER_TEXT : SIGN_ALONE;
+  context.save();
+  context.translate(size / 2, size * middle);
+  context.rotate(ANGLES[sign.heading]);
+  context.scale(size * radius, size * radius);
+  context.beginPath();
+  traceLines(context, ...sign.lines);
+  context.lineCap = context.lineJoin = 'round';
+  context.lineWidth = weight / radius;
+  context.stroke();
+  context.restore();
 }
 
 function drawStrike(context: Context, size: number, theme: Theme): void {

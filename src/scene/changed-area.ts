@@ -21,6 +21,7 @@ function looksSame(a: Sprite, b: Sprite): boolean {
     a.mirrored === b.mirrored &&
     a.hidden === b.hidden &&
     a.you === b.you &&
+    a.framed === b.framed &&
     a.marked === b.marked &&
     a.tintLetter === b.tintLetter &&
     a.marker === b.marker &&
@@ -36,8 +37,8 @@ function byCell({ width, height, sprites }: Scene): (Sprite[] | undefined)[] {
   return cells;
 }
 
-function groundOf({ width, height, rimColors, vacancy }: Scene): string {
-  return `${width} ${height} ${rimColors.join()} ${vacancy?.colors.join()}`;
+function groundOf({ width, height, rimColors, groundTint, vacancy }: Scene): string {
+  return `${width} ${height} ${rimColors.join()} ${groundTint} ${vacancy?.colors.join()}`;
 }
 
 /** The cells outside which two scenes at rest give the same picture, or null if they do everywhere. */

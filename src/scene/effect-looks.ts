@@ -7,6 +7,8 @@ const DUST = '#cdbca8';
 const WATER = '#7cc0ff';
 const GOLD = '#ffd45e';
 const PORTAL = '#6ff0e0';
+const FLAME = '#ff7a3d';
+const LILAC = '#b8a8f8';
 const CONFETTI = [GOLD, '#ff8fb8', PORTAL];
 
 /** Placed from the middle of its effect. */
@@ -33,6 +35,10 @@ function towards(angle: number, distance: number): Pick<Particle, 'x' | 'y' | 'a
 /** Rises from 0 to 1 and falls back, while `share` goes from 0 to 1. */
 function arch(share: number): number {
   return share > 0 && share < 1 ? Math.sin(Math.PI * share) : 0;
+}
+
+function shudder(pose: Pose, share: number): Pose {
+  return { ...pose, x: pose.x + 0.06 * Math.sin(share * 3 * TURN) * (1 - share) };
 }
 
 function portal(share: number): Speck[] {
@@ -98,7 +104,7 @@ export const LOOKS: Record<EffectKind, Look> = {
     delay: 60,
     duration: 520,
     specks: (share) => [
-      { shape: 'dot', y: 0.36, width: 0.4 + 0.5 * share, height: 0.2, color: '#ff7a3d' },
+      { shape: 'dot', y: 0.36, width: 0.4 + 0.5 * share, height: 0.2, color: FLAME },
       ...several(5, (index) => ({
         shape: 'dot',
         x: (index - 2) * 0.16 + 0.07 * Math.sin(share * 8 + index * 2),
@@ -159,6 +165,110 @@ export const LOOKS: Record<EffectKind, Look> = {
   },
   depart: { delay: 0, duration: 340, specks: (share) => portal(1 - share) },
   arrive: { delay: 0, duration: 400, specks: portal },
+  // A bar across the way, and a shudder.
+  stuck: {
+    delay: 0,
+    duration: 300,
+    specks: (share, { angle }) => [
+      { ...towards(angle, 0.5), shape: 'dash', width: 0.12, height: 0.5 + 0.45 * share, color: '#ff8a80' },
+    ],
+    accent: shudder,
+  },
+  // A flash over exactly the cells that it clears, and a shock that runs out to their edge.
+  blast: {
+    delay: 50,
+    duration: 520,
+    specks(share, { width, height }) {
+      const reach = 0.3 + 0.7 * share;
+      return [
+        { shape: 'dash', width, height, color: FLAME, opacity: 0.6 * (1 - share ** 2) },
+        { shape: 'frame', width, height, color: FLAME },
+        { shape: 'ring', width: width * reach, height: height * reach, color: GOLD },
+        { shape: 'star', width: Math.min(width, height) * 1.3 * arch(0.25 + share * 0.75), color: GOLD },
+        ...several(12, (index, angle) => {
+          const { x, y } = towards(angle + 0.26, reach * (index % 2 ? 0.4 : 0.56));
+          const color = index % 2 ? GOLD : FLAME;
+          return { shape: 'dash', x: x * width, y: y * height, angle: angle + 0.26, width: 0.24, color };
+        }),
+      ];
+    },
+  },
+  // A dial whose hand runs anticlockwise.
+  rewind: {
+    delay: 0,
+    duration: 420,
+    specks: (share) => [
+      { shape: 'ring', width: 0.7 - 0.15 * share, color: LILAC },
+      { ...towards(-TURN / 4 - share * TURN * 0.75, 0.09), shape: 'dash', width: 0.24, color: LILAC },
+    ],
+  },
+  // A quaver floats up, and its player swells.
+  note: {
+    delay: 0,
+    duration: 700,
+    specks(share, { angle }) {
+      const { x, y } = towards(angle, 0.45 + 0.55 * share);
+      return [
+        { shape: 'dot', x, y, angle: -0.4, width: 0.22, height: 0.16, color: PORTAL },
+        { shape: 'dash', x: x + 0.08, y: y - 0.17, width: 0.05, height: 0.34, color: PORTAL },
+        { shape: 'dash', x: x + 0.15, y: y - 0.27, angle: 0.7, width: 0.21, color: PORTAL },
+      ];
+    },
+    accent: (pose, share) => ({ ...pose, scale: pose.scale * (1 + 0.1 * arch(share / 0.35)) }),
+  },
+  // Scraps that are thrown up and flutter down.
+  confetti: {
+    delay: 60,
+    duration: 700,
+    specks: (share) =>
+      several(7, (index) => ({
+        shape: 'dash',
+        x: (index - 3) * 0.2 * share,
+        y: -0.2 - arch(share * 0.85) * (index % 2 ? 0.7 : 0.45),
+        angle: index + share * 6,
+        width: 0.13,
+        color: CONFETTI[index % 3],
+      })),
+  },
+  // Two pats, each of which presses it down.
+  patting: {
+    delay: 60,
+    duration: 480,
+    specks: (share) =>
+      several(2, (index) => ({
+        ...towards(index ? -0.6 : -TURN / 2 + 0.6, 0.5 + 0.15 * share),
+        shape: 'dash',
+        width: 0.14,
+        color: DUST,
+      })),
+    accent: (pose, share) => ({ ...pose, lift: pose.lift - 0.07 * arch((share * 2) % 1) }),
+  },
+  // A skip, under a fan of rays.
+  cheer: {
+    delay: 60,
+    duration: 420,
+    specks: (share) =>
+      several(3, (index) => ({
+        ...towards(-TURN / 4 + (index - 1) * 0.6, 0.55 + 0.25 * share),
+        shape: 'dash',
+        width: 0.16,
+        color: GOLD,
+      })),
+    accent: (pose, share) => ({ ...pose, lift: pose.lift + 0.14 * arch(share / 0.6) }),
+  },
+  // Steam from both ears.
+  fumes: {
+    delay: 60,
+    duration: 520,
+    specks: (share) =>
+      several(4, (index) => ({
+        ...towards(index % 2 ? -0.8 : -TURN / 2 + 0.8, 0.4 + share * (index > 1 ? 0.45 : 0.2)),
+        shape: 'dot',
+        width: 0.08 + share * (index > 1 ? 0.14 : 0.06),
+        color: DUST,
+      })),
+    accent: shudder,
+  },
   // A fountain of confetti, and a hop for joy.
   win: {
     delay: 70,
@@ -199,7 +309,7 @@ export const LOOKS: Record<EffectKind, Look> = {
     delay: 60,
     duration: 520,
     specks: (share) => [{ shape: 'broken-frame', width: 0.95 + 0.2 * share, color: '#ff8a80' }],
-    accent: (pose, share) => ({ ...pose, x: pose.x + 0.06 * Math.sin(share * 3 * TURN) * (1 - share) }),
+    accent: shudder,
   },
 };
 

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { WORDS } from '../engine/index.ts';
 import { play, sessionOf } from '../play/testing/play.ts';
 import { Animator } from './animator.ts';
 import { stillFrame } from './still-frame.ts';
 import { LOOKS, particlesOf } from './effect-looks.ts';
+import { outfitOf } from './outfit.ts';
 import { buildScene } from './scene.ts';
 import { padded } from './testing/padded.ts';
 
@@ -32,6 +34,13 @@ const CASES = [
   ['ROCK IS DEFEAT', 'miau rock .', ['defeat 1,2 1x1']],
   ['ROCK IS FLAG', 'miau . rock', ['transform 2,2 1x1']],
   ['STAR IS TELE', 'miau star star', ['arrive 2,2 1x1', 'depart 1,2 1x1']],
+  ['MIAU IS STILL', 'miau . .', ['stuck 0,2 1x1']],
+  ['BOX IS BOOM', 'miau . box', ['blast 2,2 1x1', 'crumble 2,2 1x1']],
+  ['BOX IS BOOM AND BOOM AND SAFE', 'miau . . . . . . . box', ['blast 7,1 2x2']],
+  ['MIAU IS PHANTOM', '. . miau', []],
+  ['MIAU PLAY [C] MIAU PLAY [E]', 'miau . .', ['note 1,2 1x1', 'note 1,2 1x1']],
+  ['MIAU IS PARTY', 'miau . .', ['confetti 1,2 1x1']],
+  ['MIAU IS PET AND HAPPY AND ANGRY', 'miau . .', ['cheer 1,2 1x1', 'fumes 1,2 1x1', 'patting 1,2 1x1']],
   ['FLAG IS WIN', 'miau flag .', ['win 1,2 1x1']],
   ['FLAG IS WIN', 'miau . flag', []],
 ];
@@ -71,4 +80,18 @@ test('of very many effects, those near the player are shown', () => {
 test('a colour word gives what it paints a letter too', () => {
   const { sprites } = buildScene(sessionOf('ROCK IS RED\nFLAG IS BLUE\nrock flag miau'));
   expect(sprites.filter(({ y }) => y === 2).map(({ tintLetter }) => tintLetter)).toEqual(['R', 'B', null]);
+});
+
+test('no two colours share their letters', () => {
+  const colours = WORDS.filter(({ look }) => look === 'tint');
+  expect(new Set(colours.map(({ name }) => outfitOf([name], 0).tintLetter)).size).toBe(colours.length);
+});
+
+test('what HOLD takes far leaps over what lies between, and what it takes a step glides', () => {
+  const liftOfKey = (row) => {
+    const { animator } = after(`MIAU IS YOU AND HOLD\nSTAR IS TELE\n${row}`, 'WR');
+    return animator.frameAt(30).actors.find(({ sprite }) => sprite.figure.glyph === '🔑').pose.lift;
+  };
+  expect(liftOfKey('miau+key star . star')).toBeGreaterThan(0.2);
+  expect(liftOfKey('miau+key .')).toBe(0);
 });

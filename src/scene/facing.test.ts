@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { paddedBoard } from '../engine/testing/game.ts';
+import { parseMoves } from '../pack/moves.ts';
 import { objectsNamed, play, sessionOf } from '../play/testing/play.ts';
 import { Animator } from './animator.ts';
 import { stillFrame } from './still-frame.ts';
@@ -233,5 +235,105 @@ describe('new and changed entities', () => {
     expect(drawn(after('ROCK IS YOU .\n. . . .\n. . TEXT .\nrock IS . .\n. . MIAU .', 'R'))).toContain(
       '2,3 mirrored',
     );
+  });
+});
+
+describe('the further ways of moving', () => {
+  const drawnAfter = (board, moves, name) =>
+    drawn(play(sessionOf(paddedBoard(board)), parseMoves(moves)), name);
+
+  test.each([
+    ['YOU2 faces its step', 'MIAU IS YOU2 / miau', "R'", '1,1 mirrored'],
+    ['YOU2 ignores the first set', 'MIAU IS YOU2 / miau', 'R', '0,1 native'],
+    ['3D faces its step ahead', 'MIAU IS 3D / miau', 'U', '1,1 mirrored'],
+    ['3D only turning changes nothing', 'MIAU IS 3D / miau', 'ULL', '1,1 mirrored'],
+    ['3D turns round and then steps', 'MIAU IS 3D / miau', 'ULLU', '0,1 native'],
+    ['AUTO faces its step', 'MIAU IS AUTO / miau', 'W', '1,1 mirrored'],
+    ['AUTO blocked changes nothing', 'MIAU IS AUTO / . . miau', 'W', '2,1 native'],
+    ['FEAR faces the way that it flees', 'MIAU FEAR FIRE / fire miau', 'W', '2,1 mirrored'],
+    ['FEAR cornered changes nothing', 'MIAU FEAR FIRE / . fire miau', 'W', '2,1 native'],
+    ['NUDGE turns it, though not its heading', 'MIAU IS NUDGERIGHT / miau:left', 'W', '1,1 mirrored'],
+    ['NUDGE both ways leaves the last', 'MIAU IS NUDGERIGHT AND NUDGELEFT / miau', 'W', '0,1 native'],
+    ['NUDGE downwards changes nothing', 'MIAU IS NUDGEDOWN / miau / .', 'W', '0,2 native'],
+    ['HOLD turns what it carries', 'BOX IS YOU AND HOLD / box miau', 'RR', '2,1 mirrored'],
+    [
+      'HOLD keeps a held cat from turning by input',
+      'MIAU IS YOU / BOX IS HOLD / box+miau',
+      'WR',
+      '0,2 native',
+    ],
+    [
+      'BACK faces the way that it is sent',
+      'MIAU IS YOU / MIAU ON ICE IS BACK / ice miau',
+      'LWW',
+      '1,2 mirrored',
+    ],
+    ['FALLRIGHT turns it', 'MIAU IS FALLRIGHT / miau', 'W', '2,1 mirrored'],
+    ['FALLLEFT turns it back', 'MIAU IS YOU / IDLE MIAU IS FALLLEFT / miau', 'RW', '0,2 native'],
+    ['FALLUP changes nothing', 'MIAU IS FALLUP / . / miau', 'W', '0,1 native'],
+    ['REVERSE faces the way that it really went', 'MIAU IS YOU AND REVERSE / miau', 'L', '1,1 mirrored'],
+    ['REVERSE does so under MOVE too', 'MIAU IS MOVE AND REVERSE / miau:left', 'W', '1,1 mirrored'],
+    [
+      'PHANTOM faces its step through a wall',
+      'MIAU IS YOU AND PHANTOM / WALL IS STOP / miau wall',
+      'R',
+      '1,2 mirrored',
+    ],
+    ['TURN changes nothing', 'MIAU IS TURN / miau:up', 'W', '0,1 native'],
+    ['DETURN changes nothing', 'MIAU IS DETURN / miau:down', 'W', '0,1 native'],
+    ['FOLLOW changes nothing', 'MIAU FOLLOW KEY / miau:left . key', 'W', '0,1 native'],
+    ['stuck by STILL changes nothing', 'MIAU IS YOU AND STILL / miau:left', 'R', '0,1 native'],
+    ['stuck by LOCKEDLEFT changes nothing', 'MIAU IS YOU AND LOCKEDLEFT / miau', 'RL', '1,1 mirrored'],
+    ['BECOME keeps the facing', 'ROCK IS YOU / ROCK BECOME MIAU / rock', 'R', '1,2 mirrored'],
+    ['BECOME itself keeps the facing', 'MIAU IS YOU / MIAU BECOME MIAU / miau', 'RW', '1,2 mirrored'],
+    ['REVERT keeps the facing', 'MIAU IS YOU AND ROCK / ROCK IS REVERT / miau', 'RW', '1,2 mirrored'],
+    [
+      'a cat that BACK brings back faces as it did',
+      'MIAU IS YOU / MIAU ON ICE IS ROCK / ROCK IS BACK / miau ice',
+      'RWW',
+      '1,3 mirrored',
+    ],
+  ])('%s', (_, board, moves, expected) => {
+    expect(drawnAfter(board, moves)).toEqual([expected]);
+  });
+
+  test.each([
+    ['YOU over NUDGE', 'MIAU IS YOU AND NUDGELEFT / miau', 'R', '0,1 mirrored'],
+    ['YOU2 over a sideways fall', 'MIAU IS YOU2 AND FALLLEFT / . miau', "R'", '0,1 mirrored'],
+    ['3D over NUDGE', 'MIAU IS 3D AND NUDGELEFT / miau', 'U', '0,1 mirrored'],
+    ['AUTO over NUDGE', 'MIAU IS AUTO AND NUDGELEFT / miau', 'W', '0,1 mirrored'],
+    ['FEAR over an earlier NUDGE', 'MIAU IS NUDGELEFT / MIAU FEAR FIRE / fire . miau .', 'W', '2,2 mirrored'],
+    ['FEAR over a later fall', 'MIAU IS FALLLEFT / MIAU FEAR FIRE / fire miau', 'W', '0,2 mirrored'],
+    ['YOU over BACK', 'MIAU IS YOU AND BACK / miau', 'RR', '1,1 mirrored'],
+  ])('an own step wins: %s', (_, board, moves, expected) => {
+    expect(drawnAfter(board, moves)).toEqual([expected]);
+  });
+
+  test.each([
+    ['CHILL faces each sideways step', ''],
+    ['CHILL wins over NUDGE', 'AND NUDGELEFT'],
+  ])('%s', (_, more) => {
+    const session = sessionOf(paddedBoard(`MIAU IS CHILL ${more} / . . miau / .`));
+    const poses = new Set();
+    for (let turn = 0; turn < 40; turn++) {
+      const step = session
+        .step('W')
+        .find(({ cause, from, to }) => cause === 'chill' && from && from.x !== to.x);
+      if (!step) continue;
+      const pose = drawn(session)[0].split(' ')[1];
+      expect(pose).toBe(step.to.x > step.from.x ? 'mirrored' : 'native');
+      poses.add(pose);
+    }
+    expect(poses.size).toBe(2);
+  });
+
+  test('PHANTOM goes over the edge looking that way, and undo brings it back as it was', () => {
+    const session = sessionOf(paddedBoard('MIAU IS YOU AND PHANTOM / . . . . miau'));
+    const animator = new Animator(buildScene(session));
+    const events = session.step('R');
+    animator.advance(buildScene(session), events, session, 0);
+    const { sprite, pose } = animator.frameAt(100).actors.find((actor) => actor.sprite.you);
+    expect([sprite.mirrored, pose.x]).toEqual([true, 5]);
+    expect(drawn(play(session, 'Z'))).toEqual(['4,1 native']);
   });
 });

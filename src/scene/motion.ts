@@ -1,7 +1,8 @@
-import type { Cell, DestroyCause, GameEvent, Heading } from '../engine/index.ts';
+import type { Cell, DestroyCause, GameEvent, Heading, MoveEvent } from '../engine/index.ts';
 import type { Pose } from './types.ts';
 
 const BUMP = 0.13;
+const LEAP = 0.4;
 export const STEPS: Record<Heading, Cell> = {
   right: { x: 1, y: 0 },
   down: { x: 0, y: 1 },
@@ -11,8 +12,8 @@ export const STEPS: Record<Heading, Cell> = {
 
 /** What one turn did to one entity, as far as the eye is concerned. */
 export interface Journey {
-  /** The cells that it entered, in order, since it last appeared. */
-  cells: Cell[];
+  /** The cells that it entered, in order, since it last appeared, with the top of any leap between them. */
+  cells: (Cell & { lift?: number })[];
   /** Where it appeared, by creation or teleport. */
   appearedAt?: Cell;
   blocked?: Heading;
@@ -27,15 +28,25 @@ export function journeysOf(events: readonly GameEvent[]): Map<number, Journey> {
     const journey = journeys.get(event.id) ?? { cells: [] };
     journeys.set(event.id, journey);
     if (event.kind === 'create') journey.appearedAt = event.at;
-    else if (event.kind === 'destroy') journey.destroyedBy = event.cause;
-    else if (event.kind === 'transform') journey.transformed = true;
+    else if (event.kind === 'destroy') {
+      const { at, cause, exit } = event;
+      journey.destroyedBy = cause;
+      if (exit) journey.cells.push({ x: at.x + STEPS[exit.heading].x, y: at.y + STEPS[exit.heading].y });
+    } else if (event.kind === 'transform') journey.transformed = true;
     else if (event.kind === 'blocked' && event.cause === 'you') journey.blocked = event.heading;
     else if (event.kind === 'move' && event.cause === 'teleport') {
       journey.appearedAt = event.to;
       journey.cells = [];
-    } else if (event.kind === 'move') journey.cells.push(event.to);
+    } else if (event.kind === 'move') journey.cells.push(...leapOf(event), event.to);
   }
   return journeys;
+}
+
+/** HOLD and BACK can put a thing anywhere, and it goes over what lies between. */
+function leapOf({ from, to, cause }: MoveEvent): Journey['cells'] {
+  const isFar = Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 1;
+  if (!isFar || (cause !== 'hold' && cause !== 'back')) return [];
+  return [{ x: mix(from.x, to.x, 0.5), y: mix(from.y, to.y, 0.5), lift: LEAP }];
 }
 
 /** The poses that lead from where an entity is drawn now, if anywhere, to where it comes to rest. */
@@ -53,9 +64,10 @@ function shrunk(pose: Pose): Pose {
   return { ...pose, scale: pose.scale * 0.4, opacity: 0 };
 }
 
-/** The last pose of what leaves the board: a lock bursts open, and what sinks or melts goes down. */
+/** The last pose of what leaves the board: a lock or a bomb bursts, a phantom fades, and what sinks or melts goes down. */
 export function gone(pose: Pose, cause: DestroyCause | undefined): Pose {
-  if (cause === 'unlock') return { ...pose, scale: pose.scale * 1.4, opacity: 0 };
+  if (cause === 'edge') return { ...pose, opacity: 0 };
+  if (cause === 'unlock' || cause === 'boom') return { ...pose, scale: pose.scale * 1.4, opacity: 0 };
   return { ...shrunk(pose), lift: cause === 'sink' || cause === 'melt' ? -0.3 : pose.lift };
 }
 

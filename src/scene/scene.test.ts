@@ -84,3 +84,42 @@ test('a word under another lies far enough out to show its middle', () => {
   const [lower, upper] = buildScene(sessionOf('KEY+BOX')).sprites.map(({ pose }) => pose);
   expect(upper.y - upper.scale / 2).toBeGreaterThan(lower.y + 0.1);
 });
+
+test.each([
+  ['STILL', ['bar-right', 'bar-down', 'bar-left', 'bar-up']],
+  ['LOCKEDUP', ['bar-up']],
+  ['BROKEN', ['cracks']],
+  ['BACK', ['rewind']],
+  ['POWER2', ['bolt2']],
+  ['PARTY', ['confetti']],
+])('what is %s shows it', (word, ornaments) => {
+  expect(objectsOf(`ROCK IS ${word}\nrock . .`)).toMatchObject([{ ornaments }]);
+});
+
+test('a phantom is translucent, and a held thing has a link', () => {
+  expect(objectsOf('ROCK IS PHANTOM\nrock . .')[0].pose.opacity).toBe(0.5);
+  const scene = buildScene(play(sessionOf('BOX IS HOLD\nbox+key . .'), 'W'));
+  expect(glyphs(scene).map(({ ornaments }) => ornaments)).toEqual([[], ['link']]);
+});
+
+test('YOU, YOU2, the viewer and another 3D are each marked in their own way', () => {
+  const session = sessionOf('MIAU IS YOU .\nCAT IS YOU2 .\nBOX IS 3D .\nmiau cat box:up box');
+  const marks = () =>
+    glyphs(buildScene(session)).map(({ framed, ornaments }) => [framed, ...ornaments].join());
+  expect(marks()).toEqual(['true', 'false,ring,two', 'true,sight-up', 'false,onlooker']);
+  session.step('D');
+  expect(marks().slice(2)).toEqual(['false,onlooker', 'true,sight-right']);
+});
+
+test('several colours show turn by turn, on a thing and on the level', () => {
+  const session = sessionOf('MIAU IS YOU AND RED AND BLUE\nLEVEL IS PINK AND GREY . .\nmiau . . . . . .');
+  const shown = (moves) => {
+    const scene = buildScene(play(session, moves));
+    return [glyphs(scene)[0].tintLetter, scene.groundTint];
+  };
+  const [first, second] = [
+    ['R', wordInfo('PINK').color],
+    ['B', wordInfo('GREY').color],
+  ];
+  expect(['', 'R', 'R', 'Z'].map(shown)).toEqual([first, second, first, second]);
+});

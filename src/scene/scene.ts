@@ -3,8 +3,9 @@ import { nativeDirection } from '../pack/palette.ts';
 import type { Side } from '../pack/types.ts';
 import type { Facing } from '../play/facing.ts';
 import type { Session } from '../play/session.ts';
-import { figureOf, looksOf } from './figure.ts';
-import type { LevelPose, Ornament, Scene, Sprite, Vacancy } from './types.ts';
+import { figureOf } from './figure.ts';
+import { ornamentsOf, outfitOf, type Outfit } from './outfit.ts';
+import type { LevelPose, Scene, Sprite, Vacancy } from './types.ts';
 
 export interface SceneOptions {
   /** Shows the heading marker on all that is YOU too. */
@@ -17,12 +18,13 @@ export interface SceneOptions {
 
 const HOVER = 0.14;
 const REVEALED_OPACITY = 0.4;
+/** A word must still be read. */
+const GHOST_OPACITY = { glyph: 0.5, tile: 0.75 };
 /** `spread` is how far the top and the bottom of a stack lie from the cell's centre, along the diagonal. */
 const FAN = { scale: 0.78, spread: 0.125 };
 /** A covered word must still be read. */
 const FAN_OVER_TILE = { scale: 0.62, spread: 0.21 };
 const SLIDE_ROOM = 2;
-const ORNAMENTS: readonly Ornament[] = ['glow', 'sparkle', 'tears'];
 
 /** What to draw of a session as it stands. Every surface draws from this, so all agree on mirroring. */
 export function buildScene(session: Session, options: SceneOptions = {}): Scene {
@@ -33,8 +35,8 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   const outfits = new Map<readonly string[], Outfit>();
   for (const entity of session.entities()) {
     let outfit = outfits.get(entity.properties);
-    if (!outfit) outfits.set(entity.properties, (outfit = outfitOf(entity.properties)));
-    const sprite = spriteOf(entity, outfit, session, options);
+    if (!outfit) outfits.set(entity.properties, (outfit = outfitOf(entity.properties, session.turn)));
+    const sprite = spriteOf(entity, outfit, level.viewer, session, options);
     (layers[layerOf(sprite, entity)] ??= []).push(sprite);
   }
   // `flat` would take several times as long.
@@ -48,37 +50,23 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
     levelPose: levelPoseOf(level),
     slideRoom: slides && !options.revealing ? SLIDE_ROOM : 0,
     rimColors: colorsOf(level.properties),
+    groundTint: outfitOf(level.properties, session.turn).tint,
     vacancy: vacancyOf(level, sprites, width, height),
-  };
-}
-
-/** What properties do to a figure's picture. */
-interface Outfit {
-  readonly tint: string | null;
-  readonly tintLetter: string | null;
-  readonly hidden: boolean;
-  readonly ornaments: readonly Ornament[];
-}
-
-function outfitOf(properties: readonly string[]): Outfit {
-  const looks = looksOf(properties);
-  const paint = looks.findLast(({ look }) => look === 'tint');
-  return {
-    tint: paint?.color ?? null,
-    tintLetter: paint?.name[0] ?? null,
-    hidden: looks.some(({ look }) => look === 'hidden'),
-    ornaments: ORNAMENTS.filter((ornament) => looks.some(({ look }) => look === ornament)),
   };
 }
 
 function spriteOf(
   entity: Entity,
-  { tint, tintLetter, hidden, ornaments }: Outfit,
+  outfit: Outfit,
+  viewer: number | null,
   session: Session,
   options: SceneOptions,
 ): Sprite {
   const { id, x, y, properties, controlled: you } = entity;
+  const { tint, tintLetter, hidden, ghostly } = outfit;
   const { palette } = session.pack;
+  const figure = figureOf(entity, session.pack, tint);
+  const opacity = ghostly ? GHOST_OPACITY[figure.kind] : 1;
   const native = entity.word ? null : nativeDirection(entity.name, palette);
   const showsHeading =
     entity.headingMatters ||
@@ -88,21 +76,22 @@ function spriteOf(
     id,
     x,
     y,
-    figure: figureOf(entity, session.pack, tint),
+    figure,
     native,
     mirrored: isMirrored(native, session.facingOf(id)),
     hidden: hidden && !options.revealing,
     you,
+    framed: you && (id === viewer || properties.includes('YOU')),
     marked: options.marked?.includes(id) ?? false,
     marker: showsHeading ? entity.heading : null,
     tintLetter,
-    ornaments,
+    ornaments: ornamentsOf(entity, outfit, viewer),
     pose: {
       x,
       y,
       scale: 1,
       lift: properties.includes('FLOAT') ? HOVER : 0,
-      opacity: hidden && options.revealing ? REVEALED_OPACITY : 1,
+      opacity: hidden && options.revealing ? REVEALED_OPACITY : opacity,
     },
     stackSize: 0,
   };

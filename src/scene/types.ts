@@ -1,4 +1,4 @@
-import type { Cell, Heading, Rule, WordClass } from '../engine/index.ts';
+import type { Cell, Heading, Rule, WordClass, WordInfo } from '../engine/index.ts';
 import type { Side } from '../pack/types.ts';
 
 export type { Cell, Heading };
@@ -23,7 +23,20 @@ export interface TileFigure {
 
 export type Figure = GlyphFigure | TileFigure;
 
-export type Ornament = 'sparkle' | 'tears' | 'glow';
+/** A sign of a look, or of a state that a player must know of. A `bar` closes one side of the cell. */
+export type Ornament =
+  | Exclude<WordInfo['look'], 'hidden' | 'tint' | undefined>
+  | `bar-${Heading}`
+  | 'cracks'
+  | 'rewind'
+  | 'link'
+  | 'bolt'
+  | 'bolt2'
+  | 'bolt3'
+  | 'ring'
+  | 'two'
+  | 'onlooker'
+  | `sight-${Heading}`;
 
 /** Where and how large something is drawn. Lengths are in cells, and `x` and `y` are a cell's top left. */
 export interface Pose {
@@ -45,12 +58,15 @@ export interface Sprite {
   /** Applies to the glyph's bitmap and to nothing else. */
   readonly mirrored: boolean;
   readonly hidden: boolean;
+  /** Whether it answers to the player. */
   readonly you: boolean;
+  /** Whether it has the frame of YOU. An ornament stands in for that on a YOU2, and on a 3D that is not the viewer. */
+  readonly framed: boolean;
   /** Pointed out, as the words of a hint are. */
   readonly marked: boolean;
   /** The heading to mark at the cell's edge. */
   readonly marker: Heading | null;
-  /** The first letter of the colour word that paints it, for those who cannot tell the colour. */
+  /** A letter or two for the colour word that paints it, for those who cannot tell the colour. */
   readonly tintLetter: string | null;
   readonly ornaments: readonly Ornament[];
   /** The pose at rest. It is off the cell's centre in a stack. */
@@ -85,6 +101,8 @@ export interface Scene {
   readonly slideRoom: number;
   /** The colours of the level's own properties, for its rim. */
   readonly rimColors: readonly string[];
+  /** The colour that a colour word paints the level. */
+  readonly groundTint: string | null;
   readonly vacancy: Vacancy | null;
 }
 

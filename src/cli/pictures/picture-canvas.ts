@@ -1,6 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { bareGlyph } from '../../pack/palette.ts';
 import type { Context, Platform } from '../../render/bitmaps.ts';
+import { ORNAMENTS } from '../../render/ornaments.ts';
 import { Painter } from '../../render/painter.ts';
 import { FONT_FAMILY, THEMES, type ThemeName } from '../../render/theme.ts';
 import { fitView } from '../../render/view.ts';
@@ -56,6 +57,7 @@ export class PictureCanvas {
     // Its canvas has the methods of the browser's that the painter calls, under types of its own.
     const platform = {
       createCanvas,
+      ornaments: ORNAMENTS,
       glyphImage: (glyph: string) => images.get(bareGlyph(glyph)) ?? null,
     } as unknown as Platform;
     return new PictureCanvas(

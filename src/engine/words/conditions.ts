@@ -1,4 +1,4 @@
-import type { ConditionRecord } from './record.ts';
+import { POWER_COLORS, type ConditionRecord } from './record.ts';
 
 const color = '#a9d8e6';
 
@@ -13,9 +13,9 @@ function byChance(odds: string): ConditionRecord {
   };
 }
 
-function powered(property: string): ConditionRecord {
+function powered(property: string, tint: string): ConditionRecord {
   return {
-    color,
+    color: tint,
     meaning: `Only while anything is ${property}.`,
     takes: 'nothing',
     reach: 'anywhere',
@@ -55,9 +55,9 @@ export const CONDITIONS = {
   },
   OFTEN: byChance('three turns in four'),
   SELDOM: byChance('one turn in six'),
-  POWERED: powered('POWER'),
-  POWERED2: powered('POWER2'),
-  POWERED3: powered('POWER3'),
+  POWERED: powered('POWER', POWER_COLORS[0]),
+  POWERED2: powered('POWER2', POWER_COLORS[1]),
+  POWERED3: powered('POWER3', POWER_COLORS[2]),
   ON: {
     color,
     meaning: 'Only while it shares a cell with this.',

@@ -24,8 +24,8 @@ export const LOOKS = {
   PINK: colour('pink', '#ff8fcb'),
   WHITE: colour('white', '#ffffff'),
   ROSY: colour('rosy', '#f8b4c0'),
-  GREY: colour('grey', '#9a9aa2'),
+  GREY: colour('grey', '#8e8e92'),
   SILVER: colour('silver', '#ccd4dc'),
-  BLACK: colour('black', '#3c3844'),
+  BLACK: colour('black', '#0f0d12'),
   BROWN: colour('brown', '#b98558'),
 } satisfies Record<string, LookRecord>;

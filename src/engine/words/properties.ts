@@ -1,5 +1,5 @@
 import type { Heading } from '../types.ts';
-import type { PropertyRecord } from './record.ts';
+import { POWER_COLORS, type PropertyRecord } from './record.ts';
 
 function direction(heading: Heading): PropertyRecord {
   return {
@@ -13,7 +13,7 @@ function direction(heading: Heading): PropertyRecord {
 
 function nudge(heading: Heading): PropertyRecord {
   return {
-    color: '#9fd8a8',
+    color: '#f0c49a',
     meaning: `Drifts a cell ${heading} every turn, without turning.`,
     when: { reach: 'cell', entry: 'free', touching: 'nothing' },
     does: { moves: 'drifts', makes: 'nothing', tiles: 'never', control: false, wins: 'never' },
@@ -51,9 +51,9 @@ function spin(way: string): PropertyRecord {
   };
 }
 
-function power(condition: string): PropertyRecord {
+function power(condition: string, color: string): PropertyRecord {
   return {
-    color: '#ffe066',
+    color,
     meaning: `Makes ${condition} hold, wherever it is.`,
     when: { reach: 'cell', entry: 'free', touching: 'nothing' },
     does: { moves: 'never', makes: 'nothing', tiles: 'never', control: false, wins: 'never' },
@@ -334,9 +334,9 @@ export const PROPERTIES = {
     does: { moves: 'never', makes: 'change', tiles: 'never', control: false, wins: 'never' },
     reads: { headings: 'none', age: 'own', chance: false, history: true },
   },
-  POWER: power('POWERED'),
-  POWER2: power('POWERED2'),
-  POWER3: power('POWERED3'),
+  POWER: power('POWERED', POWER_COLORS[0]),
+  POWER2: power('POWERED2', POWER_COLORS[1]),
+  POWER3: power('POWERED3', POWER_COLORS[2]),
 } satisfies Record<string, PropertyRecord>;
 
 export type PropertyName = keyof typeof PROPERTIES;

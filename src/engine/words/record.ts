@@ -102,3 +102,6 @@ export interface WordInfo
 }
 
 export const PLAIN_COLOR = '#f4ead8';
+
+/** Each POWER shares its colour with the POWERED that asks for it. */
+export const POWER_COLORS = ['#ffe066', '#7fe8c8', '#ffa0d0'];

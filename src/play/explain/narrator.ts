@@ -56,7 +56,9 @@ export class Narrator {
     if (name) {
       const { pack } = this.session;
       const note = name in pack.palette || wordOf(pack, name) ? undefined : spokenNote(name);
-      return [{ meaning: note ? `The note ${note}.` : meaningOf({ name, type: 'word' }, pack), standing: null }];
+      return [
+        { meaning: note ? `The note ${note}.` : meaningOf({ name, type: 'word' }, pack), standing: null },
+      ];
     }
     const cell = this.#pointed.value ?? this.cursor.value;
     return cell ? inspect(this.session, cell) : [];

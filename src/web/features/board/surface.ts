@@ -14,6 +14,7 @@ export class Surface {
   readonly #requested = new Set<string>();
   readonly #onWhole: (() => void) | undefined;
   #loading = 0;
+  #wantsOrnaments = false;
   #measured: ResizeObserverEntry | undefined;
 
   /**
@@ -51,7 +52,7 @@ export class Surface {
   /** Without a view, it shows the whole board. */
   paint(frame: Frame, theme: ThemeName, view?: View): void {
     this.#draw((context, width, height) => {
-      for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
+      this.#prepareFrame(frame);
       this.#graphics.painter.paint(
         context,
         frame,
@@ -69,7 +70,7 @@ export class Surface {
   /** Paints some cells of a still board anew, through a view of the caller's own. */
   paintArea(frame: Frame, theme: ThemeName, view: View, area: Area): void {
     this.#draw((context) => {
-      for (const { sprite } of frame.actors) this.#prepareFigure(sprite.figure);
+      this.#prepareFrame(frame);
       this.#graphics.painter.paintArea(context, frame, view, theme, area);
     });
   }
@@ -85,6 +86,17 @@ export class Surface {
   close(): void {
     this.#observer.disconnect();
     this.#closing.abort();
+  }
+
+  #prepareFrame({ actors }: Frame): void {
+    const { ornaments } = this.#graphics;
+    for (const { sprite } of actors) {
+      this.#prepareFigure(sprite.figure);
+      if (this.#wantsOrnaments || sprite.ornaments.length === 0) continue;
+      this.#wantsOrnaments = true;
+      // A board can be played without them.
+      if (!ornaments.value) this.#waitFor(ornaments.load().catch(() => {}));
+    }
   }
 
   #prepareFigure(figure: Figure): void {

@@ -1,15 +1,20 @@
 import { Fragment, type VNode } from 'preact';
 import type { Vocabulary } from '../../../pack/types.ts';
 import { wordOf } from '../../../pack/vocabulary.ts';
+import { contrast } from '../../../render/color.ts';
 import { wordColor } from '../../../scene/figure.ts';
 import './sentence.css';
 
+/** A property is set on its own colour, in the first of these that can be read there. */
+const INKS = ['#2a1c14', '#ffffff', '#000000'];
+
 function Word({ name, vocabulary }: { name: string; vocabulary: Vocabulary }): VNode {
+  const color = wordColor(name, vocabulary);
   return (
     <span
       class={`word ${wordOf(vocabulary, name)?.class ?? 'noun'}`}
       data-word={name}
-      style={{ '--word': wordColor(name, vocabulary) }}
+      style={{ '--word': color, '--word-ink': INKS.find((ink) => contrast(ink, color) >= 4.5) }}
     >
       {name}
     </span>

@@ -1,12 +1,15 @@
 import faces from 'virtual:font-subsets';
+import type { Ornaments } from '../../../render/bitmaps.ts';
 import { Painter } from '../../../render/painter.ts';
 import { FONT_FAMILY, FONT_WEIGHT } from '../../../render/theme.ts';
+import { onDemand, type OnDemand } from '../on-demand.ts';
 import { type ArtSource, EmojiArt } from './emoji-art.ts';
 
 /** What a canvas of the page draws with. */
 export interface Graphics {
   readonly painter: Painter;
   readonly art: EmojiArt;
+  readonly ornaments: OnDemand<Ornaments>;
   /** Settles when the tiles' font has loaded, or has failed and left them to the system's. */
   readonly fontReady: Promise<unknown>;
   /** Sends `change` when more of the font has come. Drawing a rare character asks for the rest. */
@@ -26,13 +29,17 @@ function addFonts(): FontFace[] {
   });
 }
 
-function drawingWith(source: ArtSource): Pick<Graphics, 'art' | 'painter'> {
+function drawingWith(source: ArtSource): Pick<Graphics, 'art' | 'ornaments' | 'painter'> {
   const art = new EmojiArt(source);
+  const ornaments = onDemand(async () => (await import('../../../render/ornaments.ts')).ORNAMENTS);
   const painter = new Painter({
     createCanvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
     glyphImage: (glyph) => art.image(glyph),
+    get ornaments() {
+      return ornaments.value;
+    },
   });
-  return { art, painter };
+  return { art, ornaments, painter };
 }
 
 /** `coverGraphics` is for the small picture on a pack's card, whose art is lighter. */
