@@ -41,7 +41,7 @@ const TURN = [
     phase(forgetPower, 'POWER', 'POWER2', 'POWER3'),
     phase(noteBroken, written('BROKEN')),
     phase(noteBack, written('BACK')),
-    phase(noteLayers),
+    phase(noteLayers, written('FLOAT')),
     phase(movePlayers, 'YOU', 'YOU2', '3D'),
     phase(moveWalkers, 'MOVE', 'AUTO', 'CHILL'),
     phase(nudge, 'NUDGERIGHT', 'NUDGEUP', 'NUDGELEFT', 'NUDGEDOWN'),
@@ -63,7 +63,7 @@ const TURN = [
     phase(noteBroken, written('BROKEN')),
     phase(steerAll, 'UP', 'DOWN', 'LEFT', 'RIGHT', 'TURN', 'DETURN'),
     phase(noteBack, written('BACK')),
-    phase(noteLayers),
+    phase(noteLayers, written('FLOAT')),
     phase(fallAgain, ...FALL_WORDS),
   ],
   [

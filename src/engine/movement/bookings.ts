@@ -16,9 +16,13 @@ export interface Contact {
 }
 
 /** Turns a thing as its step along `course` would. A vacant cell has no heading, and a destroyed mover still pushes. */
-export function face(board: Board, thing: Thing, course: number, { stance, rule }: Motive): void {
-  const heading = stance === 'forwards' ? course : stance === 'backwards' ? opposite(course) : thing.heading;
-  if (thing.heading !== heading && thing.id !== NO_ID && thing.alive) board.turn(thing, heading, rule);
+export function face(board: Board, thing: Thing, course: number, motive: Motive): void {
+  if (thing.heading !== course || motive.stance === 'backwards') turnFor(board, thing, course, motive);
+}
+
+function turnFor(board: Board, thing: Thing, course: number, { stance, rule }: Motive): void {
+  if (stance === 'unturned' || thing.id === NO_ID || !thing.alive) return;
+  board.turn(thing, stance === 'forwards' ? course : opposite(course), rule);
 }
 
 /**

@@ -94,7 +94,10 @@ export class Failures {
 
   /** Forgets whatever the steps and deaths since the last call may have made untrue. */
   review(board: Board): void {
-    if (this.isBlank) return;
+    if (!this.isBlank) this.forgetStale(board);
+  }
+
+  private forgetStale(board: Board): void {
     if (board.nextAge !== this.births || board.grid.thingCount !== this.population) {
       this.stages.expectNothing();
       this.isBlank = true;

@@ -19,8 +19,8 @@ const NUDGES = [
 ] as const;
 const RIDING = motiveOf('SHIFT', 'shift');
 
-/** Adds the things that walk by one word. One that is listed already gains the steps, and keeps its manner. */
-function listWalkers(board: Board, plain: Motive, stamp: number, movers: Thing[]): void {
+/** Adds the things that walk by one word to any `movers`. One that is listed already gains the steps, and keeps its manner. */
+function listWalkers(board: Board, plain: Motive, stamp: number, movers: Thing[] | null): Thing[] {
   const walkers = awakeHolders(board, plain.trait);
   let noun = -1;
   let steps = 0;
@@ -39,20 +39,25 @@ function listWalkers(board: Board, plain: Motive, stamp: number, movers: Thing[]
       walker.course = plain.trait === CHILL ? board.draw(4) : headingFor(board, walker);
       walker.stepsLeft = steps;
       walker.motive = motive;
-      movers.push(walker);
+      movers?.push(walker);
     }
   }
+  return movers ?? walkers;
+}
+
+function walkLevel(board: Board): void {
+  slideIf(board, MOVE, board.standing.levelHeading, false);
+  if (levelMovesBy(board, CHILL)) slideLevel(board, board.draw(4), true, CHILL);
 }
 
 export function moveWalkers(board: Board): void {
-  slideIf(board, MOVE, board.standing.levelHeading, false);
-  if (levelMovesBy(board, CHILL)) slideLevel(board, board.draw(4), true, CHILL);
+  if (board.rules.concernsLevel) walkLevel(board);
   const stamp = freshStamp();
-  const movers: Thing[] = [];
+  let movers: Thing[] | null = null;
   for (let index = 0; index < WALKS.length; index++) {
-    if (board.uses(WALKS[index].trait)) listWalkers(board, WALKS[index], stamp, movers);
+    if (board.uses(WALKS[index].trait)) movers = listWalkers(board, WALKS[index], stamp, movers);
   }
-  launch(board, movers);
+  if (movers !== null) launch(board, movers);
 }
 
 /** Each direction has a wave of its own. */

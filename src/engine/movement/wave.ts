@@ -100,7 +100,7 @@ function sweep(board: Board, movers: readonly Thing[], stage: number): void {
     const { followsHeading, turnsRound } = mover.motive;
     if (followsHeading) {
       setCourse(board, mover, turnsRound && stage === TURNING);
-      if (isStuck(board, mover, mover.course)) {
+      if (board.rules.altersSteps && isStuck(board, mover, mover.course)) {
         finish(board, mover, stage);
         continue;
       }
