@@ -69,7 +69,7 @@ function crowd(columns, rows) {
 }
 
 test.each(['MOVE AND STOP', 'MOVE AND PUSH', 'YOU AND STOP', 'MOVE AND MOVE AND STOP AND PULL'])(
-  'a crowd that is %s plays: hundreds as without shortcuts, and thousands at all',
+  'a crowd that is %s plays: hundreds as without optimisations, and thousands at all',
   (properties) => {
     expect(game(`ROCK IS ${properties}`, crowd(24, 16)).play('RD').status).toBe('playing');
     const { simulation } = game(`ROCK IS ${properties}`, crowd(70, 70));

@@ -5,35 +5,33 @@ import type { Board } from './state/board.ts';
 import { partnerOf, PLAY_WORDS, TRAITS, type PlayWordName } from './words/traits.ts';
 
 type Run = (board: Board) => void;
-type Need<Word> = Word | ((rules: Rulebook, lexicon: Lexicon) => boolean);
+type Test = (rules: Rulebook, lexicon: Lexicon) => boolean;
+type Need = PlayWordName | Test;
 
-export interface Phase<Word extends PlayWordName = PlayWordName> {
+export interface Phase<Needs extends readonly Need[] = readonly Need[]> {
   readonly run: Run;
-  readonly needs: readonly Need<Word>[];
+  readonly needs: Needs;
 }
 
 type Turn = readonly (readonly Phase[])[];
 
-/** The words that no phase of a turn names, and that are not heeded elsewhere. */
-export type Unimplemented<Phases extends Turn, Heeded extends PlayWordName> = Exclude<
+/** The words that no phase of a turn names. */
+export type WithoutPhase<Phases extends Turn> = Exclude<
   PlayWordName,
-  Phases[number][number]['needs'][number] | Heeded
+  Phases[number][number]['needs'][number]
 >;
 
 /** A part of a turn, which runs if the rules meet any of `needs`. With none, it always runs. */
-export function phase<const Word extends PlayWordName = never>(
-  run: Run,
-  ...needs: Need<Word>[]
-): Phase<NoInfer<Word>> {
+export function phase<const Needs extends readonly Need[]>(run: Run, ...needs: Needs): Phase<Needs> {
   return { run, needs };
 }
 
 /** For a phase that tidies up after a word, and so is needed for as long as the level has the word anywhere. */
-export function written(word: PlayWordName): Need<never> {
+export function written(word: PlayWordName): Test {
   return (_, lexicon) => lexicon.written.has(NAMES[word]);
 }
 
-function isMet(need: Need<PlayWordName>, { rules, setting }: Board): boolean {
+function isMet(need: Need, { rules, setting }: Board): boolean {
   if (typeof need === 'function') return need(rules, setting.lexicon);
   if (!setting.optimised) return true;
   // Asking who has the word can settle POWERED or start a loop, even with nothing for it to touch.

@@ -23,7 +23,7 @@ import type { TESTS } from './questions/conditions.ts';
 import { noteLayers, type onOneLayer } from './questions/facts.ts';
 import type { isReversed, isStuck } from './questions/hindrance.ts';
 import { read, type wordObjects } from './reading/read.ts';
-import { phase, runGroup, written, type Unimplemented } from './schedule.ts';
+import { phase, runGroup, written, type WithoutPhase } from './schedule.ts';
 import type { Filing } from './sentences/filing.ts';
 import type { Board } from './state/board.ts';
 import { freshStamp } from './state/thing.ts';
@@ -118,8 +118,11 @@ interface Heeded {
   MIMIC: Filing;
 }
 
-/** The compiler names here any word that is declared, and is in neither list. */
-export const UNIMPLEMENTED: Record<Unimplemented<typeof TURN, keyof Heeded>, never> = {};
+/** The compiler names here any word that is in neither list, or in both. */
+type Amiss =
+  | Exclude<WithoutPhase<typeof TURN>, keyof Heeded>
+  | Exclude<keyof Heeded, WithoutPhase<typeof TURN>>;
+export const NONE_AMISS: Record<Amiss, never> = {};
 
 function runPhases(board: Board): void {
   let repeats = board.rules.concernsLevel ? ticksPerTurn(board) - 1 : 0;

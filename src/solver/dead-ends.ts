@@ -1,4 +1,4 @@
-import { NAMES, type Deeds, type SearchBoard, type Token } from '../engine/search/index.ts';
+import { NAMES, type Deeds, type SearchBoard, type ThingView } from '../engine/search/index.ts';
 
 const { AND, IS, NOT } = NAMES;
 
@@ -6,17 +6,17 @@ const { AND, IS, NOT } = NAMES;
 export class DeadEnds {
   private readonly applies: boolean;
   private readonly onlyPushed: boolean;
-  private readonly loneGoals: readonly Token[];
-  private readonly goals: readonly Token[];
-  private readonly yous: readonly Token[];
-  private readonly links: readonly Token[];
-  private readonly nouns: readonly Token[];
+  private readonly loneGoals: readonly ThingView[];
+  private readonly goals: readonly ThingView[];
+  private readonly yous: readonly ThingView[];
+  private readonly links: readonly ThingView[];
+  private readonly nouns: readonly ThingView[];
   private readonly board: SearchBoard;
 
   constructor(board: SearchBoard) {
     const { canMeanTiles, spellingStarts } = board.lexicon;
     const tiles = board.tokens().filter((thing) => thing.isTile);
-    const doing = (fits: (deeds: Deeds) => boolean): Token[] =>
+    const doing = (fits: (deeds: Deeds) => boolean): ThingView[] =>
       tiles.filter(({ name }) => board.lexicon.meaningsOf(name).some(({ does }) => does && fits(does)));
     // Then a word that is gone never comes back.
     this.applies =
@@ -39,7 +39,7 @@ export class DeadEnds {
   }
 
   /** Whether one of these tiles may yet stand after IS, AND or NOT, and a noun before such an IS. */
-  private mayBeRead(targets: readonly Token[]): boolean {
+  private mayBeRead(targets: readonly ThingView[]): boolean {
     for (const target of targets) {
       if (!target.alive) continue;
       for (const link of this.links) {
@@ -49,7 +49,7 @@ export class DeadEnds {
     return false;
   }
 
-  private mayEnd(link: Token, target: Token, down: boolean): boolean {
+  private mayEnd(link: ThingView, target: ThingView, down: boolean): boolean {
     if (!this.onlyPushed) return this.nouns.some((noun) => noun.alive);
     const { width, height } = this.board.geometry;
     const length = down ? height : width;
@@ -70,13 +70,13 @@ export class DeadEnds {
     return false;
   }
 
-  private mayShareLine(a: Token, b: Token, down: boolean): boolean {
+  private mayShareLine(a: ThingView, b: ThingView, down: boolean): boolean {
     const [first, second] = [this.pinned(a, !down), this.pinned(b, !down)];
     return first < 0 || second < 0 || first === second;
   }
 
   /** Nothing can get behind a tile at the edge to push it off. Returns its fixed y or x, or -1. */
-  private pinned(tile: Token, inY: boolean): number {
+  private pinned(tile: ThingView, inY: boolean): number {
     const { places, width, height } = this.board.geometry;
     const at = inY ? places[tile.cell].y : places[tile.cell].x;
     return at === 0 || at === (inY ? height : width) - 1 ? at : -1;

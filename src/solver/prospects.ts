@@ -1,4 +1,4 @@
-import { NAMES, TEXT_NOUN, type Name, type SearchBoard, type Token } from '../engine/search/index.ts';
+import { NAMES, TEXT_NOUN, type Name, type SearchBoard, type ThingView } from '../engine/search/index.ts';
 import { UNREACHABLE, type PushDistances } from './push-distances.ts';
 
 /** With more tiles than this, only the first are considered, since the work grows with their cube. */
@@ -20,10 +20,10 @@ function closes({ class: wordClass }: Name): boolean {
 export class Prospects {
   /** The number of phrases. */
   readonly size: number;
-  private readonly firsts: Token[] = [];
-  private readonly middles: Token[] = [];
-  private readonly lasts: Token[] = [];
-  private readonly one: Token[] = [];
+  private readonly firsts: ThingView[] = [];
+  private readonly middles: ThingView[] = [];
+  private readonly lasts: ThingView[] = [];
+  private readonly one: ThingView[] = [];
   /** By name: its place among the words that can link, or else among the rest. */
   private readonly places: Int32Array;
   private readonly wordCount: number;
@@ -60,7 +60,7 @@ export class Prospects {
   }
 
   /** Lowers the records of the phrases that use a tile, and returns whether any fell. */
-  improves(records: Uint8Array, distances: PushDistances, tile: Token): boolean {
+  improves(records: Uint8Array, distances: PushDistances, tile: ThingView): boolean {
     const { firsts, middles, lasts, one } = this;
     if (this.places[tile.name.id] < 0) return false;
     one[0] = tile;
@@ -72,9 +72,9 @@ export class Prospects {
   private measure(
     records: Uint8Array,
     distances: PushDistances,
-    firsts: readonly Token[],
-    middles: readonly Token[],
-    lasts: readonly Token[],
+    firsts: readonly ThingView[],
+    middles: readonly ThingView[],
+    lasts: readonly ThingView[],
   ): boolean {
     const { places, wordCount } = this;
     const across = this.board.geometry.offsets[0];

@@ -7,7 +7,7 @@ import {
   type Move,
   type Need,
   type Simulation,
-  type Token,
+  type ThingView,
 } from '../engine/search/index.ts';
 import type { Budget } from './budget.ts';
 import { DeadEnds } from './dead-ends.ts';
@@ -25,7 +25,7 @@ export class Space {
   readonly region: Region;
   readonly budget: Budget;
   /** In the entered node: the thing whose walks are taken whole, or null for single steps. */
-  walker: Token | null = null;
+  walker: ThingView | null = null;
   /** The entered node's actions. Only the first `actionCount` are current. */
   actions: readonly number[] = [];
   actionCount = 0;
@@ -114,7 +114,7 @@ export class Space {
     return stretches.reverse().flatMap((inputs) => inputs.map((input) => MOVES[input]));
   }
 
-  private play(walker: Token | null, action: number, events: GameEvent[] | null): void {
+  private play(walker: ThingView | null, action: number, events: GameEvent[] | null): void {
     this.budget.countTurn();
     if (walker) this.board.skipWalk(walker, cellOf(action));
     this.board.play(inputOf(action), events);

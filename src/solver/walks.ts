@@ -1,4 +1,4 @@
-import { opposite, TRAITS, type Rules, type SearchBoard, type Token } from '../engine/search/index.ts';
+import { opposite, TRAITS, type Rules, type SearchBoard, type ThingView } from '../engine/search/index.ts';
 import { EVENTFUL, groundOf, PLAIN, type Ground } from './ground.ts';
 
 /** An action is an input played after walking to a cell. Cell 0 means no walk, so an input is an action too. */
@@ -46,10 +46,10 @@ export class Region {
   }
 
   /** The one thing that the player steers, if under these rules its steps over plain cells can affect nothing else. */
-  loneWalker(): Token | null {
+  loneWalker(): ThingView | null {
     const { rules, oldest, keepsPast } = this.board;
     if (keepsPast || rules.gives(TRAITS.YOU2)) return null;
-    let walker: Token | null = null;
+    let walker: ThingView | null = null;
     for (const noun of rules.nounsWith(TRAITS.CONTROL)) {
       const first = oldest[noun];
       if (!first) continue;
@@ -60,7 +60,7 @@ export class Region {
   }
 
   /** Returns false, and finds nothing, if the walker's own cell is not plain. */
-  flood(walker: Token): boolean {
+  flood(walker: ThingView): boolean {
     const { cells, distance, judgedIn, judgement } = this;
     const { offsets } = this.board.geometry;
     const ground = this.groundFor(walker)!;
@@ -108,7 +108,7 @@ export class Region {
     return headings.reverse();
   }
 
-  private groundFor({ noun }: Token): Ground | null {
+  private groundFor({ noun }: ThingView): Ground | null {
     const { rules, oldest } = this.board;
     let byWalker = this.grounds.get(rules);
     if (!byWalker) this.grounds.set(rules, (byWalker = []));

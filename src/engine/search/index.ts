@@ -5,6 +5,6 @@ export { NAMES, TEXT_NOUN, type Name } from '../names.ts';
 export { scramble } from '../scramble.ts';
 export type { Geometry } from '../state/geometry.ts';
 export { partnerOf, TRAITS, type PlayWord } from '../words/traits.ts';
-export { SearchBoard, type Rules, type Token } from './search-board.ts';
+export { SearchBoard, type Rules, type ThingView } from './search-board.ts';
 export type { Storage } from './store.ts';
 export type { Deeds } from '../words/record.ts';

@@ -19,10 +19,12 @@ const INPUTS_OF_ONE = ALL_INPUTS.slice(0, WAIT + 1);
 const INPUTS_OF_TWO = ALL_INPUTS.filter((input) => !MOVES[input].includes('+'));
 
 /** An object or a tile, as a search sees it. */
-export interface Token extends Readonly<Pick<Thing, 'name' | 'isTile' | 'noun' | 'kind' | 'cell' | 'alive'>> {
+export interface ThingView extends Readonly<
+  Pick<Thing, 'name' | 'isTile' | 'noun' | 'kind' | 'cell' | 'alive'>
+> {
   /** The next older in its cell, and the next younger of its noun. */
-  readonly below: Token | null;
-  readonly younger: Token | null;
+  readonly below: ThingView | null;
+  readonly younger: ThingView | null;
 }
 
 /** One reading of the board. Equal readings are mostly the same object. */
@@ -47,12 +49,12 @@ export class SearchBoard {
   readonly geometry: Geometry;
   readonly lexicon: Lexicon;
   /** By cell, its youngest thing, and by noun, its oldest. */
-  readonly top: readonly (Token | null)[];
-  readonly oldest: readonly (Token | null)[];
+  readonly top: readonly (ThingView | null)[];
+  readonly oldest: readonly (ThingView | null)[];
   /** 96 bits, equal for positions that play alike. The latest `enter`, `takeKey` or `takeRegionKey` set it. */
   readonly key: Int32Array;
   /** The things that changed since the base, as of the latest `takeKey`. Only the first `changedCount` are current. */
-  readonly changed: readonly Token[];
+  readonly changed: readonly ThingView[];
   changedCount = 0;
 
   private readonly board: Board;
@@ -116,7 +118,7 @@ export class SearchBoard {
   }
 
   /** Oldest first. */
-  tokens(): readonly Token[] {
+  tokens(): readonly ThingView[] {
     return this.board.grid.things();
   }
 
@@ -142,7 +144,7 @@ export class SearchBoard {
   }
 
   /** Puts the player in a cell that the caller knows it can walk to with nothing else happening. */
-  skipWalk(walker: Token, cell: number): void {
+  skipWalk(walker: ThingView, cell: number): void {
     if (walker.cell !== cell) this.board.move(walker as Thing, cell, STEERING);
   }
 
@@ -175,7 +177,7 @@ export class SearchBoard {
   }
 
   /** The key of the base position, with the walker anywhere in the region that this cell names. */
-  takeRegionKey(walker: Token, cell: number): void {
+  takeRegionKey(walker: ThingView, cell: number): void {
     this.keys.ofRegion(walker as Thing, cell);
   }
 
