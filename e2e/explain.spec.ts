@@ -108,6 +108,16 @@ test('the glossary gathers the words of proofs played, and keeps the rest until 
   await expect(page.getByRole('dialog')).toContainText('TELE');
 });
 
+test('the glossary finds a word that has not been met, and draws its signs', async ({ page }) => {
+  await page.goto('./#/');
+  await page.getByRole('button', { name: 'Glossary' }).click();
+  const ornaments = page.waitForResponse(/ornaments/);
+  await page.getByRole('searchbox', { name: 'Find a word' }).pressSequentially('locked up');
+  await expect(page.getByRole('list', { name: 'Found' }).getByRole('listitem')).toHaveText([/^LOCKEDUP/]);
+  await ornaments;
+  await expect(page.locator('.example canvas')).toHaveAttribute('aria-busy', 'false');
+});
+
 test('an example plays by itself, and under reduced motion only when pressed', async ({ page }) => {
   await page.clock.install();
   await open(page, garden(), 'stroll');

@@ -8,6 +8,8 @@ const TINT_STRENGTH = 0.45;
 const BLACK_STRENGTH = 0.72;
 /** What WCAG asks of a picture against its ground. */
 const LEAST_CONTRAST = 3;
+/** A thin line needs more. */
+const RIM_CONTRAST = 4.5;
 /** As a share of the glyph's size. */
 const RIM_WIDTH = 0.028;
 const MASONRY_FADE = 0.46;
@@ -40,7 +42,7 @@ export function glyphBitmap(
   const native =
     tint !== null && contrast(tint, theme.ground[0]) < LEAST_CONTRAST
       ? bitmaps.get(`rimmed ${key}`, size, (context) =>
-          drawRimmed(context, filled, legibleOn(theme.ground[0], tint, LEAST_CONTRAST)),
+          drawRimmed(context, filled, legibleOn(theme.ground[0], tint, RIM_CONTRAST)),
         )
       : filled;
   if (!mirrored) return native;

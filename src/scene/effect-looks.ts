@@ -181,10 +181,10 @@ export const LOOKS: Record<EffectKind, Look> = {
     specks(share, { width, height }) {
       const reach = 0.3 + 0.7 * share;
       return [
-        { shape: 'dash', width, height, color: FLAME, opacity: 0.6 * (1 - share ** 2) },
+        { shape: 'dash', width, height, color: FLAME, opacity: 0.45 * (1 - share ** 2) },
         { shape: 'frame', width, height, color: FLAME },
         { shape: 'ring', width: width * reach, height: height * reach, color: GOLD },
-        { shape: 'star', width: Math.min(width, height) * 1.3 * arch(0.25 + share * 0.75), color: GOLD },
+        { shape: 'star', width: Math.min(width, height, 3) * arch(0.25 + share * 0.75), color: GOLD },
         ...several(12, (index, angle) => {
           const { x, y } = towards(angle + 0.26, reach * (index % 2 ? 0.4 : 0.56));
           const color = index % 2 ? GOLD : FLAME;

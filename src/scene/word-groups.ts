@@ -10,15 +10,23 @@ export interface WordGroup {
 const TITLES = {
   noun: 'Nouns',
   verb: 'Verbs',
-  property: 'Properties',
+  control: 'Who you are',
+  moving: 'Moving and turning',
+  hindering: 'Blocking and hindering',
+  property: 'Other properties',
   look: 'Looks',
+  tint: 'Colours',
   prefix: 'Conditions before a noun',
   infix: 'Conditions after a noun',
   glue: 'Glue',
 } as const;
 
-function titleOf(word: WordInfo): string {
-  return TITLES[word.look ? 'look' : word.class];
+function titleOf({ class: wordClass, look, does, when }: WordInfo): string {
+  if (look) return TITLES[look === 'tint' ? look : 'look'];
+  if (wordClass !== 'property' || !does) return TITLES[wordClass];
+  if (does.control) return TITLES.control;
+  if (does.moves === 'alters' || when?.entry === 'solid') return TITLES.hindering;
+  return does.moves === 'never' ? TITLES.property : TITLES.moving;
 }
 
 /** The vocabulary under the headings of the glossary and the manual. */

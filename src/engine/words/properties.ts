@@ -245,8 +245,7 @@ export const PROPERTIES = {
   },
   '3D': {
     color: '#7fd6ff',
-    meaning:
-      'Steers as if you saw through its eyes: up steps ahead, left and right turn, and down picks the next.',
+    meaning: 'Up steps it ahead, left and right turn it, and down picks the next one.',
     when: { reach: 'cell', entry: 'free', touching: 'nothing' },
     does: { moves: 'walks', makes: 'nothing', tiles: 'never', control: true, wins: 'never' },
     reads: { headings: 'own', age: 'own', chance: false, history: true },

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Proof, Vocabulary } from '../../../pack/types.ts';
-import { wordOf } from '../../../pack/vocabulary.ts';
 import type { Session } from '../../../play/session.ts';
+import { count } from '../../../text/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { FigurePicture } from '../board/figure-picture.tsx';
+import { findEntries, meaningOfEntry, tileOf } from './entries.ts';
 import { LiveExample } from './live-example.tsx';
-import { glossarySections } from './sections.ts';
+import { glossarySections, type Section } from './sections.ts';
 import './glossary.css';
 
 const NO_PACK: Vocabulary = { palette: {} };
@@ -24,11 +25,11 @@ function Entry({
 }): VNode {
   return (
     <li>
-      <FigurePicture name={name} type="word" vocabulary={vocabulary} />
+      <FigurePicture {...tileOf(name)} vocabulary={vocabulary} />
       <div>
         <b>{name}</b>
         <p>
-          {wordOf(vocabulary, name)?.meaning ?? (
+          {meaningOfEntry(name, vocabulary) ?? (
             <>
               Every <FigurePicture name={name} type="object" vocabulary={vocabulary} />
               <span class="unseen">{name.toLowerCase()}</span> on the board.
@@ -55,29 +56,37 @@ export function Glossary({ session }: { session?: Session }): VNode {
   const { reducedMotion } = useServices();
   const [showsAll, setShowsAll] = useState(false);
   const [paused, setPaused] = useState(false);
+  const [query, setQuery] = useState('');
+  const vocabulary = session?.pack ?? NO_PACK;
   const sections = glossarySections(session, useMetProofs());
   const running = !paused && !reducedMotion.value;
-  const list = (met: boolean): VNode[] =>
-    sections
-      .filter((section) => section.met === met)
-      .map(({ title, names }) => (
-        <section key={title}>
-          <h3 class="eyebrow">{title}</h3>
-          <ul aria-label={title}>
-            {names.map((name) => (
-              <Entry key={name} name={name} vocabulary={session?.pack ?? NO_PACK} running={running} />
-            ))}
-          </ul>
-        </section>
-      ));
+  const entries = sections.flatMap(({ names }) => names);
+  const found = query.trim() === '' ? undefined : findEntries(entries, query, vocabulary);
+  const [known, others] = [true, false].map((met) => sections.filter((section) => section.met === met));
+  const advice =
+    known.length > 0 ? 'Press an example to play it move by move.' : 'Words gather here as you meet them.';
+  const list = (shown: readonly Omit<Section, 'met'>[]): VNode[] =>
+    shown.map(({ title, names }) => (
+      <section key={title}>
+        <h3 class="eyebrow">{title}</h3>
+        <ul aria-label={title}>
+          {names.map((name) => (
+            <Entry key={name} name={name} vocabulary={vocabulary} running={running} />
+          ))}
+        </ul>
+      </section>
+    ));
   return (
     <div class="glossary">
       <div class="glossary-lead">
-        <p>
-          {sections[0].met
-            ? 'Press an example to play it move by move.'
-            : 'Words gather here as you meet them.'}
-        </p>
+        <input
+          type="search"
+          aria-label="Find a word"
+          placeholder="Find a word"
+          autocomplete="off"
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
         {!reducedMotion.value && (
           <Button onPress={() => setPaused(!paused)}>
             <Icon name={paused ? 'play' : 'pause'} /> {paused ? 'Play' : 'Pause'}
@@ -85,13 +94,14 @@ export function Glossary({ session }: { session?: Session }): VNode {
           </Button>
         )}
       </div>
-      {list(true)}
-      {sections.some(({ met }) => !met) && (
+      <p aria-live="polite">{found ? `${count(found.length, 'word')} found.` : advice}</p>
+      {found ? found.length > 0 && list([{ title: 'Found', names: found }]) : list(known)}
+      {!found && others.length > 0 && (
         <Button class="glossary-more" onPress={() => setShowsAll(!showsAll)}>
           {showsAll ? 'Hide the words not met yet' : 'Show the words not met yet'}
         </Button>
       )}
-      {showsAll && list(false)}
+      {!found && showsAll && list(others)}
     </div>
   );
 }

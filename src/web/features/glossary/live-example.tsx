@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { GameEvent } from '../../../engine/index.ts';
 import type { Vocabulary } from '../../../pack/types.ts';
 import { useServices } from '../../ui/use-services.ts';
 import { LiveBoard } from '../board/live-board.ts';
@@ -16,7 +17,7 @@ interface LiveExampleProps {
 
 /** A word at work on a tiny board. It is painted and played only while it is in view. */
 export function LiveExample({ name, vocabulary, running }: LiveExampleProps): VNode | null {
-  const { graphics, theme, reducedMotion } = useServices();
+  const { graphics, theme, reducedMotion, sound } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [inView, setInView] = useState(false);
   const [pressed, setPressed] = useState(false);
@@ -24,10 +25,11 @@ export function LiveExample({ name, vocabulary, running }: LiveExampleProps): VN
     const example = exampleOf(name, vocabulary);
     const started = startExample(example, vocabulary);
     let next = 0;
-    const step = (): void => {
-      if (next < example.moves.length) started?.step(example.moves[next]);
-      else started?.reset();
-      next = (next + 1) % (example.moves.length + 1);
+    const step = (): readonly GameEvent[] => {
+      const move = example.moves.at(next);
+      next = move ? next + 1 : 0;
+      if (!move) started?.reset();
+      return (move && started?.step(move)) ?? [];
     };
     return { session: started, advance: step };
   }, [name, vocabulary.palette, vocabulary.words]);
@@ -52,7 +54,8 @@ export function LiveExample({ name, vocabulary, running }: LiveExampleProps): VN
 
   const press = (): void => {
     setPressed(true);
-    advance();
+    // Notes are the whole point of PLAY, and are heard only when asked for.
+    sound.play({ kind: 'step', events: advance().filter(({ kind }) => kind === 'note') });
   };
   return (
     session && (

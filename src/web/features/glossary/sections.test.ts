@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { WORDS } from '../../../engine/index.ts';
 import { play, sessionOf } from '../../../play/testing/play.ts';
+import { LETTERS } from './examples.ts';
 import { glossarySections } from './sections.ts';
 
-const everyWord = WORDS.map(({ name }) => name);
+const everyWord = [...WORDS.map(({ name }) => name), ...LETTERS];
 const listed = (sections) => sections.flatMap(({ names }) => names);
 
 test('away from a board, every word is listed once', () => {
