@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { WORDS } from '../src/engine/index.ts';
+import { wordInfo } from '../src/engine/index.ts';
 import { loadPack } from '../src/index.ts';
 import { starterSource } from '../src/cli/starter.ts';
 import { nativeDirection, overlayPalette } from '../src/pack/palette.ts';
 import { knownProfile } from '../src/pack/profiles.ts';
+import { RESERVED_WORDS } from '../src/pack/reserved-words.ts';
 import { missedNeeds, solutionFailure } from '../src/pack/solution.ts';
 import { PALETTE } from '../src/scene/testing/facing-boards.ts';
 
@@ -47,7 +48,11 @@ test('only the opening proofs have no needs', () => {
   ]);
 });
 
-test.each(WORDS.filter((word) => !word.look).map((word) => word.name))('some proof needs %s', (word) => {
+// The campaign teaches the reserved words. It has no proofs yet for the rest of the language.
+const taught = RESERVED_WORDS.filter((word) => !wordInfo(word).look);
+const own = packs.flatMap(({ words = {} }) => Object.keys(words));
+
+test.each([...taught, ...own])('some proof needs %s', (word) => {
   // A letter is pushed like any tile, and says nothing.
   const muted = (piece) =>
     piece.type === 'word' && piece.name === word ? { ...piece, name: 'Q', type: 'letter' } : piece;

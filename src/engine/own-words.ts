@@ -3,6 +3,7 @@ import { NAMES } from './names.ts';
 import { parseLine } from './sentences/grammar.ts';
 import { Lexicon, THIS } from './sentences/lexicon.ts';
 import type { Glossary } from './types.ts';
+import type { WordInfo } from './words/record.ts';
 import { wordIn } from './words/vocabulary.ts';
 import { pitchOf } from './words/notes.ts';
 
@@ -16,8 +17,13 @@ export type DefinitionFault = { readonly word: string } & (
 
 /** The first of a sentence's words that means nothing here, if any. */
 export function unknownAmong(words: readonly string[], glossary: Glossary): string | undefined {
-  const isNote = (word: string): boolean => words.includes(NAMES.PLAY.text) && pitchOf(word) !== undefined;
-  return words.find((word) => !wordIn(glossary, word) && !glossary.nouns.includes(word) && !isNote(word));
+  let verb: WordInfo | undefined;
+  return words.find((word) => {
+    const info = wordIn(glossary, word);
+    if (info?.class === 'verb') verb = info;
+    const isNote = verb?.takes === 'notes' && pitchOf(word) !== undefined;
+    return !info && !glossary.nouns.includes(word) && !isNote;
+  });
 }
 
 /** Says what is wrong with each definition of a pack's own words. A level may be played only with none. */

@@ -45,13 +45,19 @@ test.each([
   ['Rock', '"Rock" mixes cases: write ROCK for the word or rock for the object'],
   ['is', 'IS is a word and has no object: write it in capitals'],
   ['PUHS PUHS', 'unknown word "PUHS": did you mean PUSH?'],
-  ['ZEBRA zebra zebra:up', 'unknown word "ZEBRA": a new noun needs an entry in the palette'],
+  [
+    'ZEBRA zebra zebra:up',
+    'unknown word "ZEBRA": a new noun needs an entry in the palette, and a new property one in words',
+  ],
   ['rok', 'unknown object "rok": did you mean rock?'],
   ['constructor', 'unknown object "constructor": a new noun needs an entry in the palette'],
   ['🦖', 'no noun in the palette has the glyph "🦖"'],
   ['rock:north', '"north" is not a heading: use up, down, left or right'],
   ['rock+', 'a piece is missing: write a stack as tile+rock, a heading as rock:up'],
-  ['[ABC]', '"[ABC]" is not a letter tile: write one or two letters between the brackets, as in [A]'],
+  [
+    '[ABC]',
+    '"[ABC]" is not a letter tile: write one or two letters between the brackets, as in [A], or [SHARP] or [FLAT]',
+  ],
   [' \n ', 'the board has no cells'],
 ])('%j is refused', (board, message) => {
   expect(messages(board)).toEqual([message]);

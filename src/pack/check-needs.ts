@@ -1,30 +1,27 @@
-import { rulesInRow, type Need } from '../engine/index.ts';
+import { rulesInRow, unknownAmong, type Need } from '../engine/index.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
 import { complaint, describeNeed, type Complaint } from './messages.ts';
-import { nearest } from './nearest.ts';
+import { namesIn } from './names.ts';
 import { needSchema } from './schema.ts';
 import type { Vocabulary } from './types.ts';
-import { glossaryOf, hasWord, wordNames } from './vocabulary.ts';
+import { glossaryOf, misspelling, wordNames } from './vocabulary.ts';
 
 type Reading = { readonly rule: string } | (Complaint & { readonly offset?: number });
 
 /** Reads text as the engine would read its words in a row. */
 function readRule(text: string, vocabulary: Vocabulary): Reading {
-  const words: string[] = [];
-  for (const { 0: written, index } of text.matchAll(/\S+/g)) {
-    const word = written.normalize().toUpperCase();
-    if (!hasWord(vocabulary, word)) {
-      return {
-        ...complaint('need-unknown-word', { text: written, meant: nearest(word, wordNames(vocabulary)) }),
-        offset: index,
-      };
-    }
-    if (words.push(word) > MAX_BOARD_SIDE) return complaint('need-too-long', { text });
+  const words = namesIn(text);
+  if (words.length > MAX_BOARD_SIDE) return complaint('need-too-long', { text });
+  const glossary = glossaryOf(vocabulary);
+  const unknown = unknownAmong(words, glossary);
+  if (unknown !== undefined) {
+    const { offset, ...facts } = misspelling(text, unknown, wordNames(vocabulary));
+    return { ...complaint('need-unknown-word', facts), offset };
   }
 
-  const rules = rulesInRow(words, glossaryOf(vocabulary));
+  const rules = rulesInRow(words, glossary);
   if (rules.length === 0) return complaint('need-no-rule', { text });
   if (rules.length > 1)
     return complaint('need-several-rules', { text, rules: rules.map((rule) => rule.text) });

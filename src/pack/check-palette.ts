@@ -1,9 +1,10 @@
 import type { Lack } from './board.ts';
-import type { Checker } from './checker.ts';
+import { writtenField, type Checker } from './checker.ts';
+import { fullColor } from './colors.ts';
 import { isRecord, valueAt, type Path } from './fault.ts';
 import { MAX_ENTRIES, MAX_NOUN_LENGTH } from './limits.ts';
 import { complaint, type Complaint } from './messages.ts';
-import { nearest } from './nearest.ts';
+import { isWellFormed, nameOf } from './names.ts';
 import { CAT_NOUNS, nativeDirection, overlayPalette } from './palette.ts';
 import { knownProfile } from './profiles.ts';
 import { RESERVED_WORDS } from './reserved-words.ts';
@@ -13,18 +14,11 @@ import type { Palette, PaletteEntry } from './types.ts';
 /** Keeps a noun with a bad entry known, so that its uses on boards are not reported too. */
 const STAND_IN_GLYPH = '\uFFFD';
 
-/** A noun starts with a letter that has two cases, because case tells its word from its object. */
-const NOUN = /^\p{Lu}[\p{L}\p{M}\p{N}_-]*$/u;
-
 function nounFault(key: string, noun: string, earlier: Palette): Complaint | undefined {
   if (Object.hasOwn(earlier, noun)) return complaint('noun-repeated', { noun });
   if (RESERVED_WORDS.includes(noun)) return complaint('noun-reserved', { noun });
-  if (NOUN.test(noun) && noun.length <= MAX_NOUN_LENGTH) return undefined;
+  if (isWellFormed(noun)) return undefined;
   return complaint('noun-malformed', { text: key });
-}
-
-function fullColor(color: string): string {
-  return (color.length === 4 ? color.replace(/\w/g, '$&$&') : color).toLowerCase();
 }
 
 export interface CheckedPalette {
@@ -48,15 +42,9 @@ function checkEntry(value: unknown, path: Path, checker: Checker): PaletteEntry 
   };
 }
 
-/** The pack's field that holds its palette. A misspelt one is read too, or every noun would be reported. */
-function paletteField(pack: unknown): string {
-  const fields = isRecord(pack) && pack.palette === undefined ? Object.keys(pack) : [];
-  return fields.find((field) => nearest(field.toLowerCase(), ['palette'])) ?? 'palette';
-}
-
 /** Reads the raw pack, because zod drops a key called __proto__ without a word. */
 export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
-  const field = paletteField(pack);
+  const field = writtenField(pack, 'palette');
   const raw = valueAt(pack, [field]);
   if (!isRecord(raw) || Object.keys(raw).length > MAX_ENTRIES) {
     const lost = new Set<Lack>(raw === undefined ? [] : ['glyph', 'noun']);
@@ -68,7 +56,7 @@ export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
   let playable = true;
   for (const [key, value] of Object.entries(raw)) {
     const path = [field, key];
-    const noun = key.normalize().toUpperCase();
+    const noun = nameOf(key);
     const fault = nounFault(key, noun, entries);
     if (fault !== undefined) {
       checker.report({ ...fault, path, atKey: true });

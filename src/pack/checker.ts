@@ -22,6 +22,12 @@ function meantField(key: string, known: readonly string[]): string | undefined {
   return known.find((name) => name === OTHER_NAMES.get(lower)) ?? nearest(lower, known);
 }
 
+/** How the pack spells one of its fields. A misspelt one is read too, or each use of what it defines would be reported. */
+export function writtenField(pack: unknown, name: string): string {
+  const fields = isRecord(pack) && pack[name] === undefined ? Object.keys(pack) : [];
+  return fields.find((field) => nearest(field.toLowerCase(), [name])) ?? name;
+}
+
 function entryCount(value: unknown): number {
   if (Array.isArray(value)) return value.length;
   return isRecord(value) ? Object.keys(value).length : 0;

@@ -4,6 +4,10 @@ export const MAX_ENTRIES = 1000;
 export const MAX_BOARD_SIDE = 128;
 export const MAX_BOARD_PIECES = 20_000;
 export const MAX_NOUN_LENGTH = 32;
+export const MAX_OWN_WORDS = 100;
+export const MAX_MEANING_LENGTH = 300;
+/** Of all the meanings and rules of a pack's own words together, since each of its levels carries them. */
+export const MAX_DEFINITIONS_LENGTH = 30_000;
 /** Of all the stored solutions together: a few bytes of repeats can stand for a great many moves. */
 export const MAX_PACK_MOVES = 1_000_000;
 /** Past this, more problems would not help an author, and only cost time. */

@@ -9,8 +9,10 @@ import { formatPath, isRecord, type Path } from './fault.ts';
 import {
   MAX_BOARD_PIECES,
   MAX_BOARD_SIDE,
+  MAX_DEFINITIONS_LENGTH,
   MAX_ENTRIES,
   MAX_NOUN_LENGTH,
+  MAX_OWN_WORDS,
   MAX_PACK_BYTES,
   MAX_PACK_MOVES,
   MAX_PROBLEMS,
@@ -39,6 +41,12 @@ function describeValue(value: unknown): string {
 function describeName(name: string | Path): string {
   return typeof name === 'string' ? quote(name) : formatPath(name);
 }
+
+function unknownWord({ text, meant }: Misspelling): string {
+  return meant ? `unknown word ${quote(text)}: did you mean ${meant}?` : `unknown word ${quote(text)}`;
+}
+
+const NAME_ADVICE = `use up to ${MAX_NOUN_LENGTH} letters, digits, - or _, and start with a letter that has a capital`;
 
 const FATAL = {
   // The file
@@ -107,9 +115,32 @@ const FATAL = {
   // The palette
   'noun-reserved': ({ noun }: Texts<'noun'>) =>
     `${noun} is a word of the language, so it cannot be a noun of the palette`,
-  'noun-malformed': ({ text }: Texts<'text'>) =>
-    `${quote(text)} cannot be a noun: use up to ${MAX_NOUN_LENGTH} letters, digits, - or _, and start with a letter that has a capital`,
+  'noun-malformed': ({ text }: Texts<'text'>) => `${quote(text)} cannot be a noun: ${NAME_ADVICE}`,
   'noun-repeated': ({ noun }: Texts<'noun'>) => `${noun} is in the palette twice`,
+
+  // A pack's own words
+  'word-reserved': ({ word }: Texts<'word'>) =>
+    `${word} is a word of the language already: choose another name`,
+  'word-is-noun': ({ word, noun }: Texts<'word' | 'noun'>) =>
+    word === noun
+      ? `${word} is a noun of the palette, so it cannot be one of the pack's words too`
+      : `${word} is the glyph of ${noun}, so it cannot be one of the pack's words too`,
+  'word-malformed': ({ text }: Texts<'text'>) => `${quote(text)} cannot be a word: ${NAME_ADVICE}`,
+  'word-repeated': ({ word }: Texts<'word'>) => `the pack has two words called ${word}`,
+  'too-many-words': () => `a pack may have at most ${count(MAX_OWN_WORDS, 'word')} of its own`,
+  'definitions-too-long': () =>
+    `the meanings and rules of the pack's words have more than ${count(MAX_DEFINITIONS_LENGTH, 'character')} in all`,
+  'definition-unknown-word': unknownWord,
+  'definition-too-long': ({ text }: Texts<'text'>) =>
+    `${quote(text)} has more than ${count(MAX_BOARD_SIDE, 'word')}`,
+  'definition-no-sentence': ({ text }: Texts<'text'>) =>
+    `${quote(text)} is not one whole sentence, such as THIS IS PUSH`,
+  'definition-not-about-this': ({ text, word }: Texts<'text' | 'word'>) =>
+    `the subject of ${quote(text)} must be THIS, which stands for whatever IS ${word}`,
+  'definition-cycle': ({ words }: { readonly words: readonly string[] }) =>
+    `${words[0]} is defined by itself: ${words.join(' uses ')}`,
+  'definition-too-large': ({ word, most }: Texts<'word'> & { readonly most: number }) =>
+    `${word} stands for more than ${count(most, 'rule')}, counting those of the words that it uses`,
 
   // Boards
   'board-empty': () => 'the board has no cells',
@@ -126,7 +157,7 @@ const FATAL = {
   'board-joined-dots': () => 'cells are parted by spaces: write . . for two empty ones',
   'missing-piece': () => 'a piece is missing: write a stack as tile+rock, a heading as rock:up',
   'bad-letters': ({ text }: Texts<'text'>) =>
-    `${quote(text)} is not a letter tile: write one or two letters between the brackets, as in [A]`,
+    `${quote(text)} is not a letter tile: write one or two letters between the brackets, as in [A], or [SHARP] or [FLAT]`,
   'bad-heading': ({ text }: Texts<'text'>) => `${quote(text)} is not a heading: use up, down, left or right`,
   'word-as-object': ({ word }: Texts<'word'>) => `${word} is a word and has no object: write it in capitals`,
   'mixed-case': ({ text }: Texts<'text'>) =>
@@ -141,14 +172,13 @@ const FATAL = {
   'unknown-word': ({ text, meant }: Misspelling) =>
     meant
       ? `unknown word ${quote(text)}: did you mean ${meant}?`
-      : `unknown word ${quote(text)}: a new noun needs an entry in the palette`,
+      : `unknown word ${quote(text)}: a new noun needs an entry in the palette, and a new property one in words`,
 
   // Solutions and needs
   'bad-moves': ({ cause }: Texts<'cause'>) => `in the solution, ${cause}`,
   'too-many-moves': () => `the solutions have more than ${count(MAX_PACK_MOVES, 'move')} in all`,
   'need-not-single': () => 'a need has exactly one of make and break: put several needs in a list',
-  'need-unknown-word': ({ text, meant }: Misspelling) =>
-    meant ? `unknown word ${quote(text)}: did you mean ${meant}?` : `unknown word ${quote(text)}`,
+  'need-unknown-word': unknownWord,
   'need-too-long': ({ text }: Texts<'text'>) => `${quote(text)} is too long for any board`,
   'need-no-rule': ({ text }: Texts<'text'>) => `${quote(text)} is not a rule, such as WALL IS STOP`,
   'need-several-rules': ({ text, rules }: Texts<'text'> & { readonly rules: readonly string[] }) =>

@@ -7,12 +7,17 @@ function sorted(text: string): string {
   return text.split('').sort().join('');
 }
 
+/** A slip seldom takes the first letter along with another: that makes a different word, as PILLOW is to YELLOW. */
+function mostEdits(text: string, name: string): number {
+  return Math.min(text.length, name.length) > 3 && text[0] === name[0] ? 2 : 1;
+}
+
 /** The known name that this text could be a misspelling of. */
 export function nearest(text: string, known: readonly string[]): string | undefined {
   if (text.length > LONGEST_NAME || known.length === 0) return undefined;
   // Two swapped letters are the commonest slip, yet count as two edits.
   const swapped = known.find((name) => distance(text, name) === 2 && sorted(name) === sorted(text));
   if (swapped) return swapped;
-  const name = closest(text, known);
-  return distance(text, name) <= (Math.min(text.length, name.length) > 3 ? 2 : 1) ? name : undefined;
+  const alike = known.filter((name) => distance(text, name) <= mostEdits(text, name));
+  return alike.length > 0 ? closest(text, alike) : undefined;
 }

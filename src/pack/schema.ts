@@ -1,6 +1,6 @@
 // The full zod tries `new Function` as it builds a schema, which breaches the page's content policy.
 import * as z from 'zod/mini';
-import { MAX_ENTRIES } from './limits.ts';
+import { MAX_ENTRIES, MAX_MEANING_LENGTH } from './limits.ts';
 
 // Each `error` says what is expected, for the message of `wrong-value`.
 
@@ -33,6 +33,11 @@ const idSchema = z
     z.describe('Lower-case letters, digits and hyphens. Progress is saved under it.'),
   );
 
+const colorSchema = optional(
+  z.string({ error: "a colour such as '#7bc96f'" }).check(z.regex(/^#([\da-fA-F]{3}){1,2}$/)),
+  'The colour of the word tile, as #rgb or #rrggbb.',
+);
+
 export const paletteEntrySchema = z.strictObject(
   {
     glyph: z
@@ -47,12 +52,25 @@ export const paletteEntrySchema = z.strictObject(
       'The way the artwork looks. It is mirrored when it goes the other way.',
     ),
     floor: optional(z.boolean({ error: 'true or false' }), 'Draws it as ground, under everything else.'),
-    color: optional(
-      z.string({ error: "a colour such as '#7bc96f'" }).check(z.regex(/^#([\da-fA-F]{3}){1,2}$/)),
-      'The colour of the word tile, as #rgb or #rrggbb.',
-    ),
+    color: colorSchema,
   },
   { error: "a glyph, or an object such as { glyph: '🦆', faces: 'left' }" },
+);
+
+export const ownWordSchema = z.strictObject(
+  {
+    meaning: titleSchema.check(
+      z.maxLength(MAX_MEANING_LENGTH, { error: `at most ${MAX_MEANING_LENGTH} characters` }),
+      z.describe('What the word does, for the glossary.'),
+    ),
+    rules: z
+      .array(z.string({ error: "a sentence written as text, such as 'THIS IS PUSH'" }), {
+        error: "a list of sentences, such as ['THIS IS PUSH']",
+      })
+      .check(z.describe('Sentences about THIS, which stands for whatever has the word.')),
+    color: colorSchema,
+  },
+  { error: "an object such as { meaning: 'Can be pushed.', rules: ['THIS IS PUSH'] }" },
 );
 
 const ruleSchema = z.string({ error: "a rule written as text, such as 'WALL IS STOP'" });
@@ -78,14 +96,14 @@ export const proofSchema = z.strictObject(
       ),
     solution: optional(
       z.string({ error: "moves written as text, such as 'R4 U'" }),
-      'Moves that win on the last one: U, D, L, R, and W to wait. A number repeats a move.',
+      "Moves that win on the last one: U, D, L, R, and W to wait. A number repeats a move, and R' is for YOU2.",
     ),
     needs: z.optional(z.unknown()),
   },
   { error: 'an object with an id, a title and a board' },
 );
 
-/** Palette entries and proofs are checked one by one, so that a bad one hides nothing in the others. */
+/** Palette entries, words and proofs are checked one by one, so that a bad one hides nothing in the others. */
 export const packSchema = z.strictObject(
   {
     $schema: optional(textSchema, 'Where an editor finds this schema. The game ignores it.'),
@@ -96,6 +114,7 @@ export const packSchema = z.strictObject(
     description: z.optional(textSchema),
     ending: optional(textSchema, 'Text shown when the last proof is won, or a proof is won by END.'),
     palette: z.optional(z.record(z.string(), z.unknown(), { error: 'an object whose keys are nouns' })),
+    words: z.optional(z.record(z.string(), z.unknown(), { error: 'an object whose keys are words' })),
     proofs: z.array(z.unknown(), { error: 'a list of at least one proof' }).check(z.minLength(1)),
   },
   { error: 'an object with an id, a title and proofs' },
@@ -107,6 +126,7 @@ export const packDefinitionSchema = z.extend(packSchema, {
     z.record(z.string(), z.union([paletteEntrySchema.shape.glyph, paletteEntrySchema])),
     'Your own nouns, laid over the built-in ones.',
   ),
+  words: optional(z.record(z.string(), ownWordSchema), 'Your own properties, each defined by sentences.'),
   proofs: z
     .array(
       z.extend(proofSchema, {

@@ -1,5 +1,7 @@
 import type { Glossary, WordInfo } from '../engine/index.ts';
 import { wordIn, WORDS } from '../engine/words/vocabulary.ts';
+import { nameOf } from './names.ts';
+import { nearest } from './nearest.ts';
 import { paletteNouns } from './palette.ts';
 import type { Vocabulary } from './types.ts';
 
@@ -21,4 +23,14 @@ export function wordNames({ palette, words = {} }: Vocabulary): string[] {
 /** What each level of the pack carries for the engine. */
 export function glossaryOf({ palette, words }: Vocabulary): Glossary {
   return { nouns: paletteNouns(palette), ...(words && { words }) };
+}
+
+/** Says where an unknown word stands in a sentence, how it is written there, and which of these it may mean. */
+export function misspelling(
+  sentence: string,
+  unknown: string,
+  known: readonly string[],
+): { text: string; meant?: string; offset: number } {
+  const { 0: text, index } = [...sentence.matchAll(/\S+/g)].find(([word]) => nameOf(word) === unknown)!;
+  return { text, meant: nearest(unknown, known), offset: index };
 }

@@ -1,18 +1,22 @@
 import { fingerprint } from '../pack/ids.ts';
 import type { Proof } from '../pack/types.ts';
+import { wordsInUse } from '../pack/words-in-use.ts';
 
 export { fingerprint };
 
 const known = new WeakMap<Proof, string>();
 
-/** Of what a proof starts with. Titles, hints and glyphs are no part of it. */
+/** Of what a proof starts with, and the rules of the pack's words that it uses. Titles, hints, glyphs and meanings are no part of it. */
 export function boardFingerprint(proof: Proof): string {
   if (!known.has(proof)) {
     const { width, height, pieces } = proof.level;
     const sorted = pieces
       .toSorted((a, b) => a.y - b.y || a.x - b.x)
       .map(({ x, y, type, name, heading }) => [x, y, type, name, heading]);
-    known.set(proof, fingerprint([width, height, sorted]));
+    const definitions = Object.entries(wordsInUse(proof.level))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([word, { rules }]) => [word, rules]);
+    known.set(proof, fingerprint([width, height, sorted, ...definitions]));
   }
   return known.get(proof)!;
 }

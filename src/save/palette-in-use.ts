@@ -1,9 +1,23 @@
-import type { Palette, Proof } from '../pack/types.ts';
+import { BUILT_IN_PALETTE } from '../pack/palette.ts';
+import type { Palette, Proof, Vocabulary } from '../pack/types.ts';
+import { definitionsOf, namedBy, wordsInUse } from '../pack/words-in-use.ts';
 
-/** The entries that playing these proofs can call for. Letter tiles might spell any noun. */
-export function paletteInUse(palette: Palette, proofs: readonly Proof[]): Palette {
+/** The entries that playing these proofs, or explaining their words, can call for. Letter tiles might spell any noun. */
+export function paletteInUse(
+  palette: Palette,
+  proofs: readonly Proof[],
+  also: readonly string[] = [],
+): Palette {
   const pieces = proofs.flatMap(({ level }) => level.pieces);
   if (pieces.some(({ type }) => type === 'letter')) return palette;
-  const named = new Set(pieces.map(({ name }) => name));
+  const definitions = new Set(proofs.flatMap(({ level }) => Object.values(level.words ?? {})));
+  const named = new Set([...pieces.map(({ name }) => name), ...[...definitions].flatMap(namedBy), ...also]);
   return Object.fromEntries(Object.entries(palette).filter(([noun]) => named.has(noun)));
+}
+
+/** As much of a pack's nouns and words as one proof needs to stand alone, along with these names. */
+export function vocabularyFor(pack: Vocabulary, proof: Proof, also: readonly string[] = []): Vocabulary {
+  const words = definitionsOf([...Object.keys(wordsInUse(proof.level)), ...also], pack.words);
+  const nouns = paletteInUse(pack.palette, [{ ...proof, level: { ...proof.level, words } }], also);
+  return { palette: { ...BUILT_IN_PALETTE, ...nouns }, ...(Object.keys(words).length > 0 && { words }) };
 }

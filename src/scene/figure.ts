@@ -1,5 +1,5 @@
 import { wordInfo, type Entity, type WordInfo } from '../engine/index.ts';
-import { nameColor } from '../pack/name-color.ts';
+import { nameColor } from '../pack/colors.ts';
 import type { PaletteEntry, Vocabulary } from '../pack/types.ts';
 import { wordOf } from '../pack/vocabulary.ts';
 import type { Figure, TileFigure } from './types.ts';

@@ -6,7 +6,8 @@ import { newPackId } from '../../pack/ids.ts';
 import { MAX_PACK_BYTES } from '../../pack/limits.ts';
 import { BUILT_IN_PALETTE } from '../../pack/palette.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
-import { paletteInUse } from '../../save/palette-in-use.ts';
+import { namesInNeeds } from '../../pack/words-in-use.ts';
+import { vocabularyFor } from '../../save/palette-in-use.ts';
 import { megabytes } from '../../text/index.ts';
 
 const COMMON_JS = 'pack.cjs';
@@ -22,19 +23,11 @@ export function blankSource(): string {
 
 /** A `.cjs` pack that holds a copy of one proof. It has an id of its own, so that it installs beside the original. */
 export function sourceOfProof(pack: Pack, proof: Proof): string {
-  const needed = (proof.needs ?? []).flatMap((need) =>
-    Object.values(need).flatMap((rule) => rule.split(' ')),
-  );
-  const palette = {
-    ...BUILT_IN_PALETTE,
-    ...paletteInUse(pack.palette, [proof]),
-    ...Object.fromEntries(Object.entries(pack.palette).filter(([noun]) => needed.includes(noun))),
-  };
   const copy = {
     id: newPackId(proof.id),
     title: proof.title,
     author: pack.author,
-    palette,
+    ...vocabularyFor(pack, proof, namesInNeeds(proof)),
     proofs: [proof],
   };
   return plainSource(copy, COMMON_JS);

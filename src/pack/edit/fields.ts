@@ -31,7 +31,7 @@ export interface ProofFields {
   readonly solution: readonly Move[] | string;
 }
 
-const PACK_ORDER = ['id', 'title', 'author', 'description', 'ending', 'palette', 'proofs'];
+const PACK_ORDER = ['id', 'title', 'author', 'description', 'ending', 'palette', 'words', 'proofs'];
 const PROOF_ORDER = ['id', 'title', 'chapter', 'intro', 'board', 'solution', 'needs', 'hints'];
 
 function after(field: string, order: readonly string[]): string[] {

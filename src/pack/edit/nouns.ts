@@ -1,13 +1,17 @@
 import { parseBoard, type BoardText } from '../board.ts';
 import { checkPalette } from '../check-palette.ts';
+import { checkWords } from '../check-words.ts';
 import { Checker } from '../checker.ts';
 import { MAX_ENTRIES } from '../limits.ts';
-import { bareGlyph, BUILT_IN_PALETTE, nounsWithGlyph, paletteNouns } from '../palette.ts';
-import type { Palette, PaletteEntry, Proof } from '../types.ts';
+import { nameOf } from '../names.ts';
+import { bareGlyph, BUILT_IN_PALETTE, nounsWithGlyph } from '../palette.ts';
+import type { Palette, PaletteEntry } from '../types.ts';
 import { count, quote } from '../../text/index.ts';
+import { wordOf } from '../vocabulary.ts';
 import { boardLiteral } from './boards.ts';
 import { entryData } from './plain.ts';
-import { dataOf, keyOf, SourceText, splice } from './source-text.ts';
+import { dataOf, SourceText, splice, spliceAll } from './source-text.ts';
+import { placeOfUse, withVocabulary, writtenKeys } from './vocabulary.ts';
 import {
   computed,
   ComputedRefusal,
@@ -18,19 +22,6 @@ import {
   withoutUndefined,
   type WrittenPack,
 } from './written-pack.ts';
-
-/** The keys of the pack's own palette, as they are written. There are none when it has no palette. */
-function writtenKeys(text: SourceText): string[] | undefined {
-  const node = text.map.soleNode(['palette']);
-  if (node === undefined) return undefined;
-  const keys = node.type === 'ObjectExpression' ? node.properties.map(keyOf) : [undefined];
-  if (!keys.every((key) => key !== undefined)) throw computed('the palette');
-  return keys;
-}
-
-function nounOf(key: string): string {
-  return key.normalize().toUpperCase();
-}
 
 /** Gives the pack its new palette, and writes by name each glyph cell whose meaning that would change. */
 function withPalette(written: WrittenPack, text: SourceText, noun: string, palette: Palette): WrittenPack {
@@ -58,62 +49,44 @@ function withPalette(written: WrittenPack, text: SourceText, noun: string, palet
     if (sameData(parseBoard(board, { ...pack, palette }).level?.pieces, level.pieces)) return [];
     return [{ node, literal: boardLiteral(text.source, node, level, { ...pack, palette }, text.style) }];
   });
-  const source = changes
-    .sort((a, b) => b.node.start - a.node.start)
-    .reduce((all, { node, literal }) => splice(all, node, literal), text.source);
-
-  const nouns = paletteNouns(palette);
-  const proofs = sameData(nouns, paletteNouns(pack.palette))
-    ? pack.proofs
-    : pack.proofs.map((proof) => ({ ...proof, level: { ...proof.level, nouns } }));
-  return rewritten(written, source, { ...pack, palette, proofs });
+  return rewritten(written, spliceAll(text.source, changes), withVocabulary(pack, { ...pack, palette }));
 }
 
 export function setNoun(written: WrittenPack, name: string, given: PaletteEntry): WrittenPack {
-  const noun = nounOf(name.trim());
+  const noun = nameOf(name.trim());
   const checker = new Checker();
   const data = entryData({ ...given, floor: given.floor || undefined });
   const entry = checkPalette({ palette: { [noun]: data } }, checker).palette[noun];
+  const palette = { ...written.pack.palette, [noun]: entry };
+  // A noun would take the place of the word, and so change those rules.
+  const place = checker.faults.length === 0 && wordOf(written.pack, noun) && placeOfUse(written.pack, noun);
+  if (place) throw new Refusal(`${noun} is used as a word in ${place}: choose another name`);
+  checkWords({ words: written.pack.words }, palette, checker);
   refuseFaults(checker);
   if (sameData(entry, written.pack.palette[noun])) return written;
 
   const text = SourceText.of(written);
-  const keys = writtenKeys(text);
-  const key = keys?.find((known) => nounOf(known) === noun);
+  const keys = writtenKeys(text, 'palette', 'the palette');
+  const key = keys?.find((known) => nameOf(known) === noun);
   if (key === undefined && (keys?.length ?? 0) >= MAX_ENTRIES) {
     throw new Refusal(`a palette holds at most ${count(MAX_ENTRIES, 'noun')}`);
   }
-  const root = text.map.soleNode([]);
-  if (
-    keys === undefined &&
-    root?.type === 'ObjectExpression' &&
-    root.properties.map(keyOf).includes(undefined)
-  ) {
-    throw computed('the palette');
-  }
   const next = keys
     ? text.set(['palette', key ?? noun], data, `the entry of ${noun}`)
-    : text.set(['palette'], { [noun]: data }, 'the palette', ['proofs']);
-  return withPalette(written, next, noun, { ...written.pack.palette, [noun]: entry });
-}
-
-function uses({ level, needs = [] }: Proof, noun: string): boolean {
-  return (
-    level.pieces.some(({ name, type }) => name === noun && type !== 'letter') ||
-    needs.some((need) => Object.values(need).some((rule) => rule.split(' ').includes(noun)))
-  );
+    : text.set(['palette'], { [noun]: data }, 'the palette', ['words', 'proofs']);
+  return withPalette(written, next, noun, palette);
 }
 
 export function removeNoun(written: WrittenPack, name: string): WrittenPack {
-  const { palette, proofs } = written.pack;
-  const noun = nounOf(name.trim());
+  const { palette } = written.pack;
+  const noun = nameOf(name.trim());
   if (!Object.hasOwn(palette, noun)) throw new Refusal(`the palette has no noun ${noun}`);
   const builtIn: PaletteEntry | undefined = BUILT_IN_PALETTE[noun];
-  const user = builtIn ? undefined : proofs.find((proof) => uses(proof, noun));
-  if (user) throw new Refusal(`${noun} is still used in ${quote(user.title)}`);
+  const place = builtIn ? undefined : placeOfUse(written.pack, noun);
+  if (place) throw new Refusal(`${noun} is still used in ${place}`);
 
   const text = SourceText.of(written);
-  const key = writtenKeys(text)?.find((known) => nounOf(known) === noun);
+  const key = writtenKeys(text, 'palette', 'the palette')?.find((known) => nameOf(known) === noun);
   if (key === undefined) {
     throw sameData(builtIn, palette[noun]) ? new Refusal(`${noun} is built in`) : computed('the palette');
   }

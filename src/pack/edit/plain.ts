@@ -6,6 +6,7 @@ import { isJson } from '../source-map.ts';
 import type { Pack, PaletteEntry, Proof, Vocabulary } from '../types.ts';
 import { boardRows } from './board-rows.ts';
 import { print, Rows, styleOf } from './print.ts';
+import { wordsData } from './word-data.ts';
 import { sameData, withoutUndefined } from './written-pack.ts';
 
 /** An entry as an author would write it: only a glyph, if there is no more to say. */
@@ -30,7 +31,7 @@ export function proofData(proof: Proof, vocabulary: Vocabulary): object {
 
 /** A pack written out with no code, in the syntax that this file name calls for. */
 export function plainSource(
-  { id, title, author, description, ending, palette, proofs }: Pack,
+  { id, title, author, description, ending, palette, words, proofs }: Pack,
   file: string,
 ): string {
   const own = Object.entries(palette).filter(([noun, entry]) => !sameData(entry, BUILT_IN_PALETTE[noun]));
@@ -42,7 +43,8 @@ export function plainSource(
     ending,
     palette:
       own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
-    proofs: proofs.map((proof) => proofData(proof, { palette })),
+    words: wordsData(words),
+    proofs: proofs.map((proof) => proofData(proof, { palette, words })),
   };
   const text = print(data, styleOf('', file), '');
   return isJson(file) ? `${text}\n` : `module.exports = ${text};\n`;

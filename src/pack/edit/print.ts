@@ -56,9 +56,12 @@ export function printText(text: string, quote: string): string {
   return `${quote}${escapeText(text, quote)}${quote}`;
 }
 
+export function printKey(key: string, style: Style): string {
+  return !style.json && /^[a-z]\w*$/i.test(key) ? key : printText(key, style.quote);
+}
+
 export function printEntry(key: string, value: unknown, style: Style, indent: string): string {
-  const name = !style.json && /^[a-z]\w*$/i.test(key) ? key : printText(key, style.quote);
-  return `${name}: ${print(value, style, indent)}`;
+  return `${printKey(key, style)}: ${print(value, style, indent)}`;
 }
 
 /** Plain data as source text, for a line with this indentation. */

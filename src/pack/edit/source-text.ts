@@ -9,6 +9,13 @@ export function splice(source: string, { start, end }: Span, text: string): stri
   return source.slice(0, start) + text + source.slice(end);
 }
 
+/** Several replacements at once, of spans that do not overlap. */
+export function spliceAll(source: string, changes: readonly { node: Span; literal: string }[]): string {
+  return changes
+    .toSorted((a, b) => b.node.start - a.node.start)
+    .reduce((all, { node, literal }) => splice(all, node, literal), source);
+}
+
 export function keyOf(entry: AnyNode): string | undefined {
   return entry.type === 'Property' ? keyName(entry.key, entry.computed) : undefined;
 }

@@ -10,3 +10,8 @@ export function nameColor(name: string): string {
   for (let index = 0; index < name.length; index++) hash = (hash * 31 + name.charCodeAt(index)) % 65_521;
   return pastel(hash);
 }
+
+/** `#rgb` or `#rrggbb` as the latter, in lower case. */
+export function fullColor(color: string): string {
+  return (color.length === 4 ? color.replace(/\w/g, '$&$&') : color).toLowerCase();
+}
