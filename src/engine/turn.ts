@@ -118,11 +118,9 @@ interface Heeded {
   MIMIC: Filing;
 }
 
-/** The compiler names here any word that is in neither list, or in both. */
-type Amiss =
-  | Exclude<WithoutPhase<typeof TURN>, keyof Heeded>
-  | Exclude<keyof Heeded, WithoutPhase<typeof TURN>>;
-export const NONE_AMISS: Record<Amiss, never> = {};
+/** The compiler names here any word that is in neither list, and then any that is in both. */
+export const UNIMPLEMENTED: Record<Exclude<WithoutPhase<typeof TURN>, keyof Heeded>, never> = {};
+export const LISTED_TWICE: Record<Exclude<keyof Heeded, WithoutPhase<typeof TURN>>, never> = {};
 
 function runPhases(board: Board): void {
   let repeats = board.rules.concernsLevel ? ticksPerTurn(board) - 1 : 0;
