@@ -91,7 +91,17 @@ const ORDERS = {
     'top-bar',
     'editor',
   ],
-  'web/features/editor': ['status', 'forms', 'nouns', 'painting', 'source', 'trial', 'export', 'frame'],
+  'web/features/editor': [
+    'status',
+    'forms',
+    'nouns',
+    'words',
+    'painting',
+    'source',
+    'trial',
+    'export',
+    'frame',
+  ],
 };
 
 const SRC = join(import.meta.dirname, 'src');

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { miau } from '../src/cli/testing/miau.ts';
 import { scratch } from '../src/cli/testing/scratch.ts';
+import { LIMITS } from '../src/engine/limits.ts';
 import * as pack from '../src/pack/limits.ts';
 import { MAX_MOVES } from '../src/pack/moves.ts';
+import { RESERVED_WORDS } from '../src/pack/reserved-words.ts';
 import { megabytes } from '../src/text/index.ts';
 import * as sandbox from '../src/sandbox/limits.ts';
 import { MAX_BACKUP_BYTES } from '../src/save/backup.ts';
@@ -17,7 +19,7 @@ const blocks = (language) =>
   );
 
 test.each([
-  ['js', 'pack.cjs', 2],
+  ['js', 'pack.cjs', 3],
   ['json', 'pack.json', 1],
 ])("the guide's %s packs pass, with solutions that win", async (language, name, amount) => {
   expect(blocks(language)).toHaveLength(amount);
@@ -45,6 +47,8 @@ test('the table of limits has the figures of the code', () => {
     `${figure(pack.MAX_ENTRIES)} each`,
     `by ${pack.MAX_BOARD_SIDE} cells, and ${figure(pack.MAX_BOARD_PIECES)} pieces`,
     `${pack.MAX_NOUN_LENGTH} characters`,
+    `${pack.MAX_OWN_WORDS}, with ${figure(pack.MAX_DEFINITIONS_LENGTH)} characters`,
+    `${pack.MAX_MEANING_LENGTH} characters of meaning, ${pack.MAX_BOARD_SIDE} words in a rule, and ${LIMITS.definition} rules`,
     `${figure(MAX_MOVES)} in a solution, and ${figure(pack.MAX_PACK_MOVES)} in a pack`,
     `${megabytes(sandbox.MAX_MEMORY_BYTES)} of memory, ${sandbox.MAX_STACK_BYTES / 1024} KiB of stack`,
     `| ${pack.MAX_REPLAY_MILLISECONDS / 1000} second`,
@@ -53,4 +57,10 @@ test('the table of limits has the figures of the code', () => {
     `| ${megabytes(MAX_BACKUP_BYTES)}`,
   ];
   expect(figures.filter((text) => !table.includes(text))).toEqual([]);
+});
+
+test('the list of reserved words is that of the code', () => {
+  expect(/### Reserved words([^]*?)\.\n/.exec(read('packs.md'))[1].match(/[A-Z]{2,}/g)).toEqual(
+    RESERVED_WORDS,
+  );
 });

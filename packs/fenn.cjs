@@ -33,6 +33,18 @@ module.exports = {
     WATER: { glyph: '🌊', floor: true },
   },
 
+  // Your own properties, each made of sentences. On a board, TAME is a tile like PUSH or WIN.
+  words: {
+    TAME: {
+      // Players read this in the glossary, and when they inspect the tile.
+      meaning: 'Walks towards FENN every turn, and stops beside the fox.',
+      // THIS is whatever has the word, so DUCK IS TAME gives DUCK FOLLOW FENN, and so on.
+      rules: ['THIS FOLLOW FENN', 'THIS NOT NEXTTO FENN IS AUTO'],
+      // The tile's colour. Leave it out, and the name picks one.
+      color: '#b9d98a',
+    },
+  },
+
   // A proof is a level. They are played in this order.
   proofs: [
     {
@@ -148,6 +160,29 @@ module.exports = {
         'DEFEAT destroys whatever is YOU. It need not be the fox.',
         'What would become of something that was both YOU and DEFEAT?',
         'Build FUNGI IS YOU downwards, ending on the YOU that FENN uses.',
+      ],
+    },
+    {
+      id: 'walking-the-duck',
+      title: 'Walking the Duck',
+      chapter: 'Evening',
+      intro: 'TAME is a word of this forest alone. Whatever is TAME walks towards FENN.',
+      board: `
+        FENN  IS    YOU   pine  .     .     .     PINE  IS    STOP
+        pine  .     .     .     .     .     .     .     .     pine
+        .     .     .     .     pine  pine  pine  pine  .     .
+        .     .     .     .     pine  leaf  leaf  pine  .     apple
+        pine  .     .     pine  pine  WIN   duck  pine  .     .
+        DUCK  .     pine  APPLE IS    leaf  pine  .     .     .
+        IS    .     .     pine  pine  pine  .     .     .     .
+        .     .     TAME  .     fenn  .     .     .     .     pine
+      `,
+      solution: 'L3U3RURUUDDLDLDDRDR6URU3',
+      needs: [{ make: 'DUCK IS TAME' }, { make: 'APPLE IS WIN' }],
+      hints: [
+        'Only the duck can reach that WIN, and it pushes words as well as you do.',
+        'Make DUCK IS TAME. It steps along the longer gap between you, so walk round the pen to steer it.',
+        'Draw it up, then to the left, and then down, by way of the left side of the pen.',
       ],
     },
     {

@@ -94,6 +94,10 @@ export const MESSAGES = {
     isMirrored
       ? `Facing: ${object} at ${x},${y} ${side} (mirrored)`
       : `Facing: ${object} at ${x},${y} ${side}`,
+  viewer: (object: string, x: number, y: number, heading: string) =>
+    `Viewer: ${object} at ${x},${y} heading ${heading}`,
+  became: (names: readonly string[]) => `Became: ${names.join(', ')}`,
+  notes: (notes: readonly string[]) => `Notes: ${notes.join(', ')}`,
 
   // solve
   solved: (id: string, { moves, text }: Win) => `${id}: solved in ${count(moves, 'move')}: ${text}`,

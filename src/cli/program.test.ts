@@ -144,6 +144,17 @@ describe('check', () => {
 describe('run', () => {
   const run = (...args) => miau('run', scratch({ 'a.json': walkPack('a', 'R2') })('a.json'), ...args);
 
+  test('takes the second set, and reports the viewer and the notes of the last move', async () => {
+    const board = ['ROCK IS YOU2', 'KEY IS 3D', 'KEY PLAY [C]', 'rock . key:up'];
+    const source = JSON.stringify({ id: 'a', title: 'A', proofs: [{ id: 'p', title: 'P', board }] });
+    const args = ['run', scratch({ 'a.json': source })('a.json'), '--proof', 'p', '--moves', "R'L"];
+    const { out } = await miau(...args);
+    expect(out).toMatch(/^\. +rock +key:left$/m);
+    expect(out).toContain('Viewer: key at 2,3 heading left\nNotes: C\n');
+    const { entities, viewer, notes } = JSON.parse((await miau(...args, '--json')).out);
+    expect([entities.find(({ id }) => id === viewer).name, notes]).toEqual(['KEY', ['C']]);
+  });
+
   test.each([
     ['', 'playing', 0, { x: 0, heading: 'right', facing: 'left', mirrored: false }],
     ['R', 'playing', 1, { x: 1, heading: 'right', facing: 'right', mirrored: true }],

@@ -84,7 +84,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .requiredOption('--proof <id>', 'the id of the proof')
     .option(
       '--moves <moves>',
-      'U D L R, W to wait, Z to undo, X to reset; a number repeats, as in R4',
+      "U D L R, W to wait, R' for YOU2, Z to undo, X to reset; a number repeats, as in R4",
       movesOption,
     )
     .option('--json', 'print the result as JSON')

@@ -1,4 +1,4 @@
-import type { Entity } from '../engine/index.ts';
+import type { Entity, GameEvent } from '../engine/index.ts';
 import type { Input } from '../pack/moves.ts';
 import { nativeDirection } from '../pack/palette.ts';
 import { Session } from '../play/session.ts';
@@ -8,10 +8,11 @@ import { MESSAGES } from './messages.ts';
 import { findProof, readPackOrReport } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
 
-export function enter(session: Session, input: Input): void {
+export function enter(session: Session, input: Input): readonly GameEvent[] {
   if (input === 'Z') session.undo();
   else if (input === 'X') session.reset();
-  else session.step(input);
+  else return session.step(input);
+  return [];
 }
 
 function rulesInForce(session: Session): string[] {
@@ -37,24 +38,34 @@ function boardLines(session: Session): string[] {
   return aligned.map((row) => row.join(' ').trimEnd());
 }
 
-function printText(session: Session, terminal: Terminal): void {
+function printText(session: Session, notes: readonly string[], terminal: Terminal): void {
   const mirrored = mirroredIds(session);
   for (const line of boardLines(session)) terminal.print(line);
   terminal.print();
   terminal.print(MESSAGES.status(session.status, session.turn));
   terminal.print(MESSAGES.rules(rulesInForce(session)));
+  const { viewer, became } = session.levelState();
+  const seer = session.entities().find(({ id }) => id === viewer);
+  if (seer)
+    terminal.print(
+      MESSAGES.viewer(notation({ ...seer, headingMatters: false }), seer.x, seer.y, seer.heading),
+    );
+  if (became.length > 0) terminal.print(MESSAGES.became(became));
+  if (notes.length > 0) terminal.print(MESSAGES.notes(notes));
   for (const { id, name, word, x, y } of session.entities()) {
     if (word || nativeDirection(name, session.pack.palette) === null) continue;
     terminal.print(MESSAGES.facing(name.toLowerCase(), x, y, session.facingOf(id), mirrored.has(id)));
   }
 }
 
-function printJson(session: Session, terminal: Terminal): void {
+function printJson(session: Session, notes: readonly string[], terminal: Terminal): void {
   const mirrored = mirroredIds(session);
   const entities = session.entities().map(({ id, name, word, x, y, heading }) => {
     return { id, name, word, x, y, heading, facing: session.facingOf(id), mirrored: mirrored.has(id) };
   });
-  terminal.json({ status: session.status, turn: session.turn, rules: rulesInForce(session), entities });
+  const { status, turn } = session;
+  const { viewer, became } = session.levelState();
+  terminal.json({ status, turn, rules: rulesInForce(session), entities, viewer, became, notes });
 }
 
 export async function run(
@@ -65,8 +76,10 @@ export async function run(
   const pack = await readPackOrReport(file, options, terminal);
   if (pack === undefined) return PACK_AT_FAULT;
   const session = new Session(pack, findProof(pack, options.proof));
-  for (const input of options.moves ?? []) enter(session, input);
-  if (options.json) printJson(session, terminal);
-  else printText(session, terminal);
+  let events: readonly GameEvent[] = [];
+  for (const input of options.moves ?? []) events = enter(session, input);
+  const notes = events.flatMap((event) => (event.kind === 'note' ? event.note : []));
+  if (options.json) printJson(session, notes, terminal);
+  else printText(session, notes, terminal);
   return FINE;
 }

@@ -71,6 +71,7 @@ function located(fault: DefinitionFault, { path, rules }: Written, vocabulary: V
   if (fault.kind === 'too-large') return { ...complaint('definition-too-large', fault), ...atName };
   const text = rules[fault.rule];
   const at = [...path, 'rules', fault.rule];
+  if (text.trim() === '') return { ...complaint('definition-no-sentence', { text }), path: at };
   if (fault.kind !== 'unknown-word') {
     return { ...complaint(`definition-${fault.kind}`, { text, word: fault.word }), path: at };
   }

@@ -9,13 +9,17 @@ test.each([
   ['R 3', 'RRR'],
   ['R 3 U 2', 'RRRUU'],
   ['D2R', 'DDR'],
+  ["r'2 u’ L‘ u+d'2", "R'R'U'L'U+D'U+D'"],
 ])('%j reads as %j', (text, moves) => {
   expect(parseMoves(text).join('')).toBe(moves);
 });
 
 test.each([
-  ['RQ', '"Q" is not a move: use U D L R W', 1],
-  ['RZ', '"Z" is not a move: use U D L R W', 1],
+  ['RQ', `"Q" is not a move: use U D L R W, or U' D' L' R' for YOU2`, 1],
+  ['RZ', `"Z" is not a move: use U D L R W, or U' D' L' R' for YOU2`, 1],
+  ["R4'", "an apostrophe goes right after U, D, L or R, and before any number, as in R'4", 2],
+  ["W'", "an apostrophe goes right after U, D, L or R, and before any number, as in R'4", 1],
+  ['U+R', "a plus joins a direction of each set in one move, as in U+R'", 1],
   ['4R', 'a number must follow the move that it repeats, as in R4', 0],
   ['R2 3', 'a number must follow the move that it repeats, as in R4', 3],
   ['R0', 'a move cannot be repeated 0 times', 1],
@@ -50,7 +54,10 @@ test('inputs include undo and reset', () => {
 
 test('formatting shortens runs, and reads back the same', () => {
   expect(formatMoves(parseMoves('RRUUUUW'))).toBe('RRU4W');
-  const moves = fc.array(fc.constantFrom('U', 'D', 'L', 'R', 'W'), { maxLength: 200, size: 'max' });
+  const moves = fc.array(fc.constantFrom('U', 'D', 'L', 'R', 'W', "R'", "U+R'"), {
+    maxLength: 200,
+    size: 'max',
+  });
   fc.assert(
     fc.property(moves, (list) => {
       expect(parseMoves(formatMoves(list))).toEqual(list);

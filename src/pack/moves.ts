@@ -9,7 +9,9 @@ export type Input = Move | 'Z' | 'X';
 /** Apart from those of packs, so that whatever reads moves need not load them all. */
 const MESSAGES = {
   'unknown-move': (token: string, letters: readonly string[]) =>
-    `"${token}" is not a move: use ${letters.join(' ')}`,
+    `"${token}" is not a move: use ${letters.join(' ')}, or U' D' L' R' for YOU2`,
+  'stray-apostrophe': () => "an apostrophe goes right after U, D, L or R, and before any number, as in R'4",
+  'stray-plus': () => "a plus joins a direction of each set in one move, as in U+R'",
   'times-sign': () => 'a repeat takes no sign: write the number right after its move, as in R4',
   'stray-number': () => 'a number must follow the move that it repeats, as in R4',
   'zero-repeats': () => 'a move cannot be repeated 0 times',
@@ -52,7 +54,13 @@ export function joinNumbers(text: string): string {
 }
 
 /** A number, a move with the apostrophe of the second set as any keyboard types it, or any other sign. */
-const TOKEN = /(\d+)|(?:[udlr]\+)?[udlr]['’′]|[^\s-]/giu;
+const TOKEN = /(\d+)|(?:[udlr]\+)?[udlr]['‘’′´]|[^\s-]/giu;
+
+function faultOf(token: string): MovesCode {
+  if (token === "'") return 'stray-apostrophe';
+  if (token === '+') return 'stray-plus';
+  return /^\d/.test(token) ? 'stray-number' : 'unknown-move';
+}
 
 function parse<Letter extends string>(text: string, letters: readonly Letter[]): (Letter | Move)[] {
   const result: (Letter | Move)[] = [];
@@ -60,15 +68,14 @@ function parse<Letter extends string>(text: string, letters: readonly Letter[]):
   if (times >= 0) throw new MovesError('times-sign', times);
   let repeatable: Letter | Move | undefined;
   for (const { 0: token, 1: digits, index } of text.matchAll(TOKEN)) {
-    const written = token.toUpperCase().replace(/[’′]/, "'");
+    const written = token.toUpperCase().replace(/[‘’′´]/, "'");
     const isSecondSet = written.length > 1 && written.endsWith("'");
     const letter = digits
       ? repeatable
       : isSecondSet
         ? (written as Move)
         : letters.find((known) => known === written);
-    if (letter === undefined)
-      throw new MovesError(digits ? 'stray-number' : 'unknown-move', index, token, letters);
+    if (letter === undefined) throw new MovesError(faultOf(written), index, token, letters);
     const added = digits ? Number(digits) - 1 : 1;
     if (added < 0) throw new MovesError('zero-repeats', index);
     if (result.length + added > MAX_MOVES) throw new MovesError('too-many-moves', index);

@@ -15,9 +15,15 @@ export function hasWord(vocabulary: Vocabulary, name: string): boolean {
   return Object.hasOwn(vocabulary.palette, name) || wordOf(vocabulary, name) !== undefined;
 }
 
+/** The pack's own words, and then those of the language whose place none of its nouns has taken. */
+export function wordsOf(vocabulary: Vocabulary): WordInfo[] {
+  const names = [...Object.keys(vocabulary.words ?? {}), ...WORDS.map(({ name }) => name)];
+  return names.flatMap((name) => wordOf(vocabulary, name) ?? []);
+}
+
 /** The name of every word tile that can stand on the pack's boards. */
-export function wordNames({ palette, words = {} }: Vocabulary): string[] {
-  return [...new Set([...Object.keys(palette), ...Object.keys(words), ...WORDS.map(({ name }) => name)])];
+export function wordNames(vocabulary: Vocabulary): string[] {
+  return [...paletteNouns(vocabulary.palette), ...wordsOf(vocabulary).map(({ name }) => name)];
 }
 
 /** What each level of the pack carries for the engine. */

@@ -4,7 +4,7 @@ import type { Pack } from '../../pack/types.ts';
 import { sameBoard } from '../painting/grid.ts';
 import type { DraftState } from './draft-state.ts';
 
-export type Panel = 'Board' | 'Proof' | 'Pack' | 'Nouns' | 'Source';
+export type Panel = 'Board' | 'Proof' | 'Pack' | 'Nouns' | 'Words' | 'Source';
 
 /** What to put on show. */
 export interface Part {
@@ -31,6 +31,7 @@ function changeInPack(before: Pack, after: Pack, shown: number): Part | undefine
     return changeInList(before, after, shown);
   }
   if (!sameData(before.palette, after.palette)) return { panel: 'Nouns' };
+  if (!sameData(before.words, after.words)) return { panel: 'Words' };
   for (const proof of [shown, ...proofs.keys()]) {
     const [old, now] = [before.proofs[proof], proofs[proof]];
     if (old === now) continue;

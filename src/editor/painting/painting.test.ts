@@ -52,7 +52,7 @@ test('a paste goes as near as fits, and refuses a noun that the palette lacks', 
   const clip = painting.clipboard.value!;
   painting.clipboard.value = { ...clip, pieces: [{ ...clip.pieces[0], name: 'GNU' }] };
   painting.paste();
-  expect(painting.board.notice.value).toBe('Not pasted: the palette has no noun "GNU".');
+  expect(painting.board.notice.value).toBe('Not pasted: this pack has no object "GNU".');
   expect(edits).toEqual(['rock rock key']);
 });
 

@@ -4,6 +4,7 @@ import type { Area } from '../../scene/types.ts';
 import { quote } from '../../text/index.ts';
 import * as grid from './grid.ts';
 import { PaintedBoard, type Subject } from './painted-board.ts';
+import { addedKinds } from './piece-groups.ts';
 import {
   editSelection,
   pasteSelected,
@@ -59,16 +60,16 @@ export class Painting {
     return this.#stroke.value !== null;
   }
 
-  /** Takes up the proof as it is now. A noun that has just been added goes in hand. */
+  /** Takes up the proof as it is now. A noun or a word that has just been added goes in hand. */
   show(subject: Subject): void {
-    const nouns = this.board.subject.peek().pack.palette;
+    const before = this.board.subject.peek().pack;
     batch(() => {
       if (!this.board.follow(subject)) {
         this.typing.end();
         this.#letGo();
       }
-      const added = Object.keys(subject.pack.palette).filter((noun) => !Object.hasOwn(nouns, noun));
-      if (added.length === 1) this.take({ name: added[0], type: 'object' });
+      const added = addedKinds(before, subject.pack);
+      if (added.length === 1) this.take(added[0]);
       else if (!this.board.canHold(this.brush.value)) this.brush.value = FIRST_BRUSH;
     });
   }
@@ -170,7 +171,7 @@ export class Painting {
     if (clip === null) return;
     const stranger = clip.pieces.find((piece) => !this.board.canHold(piece));
     if (stranger) {
-      this.board.notice.value = `Not pasted: the palette has no noun ${quote(stranger.name)}.`;
+      this.board.notice.value = `Not pasted: this pack has no ${stranger.type} ${quote(stranger.name)}.`;
       return;
     }
     const pasted = pasteSelected(this.board.level, clip, this.#target().area, this.stacking.value);

@@ -19,3 +19,11 @@ test('letters, gaps, emoji and stacks can be typed', () => {
 test('an unknown word is named', () => {
   expect(write(levelOf('.'), 'rock is pusj', origin, false, { palette }).fault).toMatch(/PUSJ.*PUSH/);
 });
+
+test.each([
+  ['rock is 3d and you2', 'ROCK IS 3D AND YOU2'],
+  ['rock play c#5 and bflat', 'ROCK PLAY [C] [SHARP] [5] AND [B] [FLAT]'],
+  ['rock play f sharp 4', 'ROCK PLAY [F] [SHARP] [4]'],
+])('%s is laid as %s', (text, row) => {
+  expect(rowsOf(write(levelOf('.'), text, origin, false, { palette }).level)).toBe(row);
+});

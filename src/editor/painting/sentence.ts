@@ -1,7 +1,8 @@
-import type { Cell, Level, Piece } from '../../engine/index.ts';
+import { ACCIDENTALS, lettersOfNote, type Cell, type Level, type Piece } from '../../engine/index.ts';
 import { parseBoard } from '../../pack/board.ts';
+import { nameOf } from '../../pack/names.ts';
 import type { Vocabulary } from '../../pack/types.ts';
-import { hasWord } from '../../pack/vocabulary.ts';
+import { hasWord, wordOf } from '../../pack/vocabulary.ts';
 import { paint } from './grid.ts';
 
 export interface Written {
@@ -10,12 +11,25 @@ export interface Written {
   readonly fault?: string;
 }
 
-/** Names are words in any case, and a lone letter is a letter tile. The rest is the board notation. */
+/** Names are words in any case, and what only a letter tile can be is one. The rest is the board notation. */
 function notationOf(typed: string, vocabulary: Vocabulary): string {
-  const name = typed.toUpperCase();
+  const name = nameOf(typed);
   if (hasWord(vocabulary, name)) return name;
-  if (/^[\p{L}\p{N}]$/u.test(typed)) return `[${name}]`;
+  if (/^[\p{L}\p{N}]$/u.test(typed) || ACCIDENTALS.includes(name)) return `[${name}]`;
   return /^[\p{L}\p{N}]+$/u.test(typed) ? name : typed;
+}
+
+/** What to lay in each cell. After PLAY, a note such as C#5 or BFLAT takes a cell for each of its parts. */
+function cellsOf(text: string, vocabulary: Vocabulary): string[] {
+  let takesNotes = false;
+  return (text.match(/\S+/g) ?? []).flatMap((typed) => {
+    const name = nameOf(typed);
+    const word = wordOf(vocabulary, name);
+    if (word?.class === 'verb') takesNotes = word.takes === 'notes';
+    const note = name.replace(/[#♯]/, 'SHARP').replace('♭', 'FLAT');
+    const letters = takesNotes ? lettersOfNote(note) : undefined;
+    return letters?.map((letter) => `[${letter}]`) ?? notationOf(typed, vocabulary);
+  });
 }
 
 /** Lays typed words from a cell on, one to a cell. The board grows to hold them. */
@@ -27,8 +41,8 @@ export function write(
   vocabulary: Vocabulary,
 ): Written {
   let fault: string | undefined;
-  const pieces = (text.match(/\S+/g) ?? []).flatMap((typed, index): Piece[] => {
-    const parsed = parseBoard(notationOf(typed, vocabulary), vocabulary);
+  const pieces = cellsOf(text, vocabulary).flatMap((notation, index): Piece[] => {
+    const parsed = parseBoard(notation, vocabulary);
     fault ??= parsed.faults.at(0)?.message;
     const cell = down ? { x: from.x, y: from.y + index } : { x: from.x + index, y: from.y };
     return parsed.level?.pieces.map((piece) => ({ ...piece, ...cell })) ?? [];

@@ -5,6 +5,11 @@ const USUAL_OCTAVE = 5;
 /** The letter tiles that are longer than two characters. */
 export const ACCIDENTALS: readonly string[] = ['SHARP', 'FLAT'];
 
+/** The letter tiles that spell a note, or undefined for other text. */
+export function lettersOfNote(note: string): string[] | undefined {
+  return NOTE.exec(note)?.slice(1).filter(Boolean);
+}
+
 /** The MIDI number of a note such as C, FSHARP or BFLAT4, or undefined for other text. */
 export function pitchOf(note: string): number | undefined {
   const [, letter, accidental, octave = USUAL_OCTAVE] = NOTE.exec(note) ?? [];

@@ -125,10 +125,9 @@ export function setWord(written: WrittenPack, edit: WordEdit): WrittenPack {
     text = redefine(text, old, data, wordData(now, words[now]));
   }
   if (was === undefined) {
-    const data = wordData(name, words[name]);
-    text = writtenKeys(text, 'words', WORDS)
-      ? text.set(['words', name], data, WORDS)
-      : text.set(['words'], { [name]: data }, WORDS, ['proofs']);
+    // Begun empty, the list gives each word a line.
+    if (!writtenKeys(text, 'words', WORDS)) text = text.set(['words'], {}, WORDS, ['proofs']);
+    text = text.set(['words', name], wordData(name, words[name]), WORDS);
   }
   const isRenamed = was !== undefined && was !== name;
   if (isRenamed) text = renameKey(text, was, name);

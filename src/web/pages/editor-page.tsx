@@ -17,6 +17,7 @@ import { useReportRefusal } from '../features/editor/report-refusal.ts';
 import { DraftStatus } from '../features/editor/status/draft-status.tsx';
 import { TrialView } from '../features/editor/trial/trial-view.tsx';
 import { useTrial } from '../features/editor/trial/use-trial.ts';
+import { WordsPanel } from '../features/editor/words/words-panel.tsx';
 import { onDemand } from '../platform/on-demand.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { MessageScreen } from '../ui/message-screen.tsx';
@@ -37,6 +38,7 @@ function SidePanel({ open, panels }: { open: OpenDraft; panels: Panels }): VNode
         <PackPanel draft={draft} pack={pack} index={index} onChoose={panels.showProof} />
       )}
       {panel === 'Nouns' && pack && <NounsPanel draft={draft} palette={pack.palette} />}
+      {panel === 'Words' && pack && <WordsPanel draft={draft} pack={pack} />}
       {panel === 'Source' && (
         <Loaded part={sourcePanel}>
           {({ SourcePanel }) => (

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { WORDS, wordInfo } from '../../../engine/index.ts';
+import { packOf } from '../../../pack/testing/pack-of.ts';
 import { exampleOf, LETTERS, startExample } from './examples.ts';
 
 /** What an onlooker sees after each move, leaving out the sentences themselves. */
@@ -91,4 +92,23 @@ test("a pack's own noun walks in its own glyph", () => {
   const session = startExample(exampleOf('SNAIL'), { palette: { SNAIL: { glyph: '🐌' } } });
   session.step('R');
   expect(session.entities().find(({ word }) => !word)).toMatchObject({ name: 'SNAIL', x: 1 });
+});
+
+test.each([
+  [
+    ['THIS IS PUSH', 'THIS NEAR FIRE IS MELT AND HOT'],
+    ['push', 'melt'],
+  ],
+  [['THIS IS DEFEAT'], ['defeat']],
+  [
+    ['THIS FOLLOW KEY', 'THIS IS AUTO', 'THIS EAT KEY'],
+    ['auto', 'eat'],
+  ],
+  [['THIS FEAR MIAU'], ['fear']],
+])("the example of a pack's word for %j shows %j", (rules, causes) => {
+  const pack = packOf('.', {}, { WAXY: { meaning: 'Its own.', rules } });
+  const example = exampleOf('WAXY', pack);
+  const session = startExample(example, pack);
+  const events = example.moves.flatMap((move) => session.step(move));
+  expect(events.map(({ cause }) => cause)).toEqual(expect.arrayContaining(causes));
 });

@@ -5,6 +5,7 @@ import { BUILT_IN_PALETTE } from '../../../pack/palette.ts';
 import type { Vocabulary } from '../../../pack/types.ts';
 import { wordOf } from '../../../pack/vocabulary.ts';
 import { Session } from '../../../play/session.ts';
+import { ownWordScripts } from './own-word-scripts.ts';
 
 export interface Example {
   /** Short rows are padded with empty cells. */
@@ -182,13 +183,37 @@ const WORD_EXAMPLES: Readonly<Record<WordName, Script>> = {
 
 const EXAMPLES: Partial<Record<string, Script>> = { ...WORD_EXAMPLES, ...LETTER_EXAMPLES };
 
-/** A pack's own word is pushed into its sentence, and a palette's noun goes for a walk. */
+function exampleFrom([moves, board]: Script, isOfLanguage = false): Example {
+  return { rows: board.split(' / '), moves: parseMoves(moves), isOfLanguage };
+}
+
+/** How many different things a word's sentence is seen to do. */
+function liveliness(example: Example, name: string, vocabulary: Vocabulary): number {
+  const session = startExample(example, vocabulary);
+  const deeds = example.moves
+    .flatMap((move) => session?.step(move) ?? [])
+    .filter(({ rule }) => rule?.split(' ').includes(name))
+    .map((event) => ('cause' in event ? `${event.kind} ${event.cause}` : event.kind));
+  return new Set(deeds).size;
+}
+
+/** A pack's own word gets the board on which it does most, or else is pushed into its sentence. */
+function ownExample(name: string, vocabulary: Vocabulary): Example {
+  const tried = ownWordScripts(name, vocabulary).map((script) => {
+    const example = exampleFrom(script);
+    return { example, score: liveliness(example, name, vocabulary) };
+  });
+  const best = tried.reduce((most, next) => (next.score > most.score ? next : most));
+  return best.score > 0 ? best.example : exampleFrom(pushedIn(name));
+}
+
+/** A palette's noun goes for a walk. */
 export function exampleOf(name: string, vocabulary: Vocabulary = { palette: {} }): Example {
+  if (vocabulary.words?.[name]) return ownExample(name, vocabulary);
   const isNoun = !wordOf(vocabulary, name) && !LETTERS.includes(name);
-  const script = isNoun || vocabulary.words?.[name] ? undefined : EXAMPLES[name];
-  const [moves, board] =
-    script ?? (isNoun ? ['RRL', `${name} IS YOU / ${name.toLowerCase()}`] : pushedIn(name));
-  return { rows: board.split(' / '), moves: parseMoves(moves), isOfLanguage: script !== undefined };
+  return isNoun
+    ? exampleFrom(['RRL', `${name} IS YOU / ${name.toLowerCase()}`])
+    : exampleFrom(EXAMPLES[name]!, true);
 }
 
 /** Only its pictures of the built-in nouns, since its other nouns could hide a word that an example needs. */

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { FigurePicture } from '../board/figure-picture.tsx';
+import { Sentence } from '../rules/sentence.tsx';
 import { findEntries, meaningOfEntry, tileOf } from './entries.ts';
 import { LiveExample } from './live-example.tsx';
 import { glossarySections, type Section } from './sections.ts';
@@ -36,6 +37,11 @@ function Entry({
             </>
           )}
         </p>
+        {vocabulary.words?.[name]?.rules.map((rule, index) => (
+          <p key={index} class="glossary-rule">
+            <Sentence text={rule} vocabulary={vocabulary} />
+          </p>
+        ))}
       </div>
       <LiveExample name={name} vocabulary={vocabulary} running={running} />
     </li>

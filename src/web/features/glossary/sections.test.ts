@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { WORDS } from '../../../engine/index.ts';
+import { packOf } from '../../../pack/testing/pack-of.ts';
+import { Session } from '../../../play/session.ts';
 import { play, sessionOf } from '../../../play/testing/play.ts';
 import { LETTERS } from './examples.ts';
 import { glossarySections } from './sections.ts';
@@ -26,4 +28,15 @@ test('the words of proofs played count as met, and no others', () => {
   const sections = glossarySections(sessionOf('MIAU IS YOU'), [sessionOf('ROCK IS PUSH').proof]);
   expect(listed(sections.filter(({ met }) => met))).toEqual(['IS', 'YOU', 'MIAU', 'PUSH']);
   expect(listed(sections).sort()).toEqual([...everyWord, 'MIAU'].sort());
+});
+
+test("a pack's own word brings those that define it, and a noun stands in for the word that it hides", () => {
+  const words = {
+    WAXY: { meaning: 'Slides.', rules: ['THIS NEAR POWER IS PUSH'] },
+    SLY: { meaning: 'Sly.', rules: [] },
+  };
+  const pack = packOf('WAXY', { POWER: '🔌' }, words);
+  const sections = glossarySections(new Session(pack, pack.proofs[0]));
+  expect(sections[0].names).toEqual(['WAXY', 'IS', 'PUSH', 'NEAR', 'POWER']);
+  expect(listed(sections).sort()).toEqual([...everyWord, 'WAXY', 'SLY'].sort());
 });

@@ -17,45 +17,68 @@ export function focusField(place: FieldPlace): void {
   input?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-interface FieldProps {
-  draft: Draft;
-  place: FieldPlace;
+interface LabelledTextProps {
+  id: string;
+  label: string;
+  value: string;
+  /** What is wrong with the value. */
+  reason?: string;
   placeholder?: string;
   /** Makes it a box of this many lines. */
   rows?: number;
+  /** It holds words of the game, which no dictionary should correct. */
+  isCode?: boolean;
+  onText: (text: string) => void;
+  onBlur?: () => void;
+}
+
+export function LabelledText({ label, reason, rows, isCode, onText, ...given }: LabelledTextProps): VNode {
+  const props = {
+    ...given,
+    ...(isCode && ({ autocapitalize: 'characters', spellcheck: false } as const)),
+    autocomplete: 'off',
+    'aria-invalid': reason !== undefined,
+    'aria-describedby': `${given.id}-reason`,
+    onInput: ({ currentTarget }: Event) => onText((currentTarget as HTMLInputElement).value),
+  };
+  return (
+    <div class="editor-field">
+      <label for={given.id}>{label}</label>
+      {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
+      <p id={`${given.id}-reason`}>{reason}</p>
+    </div>
+  );
+}
+
+interface FieldProps extends Pick<LabelledTextProps, 'placeholder' | 'rows'> {
+  draft: Draft;
+  place: FieldPlace;
 }
 
 /** Each key edits the draft, and one visit to the field is one step of undo. */
 export function Field({ draft, place, placeholder, rows }: FieldProps): VNode {
-  const id = idOf(place);
   const visit = useRef({});
   // The draft tidies what it stores, which must not happen under the caret.
   const [typed, setTyped] = useState<{ text: string; step: symbol }>();
   const isTyping = typed?.step === draft.step.value;
   const refused = draft.refused.value.find((each) => samePlace(each.place, place));
-  const props = {
-    id,
-    placeholder,
-    value: isTyping ? typed.text : (refused?.text ?? fieldText(draft.pack.value!, place)),
-    autocomplete: 'off',
-    'aria-invalid': refused !== undefined,
-    'aria-describedby': `${id}-reason`,
-    onInput({ currentTarget }: Event) {
-      const text = (currentTarget as HTMLInputElement).value;
-      draft.typeInto(place, text, visit.current);
-      setTyped({ text, step: draft.step.peek() });
-    },
-    onBlur() {
-      visit.current = {};
-      setTyped(undefined);
-    },
-  };
   return (
-    <div class="editor-field">
-      <label for={id}>{fieldLabel(place)}</label>
-      {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
-      <p id={`${id}-reason`}>{refused?.reason}</p>
-    </div>
+    <LabelledText
+      id={idOf(place)}
+      label={fieldLabel(place)}
+      placeholder={placeholder}
+      rows={rows}
+      value={isTyping ? typed.text : (refused?.text ?? fieldText(draft.pack.value!, place))}
+      reason={refused?.reason}
+      onText={(text) => {
+        draft.typeInto(place, text, visit.current);
+        setTyped({ text, step: draft.step.peek() });
+      }}
+      onBlur={() => {
+        visit.current = {};
+        setTyped(undefined);
+      }}
+    />
   );
 }
 

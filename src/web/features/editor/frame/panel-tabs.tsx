@@ -8,6 +8,7 @@ const ICONS: Record<Panel, IconName> = {
   Proof: 'bulb',
   Pack: 'copy',
   Nouns: 'paw',
+  Words: 'book',
   Source: 'code',
 };
 

@@ -11,6 +11,7 @@ import { wordColor } from '../../../../scene/figure.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Toggle } from '../../../ui/fields.tsx';
+import { DialogFoot } from '../forms/dialog-foot.tsx';
 import { EmojiPicker } from './emoji-picker.tsx';
 import { WalkPreview } from './walk-preview.tsx';
 import './noun-dialog.css';
@@ -100,15 +101,11 @@ export function NounDialog({ draft, palette, noun, onClose }: NounDialogProps): 
             />
           </div>
         )}
-        <footer>
-          <p role="alert">{reason}</p>
+        <DialogFoot reason={reason} action={noun === null ? 'Add noun' : 'Save'}>
           {noun !== null && (
             <Button onPress={() => finish(draft.edit((written) => removeNoun(written, noun)))}>Remove</Button>
           )}
-          <button type="submit" class="button primary">
-            {noun === null ? 'Add noun' : 'Save'}
-          </button>
-        </footer>
+        </DialogFoot>
       </form>
     </Dialog>
   );

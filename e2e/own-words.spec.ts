@@ -1,0 +1,41 @@
+import { expect, test } from './support/index.ts';
+import { button, field, openFile, solver, sourceOf } from './support/editor.ts';
+
+const POND = `module.exports = {
+  id: 'pond',
+  title: 'The Pond',
+  proofs: [{ id: 'bank', title: 'Bank', board: ['. . .', 'MIAU IS YOU', 'miau . rock'] }],
+};
+`;
+
+test('a word of the pack is made, painted, renamed and explained in the editor', async ({ page }) => {
+  const panel = (name) => page.getByRole('navigation', { name: 'Panels' }).getByRole('button', { name });
+  await openFile(page, POND);
+  await panel('Words').click();
+  await button(page, 'Add a word').click();
+  await field(page, 'Name').fill('prized');
+  await field(page, 'Meaning').fill('<b>Wins</b> on contact.');
+  await field(page, 'Rules').fill('this is wim');
+  await expect(field(page, 'Rules')).toHaveAccessibleDescription(/Line 1: unknown word "wim"/);
+  await field(page, 'Rules').fill('this is win');
+  await button(page, 'Add word').click();
+  await expect(page.getByRole('radio', { name: 'word PRIZED' })).toBeChecked();
+
+  await page.getByRole('application', { name: 'Board' }).press('t');
+  await field(page, 'Sentence').fill('rock is prized');
+  await field(page, 'Sentence').press('Enter');
+  await expect(solver(page)).toContainText('Solvable in 2 moves');
+
+  await button(page, 'Change PRIZED').click();
+  await button(page, 'Remove').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('PRIZED is still used in "Bank".');
+  await field(page, 'Name').fill('dear');
+  await button(page, 'Save').click();
+  expect(await sourceOf(page)).toMatch(/DEAR: \{[^]*ROCK +IS +DEAR/);
+
+  await page.keyboard.press('Control+Enter');
+  await button(page, 'Glossary').click();
+  const entry = page.getByRole('dialog', { name: 'Glossary' }).getByRole('listitem').first();
+  await expect(entry).toHaveText('DEAR<b>Wins</b> on contact.THIS IS WIN');
+  await expect(entry.getByRole('button', { name: 'Step the example of DEAR' })).toBeVisible();
+});
