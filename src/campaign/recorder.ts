@@ -1,7 +1,7 @@
-import type { Move } from '../engine/index.ts';
 import type { Proof } from '../pack/types.ts';
 import type { Session, SessionChange } from '../play/session.ts';
 import { type Attempt, type Attempts, attemptsOn, beginningOf, makeAttempt } from '../save/attempt.ts';
+import { countMoves, splitMoves } from '../save/moves.ts';
 import { makeWins, type Wins } from '../save/win.ts';
 import type { PlayedPack } from './outline.ts';
 import { placeOf, type Progress, type Standing } from './progress.ts';
@@ -66,7 +66,7 @@ export class Recorder {
   resume(attempt: Attempt): void {
     this.#isResuming = true;
     this.#session.reset();
-    for (const move of attempt.moves) this.#session.step(move as Move);
+    for (const move of splitMoves(attempt.moves)) this.#session.step(move);
     this.#isResuming = false;
     this.#began = beginningOf(attempt);
     this.record();
@@ -76,7 +76,7 @@ export class Recorder {
     const { turn } = this.#session;
     if (this.#began !== undefined || turn > STRAY_MOVES) return true;
     const [saved] = this.#savedAttempts();
-    return turn > 0 && this.#ledger.isLoaded() && turn >= (saved?.moves.length ?? 0);
+    return turn > 0 && this.#ledger.isLoaded() && turn >= countMoves(saved?.moves ?? '');
   }
 
   #recordAttempt(): void {

@@ -41,7 +41,8 @@ export class Playback {
     if (action === 'L' || action === 'undo') this.seek(position - 1);
     else if (action === 'R' || action === 'redo') this.seek(position + 1);
     else if (action === 'reset') this.seek(0);
-    else if (action === 'W' && this.isPlaying.value) this.pause();
-    else if (action === 'W') this.play();
+    else if (action !== 'W' && action !== 'pause') return;
+    else if (this.isPlaying.value) this.pause();
+    else this.play();
   }
 }

@@ -7,6 +7,8 @@ export interface SessionChange {
   readonly kind: 'step' | 'undo' | 'redo' | 'seek' | 'reset';
   /** Empty for an undo, a seek or a reset. */
   readonly events: readonly GameEvent[];
+  /** Set for a tick of the clock in which the player pressed nothing. */
+  readonly isUnprompted?: true;
 }
 
 export type SessionListener = (change: SessionChange) => void;
@@ -29,6 +31,7 @@ export class Session {
   #undone: Move[] = [];
   #entities: readonly Entity[] | undefined;
   #rules: readonly Rule[] | undefined;
+  #levelState: LevelState | undefined;
 
   constructor(pack: Pack, proof: Proof) {
     this.pack = pack;
@@ -73,7 +76,7 @@ export class Session {
   }
 
   levelState(): LevelState {
-    return this.#simulation.levelState();
+    return (this.#levelState ??= this.#simulation.levelState());
   }
 
   anythingIsYou(): boolean {
@@ -87,11 +90,17 @@ export class Session {
   /** Does nothing once play has ended. A move that changes nothing leaves undo and redo as they were. */
   step(move: Move): readonly GameEvent[] {
     if (this.status !== 'playing') return [];
-    const turn = this.turn;
-    const events = this.#play(move);
-    if (this.turn > turn) this.#undone = [];
+    const events = this.#advance(move);
     this.#announce({ kind: 'step', events });
     return events;
+  }
+
+  /** A wait that the player did not ask for. If nothing comes of it, nobody is told. */
+  idle(): void {
+    const { turn } = this;
+    const events = this.#advance('W');
+    if (this.turn > turn || events.some(({ kind }) => kind === 'note'))
+      this.#announce({ kind: 'step', events, isUnprompted: true });
   }
 
   undo(): boolean {
@@ -130,6 +139,13 @@ export class Session {
     return () => void this.#listeners.delete(listener);
   }
 
+  #advance(move: Move): readonly GameEvent[] {
+    const { turn } = this;
+    const events = this.#play(move);
+    if (this.turn > turn) this.#undone = [];
+    return events;
+  }
+
   #play(move: Move): readonly GameEvent[] {
     const entry = { move, turn: this.#simulation.turn, facingMark: this.#facings.mark };
     const events = this.#simulation.step(move);
@@ -148,7 +164,7 @@ export class Session {
   }
 
   #announce(change: SessionChange): void {
-    this.#entities = this.#rules = undefined;
+    this.#entities = this.#rules = this.#levelState = undefined;
     for (const listener of this.#listeners) listener(change);
   }
 }

@@ -1,12 +1,12 @@
 import type { Proof } from '../pack/types.ts';
 import { boardFingerprint } from './fingerprint.ts';
-import { fieldsOf, isMoves, type RecordFormat } from './record.ts';
+import { countMoves, formatFor, isMoves, splitMoves } from './moves.ts';
+import { fieldsOf, type RecordFormat } from './record.ts';
 
 /** One unfinished play of a proof. */
 export interface Attempt {
   /** The fingerprint of the board that it was played on. */
   readonly board: string;
-  /** One letter a move. */
   readonly moves: string;
   /** When it was last played, in milliseconds since 1970. */
   readonly time: number;
@@ -16,7 +16,7 @@ export interface Attempt {
 
 /** A proof's latest attempt, which has no moves if the proof was only skipped. */
 export interface Attempts extends Attempt {
-  readonly format: 1;
+  readonly format: 1 | 2;
   /** The latest first. Each is longer than all that came after it on its board. */
   readonly earlier?: readonly Attempt[];
   /** When the proof was last skipped after it had been begun. */
@@ -46,7 +46,8 @@ function listOf(attempts: Attempts): Attempt[] {
 }
 
 function recordOf([latest, ...earlier]: readonly Attempt[], skipped?: number): Attempts {
-  return { format: 1, ...latest, ...(earlier.length > 0 && { earlier }), ...(skipped ? { skipped } : {}) };
+  const format = formatFor([latest, ...earlier]);
+  return { format, ...latest, ...(earlier.length > 0 && { earlier }), ...(skipped ? { skipped } : {}) };
 }
 
 export function beginningOf(attempt: Attempt): number {
@@ -59,30 +60,38 @@ function isSameAttempt(a: Attempt, b: Attempt): boolean {
   return a.board === b.board && beginningOf(a) === beginningOf(b) && (!areUnmarked || a.moves === b.moves);
 }
 
+function goesOnFrom(longer: Attempt, { moves }: Attempt): boolean {
+  return splitMoves(longer.moves).slice(0, countMoves(moves)).join('') === moves;
+}
+
 export const attemptFormat = {
-  version: 1,
+  version: 2,
   parse(record: unknown): Attempts | null {
     const { format, earlier = [], skipped } = fieldsOf(record);
-    if (format !== 1 || !isAttempt(record) || !isOptionalTime(skipped)) return null;
+    if ((format !== 1 && format !== 2) || !isAttempt(record) || !isOptionalTime(skipped)) return null;
     if (!Array.isArray(earlier) || !earlier.every(isAttempt)) return null;
     return recordOf([record, ...earlier].map(bare), skipped as number | undefined);
   },
   /** An attempt gives way only to a later one that is at least as long. */
   join(first: Attempts, second: Attempts): Attempts {
     const all = [...listOf(second), ...listOf(first)]
-      .sort((a, b) => b.time - a.time || b.moves.length - a.moves.length || a.moves.localeCompare(b.moves))
+      .sort(
+        (a, b) =>
+          b.time - a.time || countMoves(b.moves) - countMoves(a.moves) || a.moves.localeCompare(b.moves),
+      )
       .filter((attempt, index, list) => list.findIndex((other) => isSameAttempt(attempt, other)) === index);
     const longest = new Map<string, number>();
     const kept = all.filter(({ board, moves }) => {
-      if (moves.length <= (longest.get(board) ?? (longest.size < BOARDS_KEPT ? 0 : Infinity))) return false;
-      longest.set(board, moves.length);
+      const length = countMoves(moves);
+      if (length <= (longest.get(board) ?? (longest.size < BOARDS_KEPT ? 0 : Infinity))) return false;
+      longest.set(board, length);
       return true;
     });
     return recordOf(kept.length > 0 ? kept : [all[0]], Math.max(first.skipped ?? 0, second.skipped ?? 0));
   },
   leftOut(value: Attempts, joined: Attempts): Attempts[] {
     const isHeld = (attempt: Attempt): boolean =>
-      listOf(joined).some((kept) => isSameAttempt(kept, attempt) || kept.moves.startsWith(attempt.moves));
+      listOf(joined).some((kept) => isSameAttempt(kept, attempt) || goesOnFrom(kept, attempt));
     return listOf(value).flatMap((attempt) => (isHeld(attempt) ? [] : recordOf([attempt])));
   },
 } satisfies RecordFormat<Attempts>;
@@ -99,6 +108,6 @@ export function isSkipped({ moves, began, time, skipped = -Infinity }: Attempts)
 /** Those that can be continued on the proof's board as it is now, the likeliest first. */
 export function attemptsOn(attempts: Attempts, proof: Proof): Attempt[] {
   const list = listOf(attempts).filter(({ board, moves }) => board === boardFingerprint(proof) && moves);
-  const first = list.find(({ moves }) => moves.length >= EARNEST_MOVES) ?? list.at(-1);
+  const first = list.find(({ moves }) => countMoves(moves) >= EARNEST_MOVES) ?? list.at(-1);
   return first ? [first, ...list.filter((attempt) => attempt !== first)] : [];
 }

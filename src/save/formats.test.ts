@@ -31,6 +31,8 @@ test.each([
   ['wins', { best: [] }],
   ['wins', { best: [{ board: '0', moves: 'R?' }] }],
   ['attempts', { moves: 3 }],
+  ['attempts', { moves: "W'" }],
+  ['attempts', { moves: 'U+R' }],
   ['attempts', { time: 'noon' }],
   ['attempts', { earlier: [{ moves: 'R' }] }],
   ['packs', { source: null }],
@@ -42,9 +44,13 @@ test.each([
   expect(formatOf(kind)!.parse({ ...sample(`${kind}-1`), ...damage })).toBeNull();
 });
 
-test.each(['wins', 'attempts'])('a sample of %s with every optional field opens whole', (kind) => {
-  expect(formatOf(kind)!.parse(sample(`${kind}-1-full`))).toEqual(sample(`${kind}-1-full`));
-});
+test.each(['wins-1', 'wins-1-full', 'attempts-1', 'attempts-1-full', 'settings-1-full'])(
+  'the sample %s opens whole',
+  (name) => {
+    const format = formatOf(name.split('-')[0]) ?? settingsFormat;
+    expect(format.parse(sample(name))).toEqual(sample(name));
+  },
+);
 
 test('a kind named like a property of every object is unknown', () => {
   expect(['constructor/a', '__proto__/a'].map(formatOf)).toEqual([undefined, undefined]);

@@ -16,10 +16,6 @@ export function fieldsOf(record: unknown): Readonly<Record<string, unknown>> {
   return (record ?? {}) as Record<string, unknown>;
 }
 
-export function isMoves(value: unknown): value is string {
-  return typeof value === 'string' && /^[UDLRW]*$/.test(value);
-}
-
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,7 +1,23 @@
 import { fieldsOf, type RecordFormat } from './record.ts';
 
 /** The actions that a player may give another key. */
-export const REMAPPABLE = ['U', 'D', 'L', 'R', 'W', 'undo', 'redo', 'reset', 'hint', 'look'] as const;
+export const REMAPPABLE = [
+  'U',
+  'D',
+  'L',
+  'R',
+  'W',
+  'undo',
+  'redo',
+  'reset',
+  'hint',
+  'look',
+  "U'",
+  "D'",
+  "L'",
+  "R'",
+  'pause',
+] as const;
 
 export type Remappable = (typeof REMAPPABLE)[number];
 

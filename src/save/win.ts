@@ -1,17 +1,17 @@
 import type { Proof } from '../pack/types.ts';
 import { boardFingerprint } from './fingerprint.ts';
-import { fieldsOf, isMoves, type RecordFormat } from './record.ts';
+import { countMoves, formatFor, isMoves } from './moves.ts';
+import { fieldsOf, type RecordFormat } from './record.ts';
 
 export interface Win {
   /** The fingerprint of the board that it was won on. */
   readonly board: string;
-  /** One letter a move. */
   readonly moves: string;
 }
 
 /** One proof's wins. Moves on different boards cannot be compared, so each board keeps its shortest. */
 export interface Wins {
-  readonly format: 1;
+  readonly format: 1 | 2;
   /** In the order in which the boards were first won. Never empty. */
   readonly best: readonly Win[];
   /** When the proof was last won, in milliseconds since 1970. */
@@ -24,25 +24,28 @@ function isWin(value: unknown): value is Win {
 }
 
 export const winsFormat = {
-  version: 1,
+  version: 2,
   parse(record: unknown): Wins | null {
     const { format, best, time } = fieldsOf(record);
-    return format === 1 && Array.isArray(best) && best.length > 0 && best.every(isWin)
+    return (format === 1 || format === 2) && Array.isArray(best) && best.length > 0 && best.every(isWin)
       ? { format, best, ...(typeof time === 'number' && { time }) }
       : null;
   },
   join(earlier: Wins, later: Wins): Wins {
     const best = new Map<string, Win>();
     for (const win of [...earlier.best, ...later.best]) {
-      if (win.moves.length < (best.get(win.board)?.moves.length ?? Infinity)) best.set(win.board, win);
+      const rival = best.get(win.board);
+      if (!rival || countMoves(win.moves) < countMoves(rival.moves)) best.set(win.board, win);
     }
     const time = Math.max(earlier.time ?? 0, later.time ?? 0);
-    return { format: 1, best: [...best.values()], ...(time > 0 && { time }) };
+    const kept = [...best.values()];
+    return { format: formatFor(kept), best: kept, ...(time > 0 && { time }) };
   },
 } satisfies RecordFormat<Wins>;
 
 export function makeWins(proof: Proof, moves: readonly string[], time?: number): Wins {
-  return { format: 1, best: [{ board: boardFingerprint(proof), moves: moves.join('') }], time };
+  const best = [{ board: boardFingerprint(proof), moves: moves.join('') }];
+  return { format: formatFor(best), best, time };
 }
 
 /** The win on this board or, failing that, on the last board that was won. */

@@ -8,11 +8,13 @@ interface ButtonProps {
   class?: string;
   /** Dims it. It stays in the tab order, so that the focus is not lost when it runs out of work. */
   idle?: boolean;
+  /** For one that stays down while its choice holds. */
+  pressed?: boolean;
   children: ComponentChildren;
 }
 
 /** A click does not take the focus, so Space afterwards still waits a turn. */
-export function Button({ onPress, label, class: extra = '', idle, children }: ButtonProps): VNode {
+export function Button({ onPress, label, class: extra = '', idle, pressed, children }: ButtonProps): VNode {
   return (
     <button
       type="button"
@@ -20,6 +22,7 @@ export function Button({ onPress, label, class: extra = '', idle, children }: Bu
       aria-label={label}
       title={label}
       aria-disabled={idle}
+      aria-pressed={pressed}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPress}
     >

@@ -5,6 +5,7 @@ import type { Records } from '../../../save/backup.ts';
 import { draftFormat } from '../../../save/draft.ts';
 import { fingerprint } from '../../../save/fingerprint.ts';
 import { splitKey } from '../../../save/formats.ts';
+import { countMoves } from '../../../save/moves.ts';
 import { fieldsOf } from '../../../save/record.ts';
 import { SETTINGS_KEY } from '../../../save/settings.ts';
 import { count } from '../../../text/index.ts';
@@ -38,7 +39,7 @@ export function describeAside({ key, record }: Aside, packs: readonly ShelvedPac
   if (kind === 'wins') return `Wins of ${place}`;
   if (moves === '') return `A skip of ${place}`;
   return typeof moves === 'string'
-    ? `An attempt of ${count(moves.length, 'move')} at ${place}`
+    ? `An attempt of ${count(countMoves(moves), 'move')} at ${place}`
     : `An attempt at ${place}`;
 }
 

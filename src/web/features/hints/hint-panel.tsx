@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { Move } from '../../../engine/index.ts';
-import { inFirstSet, isSecond, strokeName, strokesOf } from '../../../play/actions.ts';
+import { strokeName, strokesOf } from '../../../play/actions.ts';
 import { Guide, type Hint, isSearching } from '../../../play/hints/guide.ts';
 import { bodyOf, offerText, titleOf } from '../../../play/hints/hint-text.ts';
 import type { Session } from '../../../play/session.ts';
 import type { Diagnosis } from '../../../solver/hints/diagnose.ts';
 import { BackgroundSolver } from '../../platform/workers/background-solver.ts';
 import { Button, singlePresses } from '../../ui/button.tsx';
-import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
+import { StrokeIcon } from '../../ui/stroke-icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { ReplayControls } from '../replay/replay-controls.tsx';
 import { PhraseView } from '../rules/phrase-view.tsx';
@@ -29,10 +30,7 @@ function MoveList({ moves, played }: { moves: readonly Move[]; played: number })
       {moves.map((move, index) => (
         <li key={index} class={index < played ? 'played' : ''} aria-current={index === played && 'step'}>
           {strokesOf(move).map((stroke) => (
-            <span key={stroke} class="stroke" aria-hidden="true">
-              <Icon name={MOVE_ICONS[inFirstSet(stroke)]} />
-              {isSecond(stroke) && '2'}
-            </span>
+            <StrokeIcon key={stroke} stroke={stroke} />
           ))}
           <span class="unseen">{strokesOf(move).map(strokeName).join(' and ')}</span>
         </li>

@@ -14,6 +14,8 @@ interface Hints {
   /** Returns whether the action was taken, and so is not for the game. */
   readonly perform: (action: Action) => boolean;
   readonly askVerdict: () => void;
+  /** As of this moment, which may be ahead of the last render. */
+  readonly isOpen: () => boolean;
   readonly panel: VNode | null;
   /** The IDs to mark on the board. */
   readonly marked?: readonly number[];
@@ -63,20 +65,22 @@ export function useHints(session: Session): Hints {
 
   const askVerdict = (): void => void ask('askVerdict');
 
+  const isOpen = (): boolean =>
+    typeof state.value === 'object' ? state.value.guide.hint.value !== null : state.value === 'loading';
+  const handles = { perform, askVerdict, isOpen };
+
   if (failure.value) {
     const { question, isRepeated } = failure.value;
     return {
-      perform,
-      askVerdict,
+      ...handles,
       panel: <NotLoaded what="Hints" failure={{ retry: () => void ask(question), isRepeated }} />,
     };
   }
   const now = state.value;
   const hint = typeof now === 'object' && now.guide.hint.value;
-  if (!hint) return { perform, askVerdict, panel: null };
+  if (!hint) return { ...handles, panel: null };
   return {
-    perform,
-    askVerdict,
+    ...handles,
     panel: <now.Panel guide={now.guide} hint={hint} />,
     marked: hint.kind === 'sentence' ? hint.marked : undefined,
     replay: hint.kind === 'replay' ? hint.playback.replay.session : undefined,

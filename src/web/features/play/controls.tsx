@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { MOVE_NAMES, type Perform } from '../../../play/actions.ts';
+import { type Perform, type Sets, strokeName, underSets } from '../../../play/actions.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon, MOVE_ICONS } from '../../ui/icon.tsx';
+import { StrokeIcon } from '../../ui/stroke-icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import './controls.css';
 
@@ -10,6 +11,7 @@ const PAD = ['U', 'L', 'W', 'R', 'D'] as const;
 
 interface ControlsProps {
   perform: Perform;
+  sets: Sets;
   canUndo: boolean;
   canRedo: boolean;
   /** While the board shows something else than the player's attempt. */
@@ -29,7 +31,7 @@ function Face({ action, label }: { action: 'undo' | 'redo' | 'reset' | 'W'; labe
   );
 }
 
-export function Controls({ perform, canUndo, canRedo, inert }: ControlsProps): VNode {
+export function Controls({ perform, sets, canUndo, canRedo, inert }: ControlsProps): VNode {
   const { showPad } = useServices().settings.current.value;
   return (
     <div class={showPad ? 'controls' : 'controls no-pad'} inert={inert}>
@@ -55,11 +57,11 @@ export function Controls({ perform, canUndo, canRedo, inert }: ControlsProps): V
             <HoldButton
               key={move}
               class={MOVE_ICONS[move]}
-              label={MOVE_NAMES[move]}
-              action={move}
+              label={strokeName(underSets(move, sets))}
+              action={underSets(move, sets)}
               perform={perform}
             >
-              <Icon name={MOVE_ICONS[move]} />
+              <StrokeIcon stroke={underSets(move, sets)} />
             </HoldButton>
           ))}
         </div>

@@ -16,6 +16,7 @@ import { Controls } from './controls.tsx';
 import { ContinueCard, type ResumeOffer, SetbackCard } from './outcome-cards.tsx';
 import { routeAction } from './route-action.ts';
 import { Tools } from './tools.tsx';
+import { useSteering } from './use-steering.tsx';
 import { useSwipe } from './use-swipe.ts';
 import './play-view.css';
 
@@ -41,11 +42,12 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
   useLayoutEffect(() => shown.subscribe((change) => sound.play(change)), [shown]);
   const [isDrawn, setDrawn] = useState(false);
   const { narrator, explainer } = useNarrator(shown, isDrawn);
+  const { sets, clock, bar } = useSteering(session, () => hints.isOpen() || Boolean(narrator?.cursor.value));
   const onResume = (): void => resumeOffer?.()?.resume();
   const perform: Perform = (action) =>
-    routeAction(action, { narrator, hints, session, onContinue, onResume, onLeave });
-  useActions(perform, { isPlay: true });
-  const swipes = useSwipe(perform);
+    routeAction(action, { narrator, hints, session, clock, onContinue, onResume, onLeave });
+  useActions(perform, sets);
+  const swipes = useSwipe(perform, sets);
   const stage = useRef<HTMLDivElement>(null);
   const askVerdict = (): void => {
     // Enter would otherwise ask again, where the verdict offers to undo.
@@ -93,6 +95,7 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
           {earlier && !hints.panel && !setback && <ContinueCard earlier={earlier} />}
         </div>
         {explainer}
+        {bar(perform)}
       </div>
       <div class="side">
         <RuleList
@@ -112,6 +115,7 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
         </Tools>
         <Controls
           perform={perform}
+          sets={sets()}
           canUndo={session.canUndo}
           canRedo={session.canRedo}
           inert={shown !== session}

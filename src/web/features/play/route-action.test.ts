@@ -31,6 +31,8 @@ function route(actions: string, cursorTakes = '', hintsTake = '') {
 
 test.each([
   ['R L undo', '', '', 'R'],
+  ["R' pause", '', '', 'R'],
+  ["L' R", 'L', '', 'cursor R'],
   ['R undo redo', '', '', 'R'],
   ['R reset', '', '', ''],
   ['L R', 'L', 'L', 'cursor R'],

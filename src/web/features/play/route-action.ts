@@ -1,4 +1,5 @@
-import type { Action } from '../../../play/actions.ts';
+import { type Action, inFirstSet } from '../../../play/actions.ts';
+import type { Clock } from '../../../play/clock.ts';
 import type { Session } from '../../../play/session.ts';
 
 /** Something that lies over the game, such as a hint. It returns whether it took the action. */
@@ -12,6 +13,8 @@ export interface Targets {
   readonly narrator?: Overlay;
   readonly hints: Overlay;
   readonly session: Session;
+  /** On a board that may have LEVEL IS AUTO, once its code has come. */
+  readonly clock?: Clock;
   /** The player confirmed a win. */
   readonly onContinue: () => void;
   /** The player confirmed before a win, and so accepts any earlier attempt on offer. */
@@ -21,9 +24,10 @@ export interface Targets {
 
 /** Gives an action to the cursor, else to the hints, else to the game. None waits for a render or an animation. */
 export function routeAction(action: Action, targets: Targets): void {
-  const { narrator, hints, session } = targets;
-  if (narrator?.perform(action) || action === 'look') return;
-  if (hints.perform(action) || action === 'hint') return;
+  const { narrator, hints, session, clock } = targets;
+  const plain = inFirstSet(action);
+  if (narrator?.perform(plain) || action === 'look') return;
+  if (hints.perform(plain) || action === 'hint') return;
   switch (action) {
     case 'undo':
     case 'redo':
@@ -37,7 +41,16 @@ export function routeAction(action: Action, targets: Targets): void {
     case 'leave':
       targets.onLeave();
       break;
-    default:
-      session.step(action);
+    case 'pause':
+      // The clock never runs behind a hint.
+      if (clock?.state.value === 'paused' && session.levelState().ticks) hints.perform('leave');
+      clock?.toggle();
+      break;
+    default: {
+      // A key may still be held from when something was YOU2.
+      const stroke = session.levelState().hasSecondPlayer ? action : inFirstSet(action);
+      if (clock) clock.press(stroke);
+      else session.step(stroke);
+    }
   }
 }

@@ -1,5 +1,11 @@
 import { useRef } from 'preact/hooks';
-import { type Direction, nearestDirection, type Perform } from '../../../play/actions.ts';
+import {
+  type Direction,
+  nearestDirection,
+  type Perform,
+  type Sets,
+  underSets,
+} from '../../../play/actions.ts';
 import { useServices } from '../../ui/use-services.ts';
 
 /** In CSS pixels. Anything shorter is a tap. */
@@ -16,7 +22,7 @@ interface Swipe {
 }
 
 /** One move a swipe, made as soon as its direction is clear. It repeats while the finger then rests. */
-export function useSwipe(perform: Perform): SwipeHandlers {
+export function useSwipe(perform: Perform, sets: () => Sets): SwipeHandlers {
   const { repeater } = useServices().input;
   const current = useRef<Swipe | undefined>(undefined);
   const latest = useRef(perform);
@@ -31,7 +37,7 @@ export function useSwipe(perform: Perform): SwipeHandlers {
     swipe.from = event;
     if (swipe.direction) return repeater.postpone(current);
     swipe.direction = nearestDirection(dx, dy);
-    repeater.press(current, swipe.direction, (action) => latest.current(action));
+    repeater.press(current, underSets(swipe.direction, sets()), (action) => latest.current(action));
   };
   const end = (): void => {
     current.current = undefined;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Standing } from '../../../campaign/progress.ts';
+import { countMoves } from '../../../save/moves.ts';
 import { count } from '../../../text/index.ts';
 import { proofAddress } from '../../platform/route.ts';
 import type { LoadedProof } from '../../platform/shelf/shelf.ts';
@@ -35,7 +36,7 @@ interface ProofCardProps {
 
 function standingText({ win, isChanged }: Standing): string {
   if (!win) return 'Not solved yet';
-  const moves = count(win.moves.length, 'move');
+  const moves = count(countMoves(win.moves), 'move');
   return isChanged ? `Solved in ${moves}, before the board changed` : `Solved in ${moves}`;
 }
 

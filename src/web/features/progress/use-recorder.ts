@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Recorder } from '../../../campaign/recorder.ts';
 import type { Session } from '../../../play/session.ts';
+import { countMoves } from '../../../save/moves.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 import { useServices } from '../../ui/use-services.ts';
 import type { ResumeOffer } from '../play/outcome-cards.tsx';
@@ -37,10 +38,10 @@ export function useRecorder(shelved: ShelvedPack, session: Session): Recording {
     if (saved.length === 0) return undefined;
     const [attempt, next] = [0, 1].map((step) => saved[(offered.value + step) % saved.length]);
     return {
-      length: attempt.moves.length,
+      length: countMoves(attempt.moves),
       isLast: saved.every(({ time }) => time <= attempt.time),
       resume: () => recorder.resume(attempt),
-      other: next === attempt ? undefined : { length: next.moves.length, offer: () => offered.value++ },
+      other: next === attempt ? undefined : { length: countMoves(next.moves), offer: () => offered.value++ },
     };
   };
   return { skip: () => recorder.skip(), resumeOffer };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../../play/session.ts';
+import { countMoves } from '../../../save/moves.ts';
 import { HOME_ADDRESS, packAddress, proofAddress } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
@@ -48,7 +49,8 @@ export function WinCard({ shelved, session, children }: WinCardProps): VNode {
   const { to, label, isEnding } = afterWin(services, shelved, session);
   const { title, ending } = shelved.outline;
   const moves = session.turn;
-  const best = services.progress.value.standing(shelved, session.proof.id).win?.moves.length ?? moves;
+  const { win } = services.progress.value.standing(shelved, session.proof.id);
+  const best = win ? countMoves(win.moves) : moves;
   return (
     <section class={isEnding && ending ? 'outcome win finale' : 'outcome win'}>
       <div class="confetti" aria-hidden="true">

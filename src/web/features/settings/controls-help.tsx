@@ -1,9 +1,10 @@
 import { Fragment, type VNode } from 'preact';
+import { inFirstSet, isSecond } from '../../../play/actions.ts';
 import { REMAPPABLE } from '../../../save/settings.ts';
 import { PAD_BUTTONS, type PadAction } from '../../platform/input/pad-reading.ts';
 import { Button } from '../../ui/button.tsx';
 import { useServices } from '../../ui/use-services.ts';
-import { ACTION_NAMES, useRemapping } from './use-remapping.ts';
+import { actionName, useRemapping } from './use-remapping.ts';
 
 function Keys({ labels }: { labels: readonly string[] }): VNode {
   return (
@@ -16,6 +17,11 @@ function Keys({ labels }: { labels: readonly string[] }): VNode {
       {labels.length === 0 && 'No key'}
     </>
   );
+}
+
+function padLabel(action?: PadAction): string {
+  if (action && isSecond(action)) return `RS ${padLabel(inFirstSet(action))}`;
+  return PAD_BUTTONS.find(([, each]) => each === action)?.[2] ?? '–';
 }
 
 function Row({
@@ -31,7 +37,7 @@ function Row({
     <tr>
       <th scope="row">{name}</th>
       <td>{children}</td>
-      <td>{PAD_BUTTONS.find(([, each]) => each === action)?.[2] ?? '–'}</td>
+      <td>{padLabel(action)}</td>
     </tr>
   );
 }
@@ -53,15 +59,15 @@ export function ControlsHelp(): VNode {
         </thead>
         <tbody>
           {REMAPPABLE.map((action) => (
-            <Row key={action} name={ACTION_NAMES[action]} action={action}>
+            <Row key={action} name={actionName(action)} action={action}>
               <Button class={waiting === action ? 'primary' : ''} onPress={() => toggle(action)}>
-                <span class="unseen">Change {ACTION_NAMES[action]}: </span>
+                <span class="unseen">Change {actionName(action)}: </span>
                 {waiting === action ? 'Press a key…' : <Keys labels={input.keyLabels(action)} />}
               </Button>
             </Row>
           ))}
           {(['confirm', 'leave'] as const).map((action) => (
-            <Row key={action} name={ACTION_NAMES[action]} action={action}>
+            <Row key={action} name={actionName(action)} action={action}>
               <Keys labels={input.keyLabels(action)} />
             </Row>
           ))}
@@ -80,6 +86,15 @@ export function ControlsHelp(): VNode {
         Swipe on the board to move. Hold a swipe, key or button to repeat it. In menus, a gamepad’s A chooses
         and B goes back.
       </p>
+      <p>
+        YOU2’s keys move YOU wherever nothing is YOU2. A right stick (RS) or a second gamepad steers YOU2, and
+        a switch under the board turns swipes and the D-pad over to it.
+      </p>
+      <p>
+        What is 3D steps forward with up, and turns with left and right. Down passes control to the next 3D
+        thing.
+      </p>
+      <p>Under LEVEL IS AUTO, turns come by themselves. Pause time to play them one by one.</p>
     </section>
   );
 }

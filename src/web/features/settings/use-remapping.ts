@@ -1,20 +1,24 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Action, MOVE_NAMES } from '../../../play/actions.ts';
+import { type Action, isDirection, type Stroke, strokeName } from '../../../play/actions.ts';
 import { REMAPPABLE, type Remappable } from '../../../save/settings.ts';
 import { hasModifier, keyName, labelOf } from '../../platform/input/keys.ts';
 import type { Services } from '../../platform/services.ts';
 import { useServices } from '../../ui/use-services.ts';
 
-export const ACTION_NAMES: Readonly<Record<Action, string>> = {
-  ...MOVE_NAMES,
+const NAMES: Readonly<Record<Exclude<Action, Stroke>, string>> = {
   undo: 'Undo',
   redo: 'Redo',
   reset: 'Reset',
   hint: 'Hint',
   look: 'Read the board',
+  pause: 'Pause time',
   confirm: 'Go on',
   leave: 'Go back',
 };
+
+export function actionName(action: Action): string {
+  return isDirection(action) || action === 'W' ? strokeName(action) : NAMES[action];
+}
 
 /** One character that does not zoom, or a named key that the browser and the menus can spare. */
 const FREE_KEY = /^([^-+=_0]|arrow.+|backspace|delete|insert|home|end|page.+)$/u;
@@ -26,8 +30,8 @@ function assign({ input, settings }: Services, action: Remappable, key: string):
   settings.change({ keys: { ...Object.fromEntries(others), [action]: key } });
   const losses = hadKeys
     .filter((each) => input.keyLabels(each).length === 0)
-    .map((each) => `${ACTION_NAMES[each]} now has no key.`);
-  return [`${ACTION_NAMES[action]} is now ${input.keyLabel(action)}.`, ...losses].join(' ');
+    .map((each) => `${actionName(each)} now has no key.`);
+  return [`${actionName(action)} is now ${input.keyLabel(action)}.`, ...losses].join(' ');
 }
 
 interface Remapping {
@@ -65,7 +69,7 @@ export function useRemapping(): Remapping {
       setState(
         action === waiting
           ? { message: '' }
-          : { waiting: action, message: `Press a key for ${ACTION_NAMES[action]}, or Escape.` },
+          : { waiting: action, message: `Press a key for ${actionName(action)}, or Escape.` },
       ),
     restore() {
       services.settings.change({ keys: {} });

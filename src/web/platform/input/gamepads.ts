@@ -1,4 +1,4 @@
-import { type Direction, VECTORS } from '../../../play/actions.ts';
+import { type Direction, isDirection, type Sets, underSets } from '../../../play/actions.ts';
 import { moveFocus, performInMenu } from './menu-focus.ts';
 import { type PadAction, pressedActions, snapStick } from './pad-reading.ts';
 import type { Repeater } from './repeater.ts';
@@ -13,8 +13,10 @@ function hideFocus(): void {
 export class Gamepads {
   readonly #repeater: Repeater;
   readonly #receivers: ReadonlySet<Receiver>;
-  readonly #sticks = new Map<number, Direction | undefined>();
+  /** The direction that each stick and cross last gave. */
+  readonly #leanings = new Map<string, Direction | undefined>();
   #down = new Set<PadAction>();
+  #sets: Sets = 'joined';
   #isPolling = false;
   /** The screen of play whose buttons the pad is working, in place of its board. */
   #browsed: HTMLElement | undefined;
@@ -36,26 +38,53 @@ export class Gamepads {
     this.#isPolling = pads.length > 0;
     if (this.#isPolling) requestAnimationFrame(() => this.#poll());
     const before = this.#down;
-    this.#down = new Set(pads.flatMap((pad) => this.#actionsDown(pad)));
+    const play = this.#play();
+    const sets = play && this.#browsed !== frontElement() ? play.sets() : 'joined';
+    this.#down = new Set(pads.flatMap((pad, place) => this.#actionsDown(pad, place > 0, sets)));
     for (const action of before) if (!this.#down.has(action)) this.#repeater.release(action);
-    for (const action of this.#down) if (!before.has(action)) this.#onPress(action);
+    // What is held while the sets change is not pressed again, though it now goes by another name.
+    const hasRenamed = sets !== this.#sets;
+    this.#sets = sets;
+    for (const action of this.#down)
+      if (!before.has(action) && !(hasRenamed && isDirection(action))) this.#onPress(action);
   }
 
-  #actionsDown(pad: Gamepad): PadAction[] {
-    const stick = snapStick(pad.axes[0] ?? 0, pad.axes[1] ?? 0, this.#sticks.get(pad.index));
-    this.#sticks.set(pad.index, stick);
+  #play(): Receiver | undefined {
+    return openDialog() ? undefined : [...this.#receivers].find(({ isPlay }) => isPlay);
+  }
+
+  /** The first pad has the first set and any other the second. A right stick has the set that its pad has not. */
+  #actionsDown(pad: Gamepad, isSecondPad: boolean, sets: Sets): PadAction[] {
+    const lean = (
+      part: string,
+      read: (before?: Direction) => Direction | undefined,
+    ): Direction | undefined => {
+      const key = `${pad.index} ${part}`;
+      return this.#leanings.set(key, read(this.#leanings.get(key))).get(key);
+    };
+    const stick = (axis: number): Direction | undefined =>
+      lean(`stick ${axis}`, (before) => snapStick(pad.axes[axis] ?? 0, pad.axes[axis + 1] ?? 0, before));
     const buttons = pressedActions(pad);
+    const crossed = buttons.filter(isDirection) as Direction[];
     // A thumb that rolls on to a diagonal of the cross keeps the direction it had.
-    const directions = buttons.filter((action) => action in VECTORS);
-    const direction = directions.find((action) => this.#down.has(action)) ?? directions[0] ?? stick;
-    return [...buttons.filter((action) => !(action in VECTORS)), ...(direction ? [direction] : [])];
+    const cross = lean('cross', (before) => crossed.find((each) => each === before) ?? crossed.at(0));
+    const left = stick(0);
+    const own = cross ?? left;
+    // Without the standard mapping, those axes may be triggers that rest at one end.
+    const right = sets !== 'joined' && pad.mapping === 'standard' ? stick(2) : undefined;
+    const [first, second] = isSecondPad ? [right, own] : [own, right];
+    const directions = [first, second && (`${second}'` as const)].filter((each) => each !== undefined);
+    return [
+      ...buttons.filter((each) => !isDirection(each)),
+      ...directions.map((each) => underSets(each, sets)),
+    ];
   }
 
   #onPress(action: PadAction): void {
-    this.#repeater.releaseAll();
+    if (!isDirection(action)) this.#repeater.releaseAll();
     document.documentElement.dataset['gamepad'] = '';
     const front = frontElement();
-    const play = openDialog() ? undefined : [...this.#receivers].find(({ isPlay }) => isPlay);
+    const play = this.#play();
     const isBack = action === 'undo' || action === 'leave';
     if (play && this.#browsed === front && (isBack || action === 'menu')) {
       this.#browsed = undefined;

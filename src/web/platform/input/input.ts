@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Action } from '../../../play/actions.ts';
+import { type Action, inFirstSet, isDirection } from '../../../play/actions.ts';
 import type { Settings } from '../../../save/settings.ts';
 import { onDemand } from '../on-demand.ts';
 import { actionForKey, hasModifier, type Key, keysFor, type Layout, learnLayout } from './keys.ts';
@@ -42,7 +42,12 @@ export class Input {
       if (!action) return;
       event.preventDefault();
       // The system's repeats are left out, as the game has its own rate.
-      if (!event.repeat) this.repeater.press(event.code, action, receiver.perform);
+      if (event.repeat) return;
+      this.repeater.press(
+        event.code,
+        receiver.sets() === 'joined' ? inFirstSet(action) : action,
+        receiver.perform,
+      );
     };
     this.#receivers.add(receiver);
     addEventListener('keydown', onKeyDown);
@@ -94,8 +99,9 @@ export class Input {
     const { repeater } = this;
     const onKeyDown = (event: KeyboardEvent): void => {
       if (!event.repeat) {
-        // macOS reports no release of a key while Command is down.
-        if (event.key !== 'Shift') repeater.releaseAll();
+        // macOS reports no release of a key while Command is down. A direction takes over only its own set.
+        const steers = event.code && !hasModifier(event) && isDirection(this.actionFor(event) ?? '');
+        if (event.key !== 'Shift' && !steers) repeater.releaseAll();
         this.#isSameView = this.#markView();
       } else if (!this.#isSameView() && !hasModifier(event) && !/^F\d/.test(event.key)) {
         // A key held from an earlier view would otherwise press the buttons of this one, or scroll it.

@@ -8,7 +8,7 @@ test.each([
   ['QWERTY', 'KeyZ', 'z', 'undo'],
   ['caps lock', 'KeyR', 'R', 'reset'],
   ['QWERTZ', 'KeyY', 'z', 'undo'],
-  ['AZERTY', 'KeyW', 'z', 'U'],
+  ['AZERTY', 'KeyW', 'z', "U'"],
   ['AZERTY', 'KeyQ', 'a', undefined],
   ['Russian', 'KeyZ', 'я', 'undo'],
   ['Greek', 'KeyC', 'ψ', 'look'],
@@ -20,9 +20,14 @@ test.each([
 });
 
 test.each([
-  ['U', {}, {}, ['↑', 'W']],
+  ['U', {}, {}, ['↑']],
+  ["U'", {}, {}, ['W']],
+  ["U'", { "U'": 'i' }, {}, ['I']],
+  ["U'", { U: 'i' }, {}, ['W']],
+  ['U', { U: 'w' }, {}, ['W', '↑']],
+  ['look', { look: 'k' }, {}, ['K']],
   ['undo', {}, {}, ['Z', 'Backspace']],
-  ['U', {}, { KeyW: 'z' }, ['↑', 'Z']],
+  ["U'", {}, { KeyW: 'z' }, ['Z']],
   ['undo', {}, { KeyW: 'z', KeyZ: 'w' }, ['Backspace']],
   ['undo', { U: 'i' }, { KeyW: 'z' }, ['Z', 'Backspace']],
   ['undo', {}, { KeyZ: 'я' }, ['Я', 'Backspace']],

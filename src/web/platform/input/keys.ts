@@ -1,4 +1,4 @@
-import type { Action } from '../../../play/actions.ts';
+import { type Action, inFirstSet } from '../../../play/actions.ts';
 import { type ChosenKeys, REMAPPABLE } from '../../../save/settings.ts';
 
 /** What is known to be printed on the keys, in lower case, by `KeyboardEvent.code`. */
@@ -17,11 +17,12 @@ const STANDING = new Map<string, Action>([
   ['escape', 'leave'],
 ]);
 
+/** The second set, which moves YOU too where nothing is YOU2. */
 const BY_PLACE = new Map<string, Action>([
-  ['KeyW', 'U'],
-  ['KeyA', 'L'],
-  ['KeyS', 'D'],
-  ['KeyD', 'R'],
+  ['KeyW', "U'"],
+  ['KeyA', "L'"],
+  ['KeyS', "D'"],
+  ['KeyD', "R'"],
 ]);
 
 const BY_LETTER = new Map<string, Action>([
@@ -31,6 +32,7 @@ const BY_LETTER = new Map<string, Action>([
   ['r', 'reset'],
   ['h', 'hint'],
   ['c', 'look'],
+  ['k', 'pause'],
 ]);
 
 const AZERTY: Layout = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a', KeyZ: 'w' }));
@@ -65,7 +67,10 @@ function displacedAction(code: string, layout: Layout): Action | undefined {
 export function actionForKey(key: Key, chosen: ChosenKeys, layout: Layout): Action | undefined {
   const name = keyName(key);
   const choice = Object.entries(chosen).find(([, each]) => each === name)?.[0] as Action | undefined;
-  const usual = [BY_PLACE.get(key.code), BY_LETTER.get(name), displacedAction(key.code, layout)];
+  const placed = BY_PLACE.get(key.code);
+  const lettered = [BY_LETTER.get(name), displacedAction(key.code, layout)];
+  // A player who has chosen another key for that direction gets the letter back, such as Z on AZERTY.
+  const usual = placed && inFirstSet(placed) in chosen ? [...lettered, placed] : [placed, ...lettered];
   return choice ?? STANDING.get(name) ?? usual.find((action) => action && !(action in chosen));
 }
 

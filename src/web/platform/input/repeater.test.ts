@@ -55,3 +55,14 @@ test('a finger that goes on moving puts the repeat off', () => {
   vi.advanceTimersByTime(299);
   expect(done).toBe('L');
 });
+
+test('each set of directions repeats by itself, and an undo ends both', () => {
+  press('arrow', 'R');
+  press('letter', "L'");
+  press('other letter', "U'");
+  vi.advanceTimersByTime(300);
+  expect(done).toBe("RL'U'RU'");
+  press('z', 'undo');
+  repeater.release('z');
+  expect(vi.getTimerCount()).toBe(0);
+});

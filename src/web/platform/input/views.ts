@@ -1,4 +1,4 @@
-import type { Perform } from '../../../play/actions.ts';
+import type { Perform, Sets } from '../../../play/actions.ts';
 
 export function openDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
@@ -14,4 +14,5 @@ export interface Receiver {
   readonly perform: Perform;
   /** A board in play takes directions as moves. Elsewhere a gamepad's directions move the focus. */
   readonly isPlay: boolean;
+  readonly sets: () => Sets;
 }
