@@ -193,7 +193,7 @@ test('a win on a board that has changed is kept and marked', async ({ page }) =>
 
 for (const [reason, record, notice] of [
   ['damaged', { format: 1, best: 'RR?' }, 'A damaged save'],
-  ['newer', { format: 2, medal: 'gold' }, 'from a newer version'],
+  ['newer', { format: 3, medal: 'gold' }, 'from a newer version'],
 ] as const) {
   test(`a ${reason} record is set aside, whether met at the start or by a write`, async ({ page }) => {
     const hop = 'wins/mod/garden/hop';

@@ -20,7 +20,7 @@ export type KeyNamer = (action: Action) => string;
  */
 export type Sets = 'joined' | 'split' | 'swapped';
 
-export type { Direction };
+export type { Direction, Move };
 
 export const VECTORS: Readonly<Record<Direction, readonly [x: number, y: number]>> = {
   U: [0, -1],

@@ -85,7 +85,7 @@ test('chosen settings stay, and the others come from the backup', async () => {
 
 test.each([
   ['damaged', 'wins/a', { format: 1, best: 7 }],
-  ['newer', 'wins/a', { format: 2 }],
+  ['newer', 'wins/a', { format: 3 }],
   ['newer', 'medals/a', { format: 1 }],
   ['damaged', '__proto__', 'x'],
   ['damaged', 'packs/pond', { ...installed, source: 'broken' }],

@@ -1,4 +1,4 @@
-import type { Move } from '../engine/index.ts';
+import type { Move } from '../play/actions.ts';
 
 const MOVE = /(?:[UDLR]\+)?[UDLR]'|[UDLRW]/g;
 

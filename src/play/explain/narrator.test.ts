@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { expect, test } from 'vitest';
-import { play } from '../testing/play.ts';
+import { play, sessionOf } from '../testing/play.ts';
 import { sessionUnderYou } from '../testing/under-you.ts';
 import { Narrator } from './narrator.ts';
 
@@ -86,4 +86,18 @@ test('the cursor spends no turn, and stops once at scenery', () => {
   expect(heard(narrator, 'U')).toBe('Edge.');
   expect(narrator.session.turn).toBe(0);
   expect([narrator.perform('leave'), narrator.perform('R')]).toEqual([true, false]);
+});
+
+test('of the ticks between two moves, only the first that changes a sentence is spoken', () => {
+  const session = sessionOf(`
+    MIAU IS YOU  miau .    .    .    .
+    BOX  IS MOVE .    .    .    .    .
+    .    .  .    ROCK .    ROCK .    .
+    .    .  .    IS   .    IS   .    .
+    box  RED .   .    .    .    .    .`);
+  const { speech } = new Narrator(session, signal([]));
+  const counts = [1, 2, 3].map(() => (session.idle(), speech.value.count));
+  expect([counts, speech.value.text]).toEqual([[0, 1, 1], expect.stringContaining('ROCK IS RED')]);
+  session.step('R');
+  expect(speech.value.count).toBe(2);
 });

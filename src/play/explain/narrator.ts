@@ -3,7 +3,7 @@ import type { Cell } from '../../engine/index.ts';
 import { wordOf } from '../../pack/vocabulary.ts';
 import type { Action, KeyNamer } from '../actions.ts';
 import type { Session, SessionChange } from '../session.ts';
-import type { Learnt, Lesson } from './coach.ts';
+import { type Learnt, type Lesson, lessonsIn, steeringHelp } from './coach.ts';
 import { homeCell, jump, neighbour } from './cursor.ts';
 import { inspect, meaningOf, readCell, type ThingReport } from './inspection.ts';
 import { spokenNote } from './names.ts';
@@ -41,6 +41,8 @@ export class Narrator {
   readonly #reasonsShown = new Set<string>();
   #lastReason: string | undefined;
   #before: Snapshot;
+  /** Whether a tick of the clock has been told of since the player last acted. */
+  #hasToldTick = false;
 
   constructor(session: Session, learnt: Learnt) {
     this.session = session;
@@ -67,7 +69,11 @@ export class Narrator {
   /** Says nothing to a player who has begun. */
   greet(keyOf: KeyNamer): void {
     if (this.speech.peek().count === 0)
-      this.#say(...readYou(this.session), `Press ${keyOf('look')} to look around.`);
+      this.#say(
+        ...readYou(this.session),
+        ...steeringHelp(this.session.levelState(), keyOf),
+        `Press ${keyOf('look')} to look around.`,
+      );
   }
 
   point(cell: Cell | null): void {
@@ -138,10 +144,11 @@ export class Narrator {
   #follow(change: SessionChange): void {
     const { session } = this;
     const after = snapshotOf(session);
+    if (change.isUnprompted && !this.#isWorthTelling(after)) return;
+    this.#hasToldTick = change.isUnprompted === true;
     this.#say(tellChange(session, change, this.#before, after));
     this.#before = after;
-    if (change.kind === 'step') this.#learn('move');
-    if (change.kind === 'undo') this.#learn('undo');
+    for (const lesson of lessonsIn(change, session)) this.#learn(lesson);
     this.point(null);
     this.cursor.value = null;
 
@@ -150,6 +157,15 @@ export class Narrator {
     this.#showReason(loss ?? (bump && whyBlocked(bump)));
     this.loss.value = loss && spoken(loss);
     this.mayRegret.value = session.canUndo && Boolean(loss ?? (bump?.kind === 'blocked' && bump.pushing));
+  }
+
+  /** A listener could not keep up with every tick. Sentences that change in silence are told with the next move. */
+  #isWorthTelling({ rules, steered }: Snapshot): boolean {
+    if (this.session.status !== 'playing' || !this.session.anythingIsYou()) return true;
+    const before = this.#before;
+    return (
+      !this.#hasToldTick && [...rules, ...steered].join() !== [...before.rules, ...before.steered].join()
+    );
   }
 
   /** A reason is shown once, and again for a player who insists. */

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Vocabulary } from '../../../pack/types.ts';
+import { steeringHelp } from '../../../play/explain/coach.ts';
 import type { ThingReport } from '../../../play/explain/inspection.ts';
 import { keysHelp, type Narrator } from '../../../play/explain/narrator.ts';
 import { Button } from '../../ui/button.tsx';
 import { useServices } from '../../ui/use-services.ts';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import { PhraseView } from '../rules/phrase-view.tsx';
 import { Coach } from './coach.tsx';
 import './explainer.css';
@@ -83,10 +85,11 @@ function Announcer({ narrator }: { narrator: Narrator }): VNode {
 /** Everything that explains a board in play, to the eye and to the ear. */
 export function Explainer({ narrator }: { narrator: Narrator }): VNode {
   const { keyLabel } = useServices().input;
+  useSessionUpdates(narrator.session);
   return (
     <>
       <p id="board-help" hidden>
-        {keysHelp(keyLabel)}
+        {[keysHelp(keyLabel), ...steeringHelp(narrator.session.levelState(), keyLabel)].join(' ')}
       </p>
       <Button class="for-listeners" onPress={() => narrator.perform('look')}>
         {narrator.cursor.value ? 'Stop looking' : 'Look around'}

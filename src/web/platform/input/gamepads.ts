@@ -15,8 +15,8 @@ export class Gamepads {
   readonly #receivers: ReadonlySet<Receiver>;
   /** The direction that each stick and cross last gave. */
   readonly #leanings = new Map<string, Direction | undefined>();
-  #down = new Set<PadAction>();
-  #sets: Sets = 'joined';
+  /** What the pads give, with what it meant when it was pressed. */
+  #down = new Map<PadAction, PadAction>();
   #isPolling = false;
   /** The screen of play whose buttons the pad is working, in place of its board. */
   #browsed: HTMLElement | undefined;
@@ -37,16 +37,14 @@ export class Gamepads {
     const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
     this.#isPolling = pads.length > 0;
     if (this.#isPolling) requestAnimationFrame(() => this.#poll());
+    const sets = (this.#browsed !== frontElement() && this.#play()?.sets()) || 'joined';
     const before = this.#down;
-    const play = this.#play();
-    const sets = play && this.#browsed !== frontElement() ? play.sets() : 'joined';
-    this.#down = new Set(pads.flatMap((pad, place) => this.#actionsDown(pad, place > 0, sets)));
-    for (const action of before) if (!this.#down.has(action)) this.#repeater.release(action);
-    // What is held while the sets change is not pressed again, though it now goes by another name.
-    const hasRenamed = sets !== this.#sets;
-    this.#sets = sets;
-    for (const action of this.#down)
-      if (!before.has(action) && !(hasRenamed && isDirection(action))) this.#onPress(action);
+    const given = pads.flatMap((pad, place) => this.#actionsDown(pad, place > 0, sets));
+    // What is held keeps its meaning when the sets change, or it would count as pressed again.
+    this.#down = new Map(given.map((action) => [action, before.get(action) ?? underSets(action, sets)]));
+    const [were, are] = [before, this.#down].map((down) => new Set(down.values()));
+    for (const action of were) if (!are.has(action)) this.#repeater.release(action);
+    for (const action of are) if (!were.has(action)) this.#onPress(action);
   }
 
   #play(): Receiver | undefined {
@@ -74,10 +72,7 @@ export class Gamepads {
     const right = sets !== 'joined' && pad.mapping === 'standard' ? stick(2) : undefined;
     const [first, second] = isSecondPad ? [right, own] : [own, right];
     const directions = [first, second && (`${second}'` as const)].filter((each) => each !== undefined);
-    return [
-      ...buttons.filter((each) => !isDirection(each)),
-      ...directions.map((each) => underSets(each, sets)),
-    ];
+    return [...buttons.filter((each) => !isDirection(each)), ...directions];
   }
 
   #onPress(action: PadAction): void {
