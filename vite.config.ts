@@ -4,8 +4,10 @@ import { bundledPacks, loadBundledPacks } from './scripts/bundled-packs.ts';
 import { dist } from './scripts/dist.ts';
 import { emojiArt } from './scripts/emoji-art.ts';
 import { fontSubsets } from './scripts/font-subsets.ts';
+import { lateWords } from './scripts/late-words.ts';
 import { notices } from './scripts/notices.ts';
 import { installable } from './scripts/offline.ts';
+import { shortNames } from './scripts/short-names.ts';
 
 const CONTENT_POLICY = [
   "default-src 'none'",
@@ -44,7 +46,16 @@ const packs = await loadBundledPacks();
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [bundledPacks(packs), emojiArt(packs), fontSubsets(), notices(), installable(), contentPolicy],
+  plugins: [
+    bundledPacks(packs),
+    emojiArt(packs),
+    fontSubsets(),
+    lateWords(),
+    shortNames(),
+    notices(),
+    installable(),
+    contentPolicy,
+  ],
   worker: { format: 'es', rolldownOptions: { output } },
   // The build's list of files would run to hundreds of lines of artwork.
   logLevel: command === 'build' ? 'warn' : 'info',

@@ -28,6 +28,7 @@ import type { Filing } from './sentences/filing.ts';
 import type { Board } from './state/board.ts';
 import { freshStamp } from './state/thing.ts';
 import { FALL_WORDS } from './words/falls.ts';
+import { TRAITS } from './words/traits.ts';
 
 const AFTER_READING = [
   phase(noteBrokenTiles, written('BROKEN')),
@@ -153,6 +154,6 @@ export function playTurn(board: Board, input: number): void {
 /** All that happens before the first input, once the board has been read. */
 export function settleOpening(board: Board): void {
   noteBroken(board);
-  follow(board);
+  if (board.rules.gives(TRAITS.FOLLOW)) follow(board);
   noteViewer(board);
 }

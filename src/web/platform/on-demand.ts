@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { loadLateWords } from './late-words.ts';
 
 /** Code or data that is no part of the first load. A component shows one through `Loaded` or `useLoaded`. */
 export interface OnDemand<Value> {
@@ -13,7 +14,8 @@ export interface OnDemand<Value> {
 export function onDemand<Value>(fetch: () => Promise<Value>): OnDemand<Value> {
   const loaded = signal<Value>();
   const load = async (): Promise<Value> => {
-    const value = loaded.peek() ?? (await fetch());
+    // Any part but the first load may play any word, or say what it means.
+    const value = loaded.peek() ?? (await Promise.all([fetch(), loadLateWords()]))[0];
     // Two loads may overlap, and both must give the same object.
     return (loaded.value = loaded.peek() ?? value);
   };
