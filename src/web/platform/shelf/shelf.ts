@@ -2,7 +2,7 @@ import { outlineOf, type PackOutline, type PlayedPack } from '../../../campaign/
 import { BUILT_IN_PALETTE } from '../../../pack/palette.ts';
 import type { Pack, Palette, Proof } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
-import { atHand, derived, type OnDemand } from '../on-demand.ts';
+import { atHand, derived, type OnDemand, onDemand } from '../on-demand.ts';
 
 /** A proof, with a pack that holds it alone, as a link's does. */
 export interface LoadedProof {
@@ -64,9 +64,12 @@ export function bundledSource({ outline, first, palette }: Opening, whole: OnDem
   );
 }
 
+/** Like any part that loads on demand, it brings the rarer words, which a stored pack may use. */
+const wholeEngine = onDemand(async () => true);
+
 /** A mod is here whole. It is a mod even if it has a bundled pack's id. */
-export function shelveMod(pack: Pack, name = pack.id, slug = pack.id): ShelvedPack {
-  return { ...packSource(outlineOf(pack), atHand(pack)), origin: 'mod', name, slug };
+export function shelveMod(pack: Pack, name = pack.id, slug = pack.id, whole = atHand(pack)): ShelvedPack {
+  return { ...packSource(outlineOf(pack), whole), origin: 'mod', name, slug };
 }
 
 /** The packs that the player added, by name, in the order of their titles. */
@@ -100,7 +103,8 @@ export function arrangeShelf(
     ...[...byTitle(added)].map(([name, packFile]) => {
       const { id } = packFile.pack;
       const slug = name !== id && hasTwin(name, id) ? name : slugOf(id, 'added', takenIds);
-      return { ...shelveMod(packFile.pack, name, slug), packFile };
+      const whole = derived(wholeEngine, () => packFile.pack);
+      return { ...shelveMod(packFile.pack, name, slug, whole), packFile };
     }),
   ];
 }
