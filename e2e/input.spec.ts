@@ -165,7 +165,8 @@ test('on AZERTY Z moves, and the help shows the undo key that works', async ({ p
   await expect(moves(page)).toHaveText('1');
   await openControls(page);
   await expect(keysOf(page, 'Undo')).toHaveText(['Backspace']);
-  await expect(keysOf(page, 'Move left')).toHaveText(['←', 'Q']);
+  await expect(keysOf(page, 'Move left')).toHaveText(['←']);
+  await expect(keysOf(page, 'Move YOU2 left')).toHaveText(['Q']);
 });
 
 test('a Russian keyboard moves and undoes', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-const BUTTONS = { A: 0, B: 1, RB: 5, Back: 8, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { A: 0, B: 1, RB: 5, RT: 7, Back: 8, Start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 type Name = keyof typeof BUTTONS;
 
@@ -8,15 +8,19 @@ type Name = keyof typeof BUTTONS;
 export async function mockGamepad(page: Page) {
   await page.addInitScript(() => {
     const pad = { index: 0, connected: false, mapping: 'standard', axes: [0, 0], buttons: [], polls: 0 };
+    const other = { ...pad, index: 1 };
     const getGamepads = () => {
       pad.polls++;
-      return [pad.connected ? pad : null];
+      return [pad, other].map((each) => (each.connected ? each : null));
     };
-    Object.assign(navigator, { pad, getGamepads });
+    Object.assign(navigator, { pad, other, getGamepads });
   });
   const polls = (): Promise<number> => page.evaluate('navigator.pad.polls');
-  const set = async (change: object) => {
-    await page.evaluate((fields) => void Object.assign(Reflect.get(navigator, 'pad'), fields), change);
+  const set = async (fields: object, which = 'pad') => {
+    await page.evaluate((given) => void Object.assign(Reflect.get(navigator, given.which), given.fields), {
+      fields,
+      which,
+    });
     await page.clock.runFor(16);
   };
   const hold = (...names: Name[]) => {
@@ -32,7 +36,9 @@ export async function mockGamepad(page: Page) {
   return {
     hold,
     tap,
-    lean: (x: number, y: number) => set({ axes: [x, y] }),
+    /** The left stick's two axes, and then the right's. */
+    lean: (...axes: number[]) => set({ axes }),
+    leanSecondPad: (...axes: number[]) => set({ connected: true, axes }, 'other'),
     async connect() {
       const before = await polls();
       await set({ connected: true });

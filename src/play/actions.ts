@@ -34,9 +34,9 @@ export function nearestDirection(x: number, y: number): Direction {
   return y > 0 ? 'D' : 'U';
 }
 
-/** A tick of LEVEL IS AUTO may hold one from each set. */
+/** A tick of LEVEL IS AUTO may hold one from each set. They come as they are pressed by hand, YOU2's first. */
 export function strokesOf(move: Move): Stroke[] {
-  return move.split('+') as Stroke[];
+  return move.split('+').reverse() as Stroke[];
 }
 
 export function isSecond(action: string): action is SecondDirection {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { packOf } from '../pack/testing/pack-of.ts';
 import { attemptFormat, makeAttempt } from './attempt.ts';
+import { formatBackup, parseBackup } from './backup.ts';
+import { readLink, writeLink } from './link.ts';
 import { countMoves, isMoves, splitMoves } from './moves.ts';
 import { makeWins, winsFormat } from './win.ts';
 
@@ -29,4 +31,12 @@ test('an earlier attempt with more moves outlasts a later one with more letters'
 test("an attempt that ends in R is not held by one that goes on with R'", () => {
   const [ours, theirs] = [makeAttempt(proof, ['U', "R'"], 2), makeAttempt(proof, ['U', 'R'], 1)];
   expect(attemptFormat.leftOut(theirs, attemptFormat.join(ours, theirs))).toEqual([theirs]);
+});
+
+test('a link and a backup carry them', () => {
+  const moves = [...MOVES, "U+R'", "U+R'", "U+R'", "R'", "R'", "R'"];
+  const pack = packOf('MIAU IS YOU miau');
+  expect(readLink(writeLink(pack, pack.proofs[0], moves)).replay).toEqual(moves);
+  const records = parseBackup(formatBackup(new Map([['wins/mod/a/b', makeWins(proof, moves)]])));
+  expect(splitMoves(winsFormat.parse(records.get('wins/mod/a/b')).best[0].moves)).toEqual(moves);
 });

@@ -54,7 +54,7 @@ function ClockControls({ clock, perform }: { clock: Clock; perform: Perform }): 
         <span class="clock-verb">{state === 'paused' ? 'Resume' : 'Pause'}</span>
         <kbd aria-hidden="true">{keyLabel('pause')}</kbd>
       </Button>
-      <p role="status">{waiting ? `${strokeName(waiting)}: again, or add a move` : STATES[state]}</p>
+      <p role="status">{waiting ? `${strokeName(waiting)}? Press again, or move YOU too` : STATES[state]}</p>
     </div>
   );
 }
