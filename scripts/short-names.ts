@@ -31,8 +31,8 @@ export function privateNames(): string[] {
       MethodDefinition: member,
       TSPropertySignature: member,
       TSMethodSignature: member,
-      Property: (node) => void (inner || member(node)),
-      MemberExpression: ({ property }) => void (inner || member({ key: property })),
+      Property: (node) => (inner ? undefined : member(node)),
+      MemberExpression: ({ property }) => (inner ? undefined : member({ key: property })),
       Literal: ({ value }) => void kept.add(String(value)),
       // A namespace import reads exports as members.
       ExportNamedDeclaration({ declaration }) {
