@@ -7,7 +7,6 @@ import { fontSubsets } from './scripts/font-subsets.ts';
 import { lateWords } from './scripts/late-words.ts';
 import { notices } from './scripts/notices.ts';
 import { installable } from './scripts/offline.ts';
-import { shortNames } from './scripts/short-names.ts';
 
 const CONTENT_POLICY = [
   "default-src 'none'",
@@ -51,7 +50,6 @@ export default defineConfig(({ command }) => ({
     emojiArt(packs),
     fontSubsets(),
     lateWords(),
-    shortNames(),
     notices(),
     installable(),
     contentPolicy,

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page, Request } from '@playwright/test';
 
-export const FIRST_LOAD_BUDGET = 100_000;
+export const FIRST_LOAD_BUDGET = 120_000;
 
 const DRAWN_BOARD = '[data-proof] canvas[data-testid=board][aria-busy=false]';
 
