@@ -1,3 +1,5 @@
+import { loadPack } from '../src/pack/load-pack.ts';
+import { writeLink } from '../src/save/link.ts';
 import { expect, test } from './support/index.ts';
 import { button, field, openFile, solver, sourceOf } from './support/editor.ts';
 
@@ -8,7 +10,9 @@ const POND = `module.exports = {
 };
 `;
 
-test('a word of the pack is made, painted, renamed and explained in the editor', async ({ page }) => {
+test('a word of the pack is made, painted and renamed in the editor, and explained behind a link', async ({
+  page,
+}) => {
   const panel = (name) => page.getByRole('navigation', { name: 'Panels' }).getByRole('button', { name });
   await openFile(page, POND);
   await panel('Words').click();
@@ -20,6 +24,10 @@ test('a word of the pack is made, painted, renamed and explained in the editor',
   await field(page, 'Rules').fill('this is win');
   await button(page, 'Add word').click();
   await expect(page.getByRole('radio', { name: 'word PRIZED' })).toBeChecked();
+  await page.getByRole('combobox', { name: 'Group of words' }).selectOption('Words of this pack');
+  await expect(page.getByRole('radiogroup', { name: 'Piece', exact: true }).getByRole('radio')).toHaveCount(
+    1,
+  );
 
   await page.getByRole('application', { name: 'Board' }).press('t');
   await field(page, 'Sentence').fill('rock is prized');
@@ -31,9 +39,11 @@ test('a word of the pack is made, painted, renamed and explained in the editor',
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('PRIZED is still used in "Bank".');
   await field(page, 'Name').fill('dear');
   await button(page, 'Save').click();
-  expect(await sourceOf(page)).toMatch(/DEAR: \{[^]*ROCK +IS +DEAR/);
+  const source = await sourceOf(page);
+  expect(source).toMatch(/DEAR: \{[^]*ROCK +IS +DEAR/);
 
-  await page.keyboard.press('Control+Enter');
+  const pack = await loadPack(source, 'pond.cjs');
+  await page.goto(`./#/shared/${writeLink(pack, pack.proofs[0])}`);
   await button(page, 'Glossary').click();
   const entry = page.getByRole('dialog', { name: 'Glossary' }).getByRole('listitem').first();
   await expect(entry).toHaveText('DEAR<b>Wins</b> on contact.THIS IS WIN');

@@ -31,11 +31,18 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
   const id = useId();
   const [tab, setTab] = useState<PieceType>(brush.type);
   const [query, setQuery] = useState('');
+  const [groupTitle, setGroupTitle] = useState('');
   useLayoutEffect(() => setTab(brush.type), [brush.type, brush.name]);
   const searching = query.trim() !== '';
+  const inTab = pieceGroups(vocabulary).filter(({ kinds }) => kinds[0].type === tab);
+  const chosen = inTab.find(({ title }) => title === groupTitle);
   const groups = searching
     ? [{ title: 'Found', kinds: findKinds(vocabulary, query) }]
-    : pieceGroups(vocabulary).filter(({ kinds }) => kinds[0].type === tab);
+    : chosen
+      ? [chosen]
+      : inTab;
+  // A phone shows a few words at a time, of well over a hundred. The list stands in for the first heading.
+  const listsGroups = !searching && tab === 'word';
 
   const onSearchKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' && (event.key !== 'Enter' || event.ctrlKey || event.metaKey)) return;
@@ -106,9 +113,21 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
         </Button>
       </header>
       <div key={searching || tab} class="paint-groups" role="radiogroup" aria-label="Piece">
-        {groups.map(({ title, kinds }) => (
+        {listsGroups && (
+          <select
+            aria-label="Group of words"
+            value={chosen?.title ?? ''}
+            onChange={({ currentTarget }) => setGroupTitle(currentTarget.value)}
+          >
+            <option value="">All words</option>
+            {inTab.map(({ title }) => (
+              <option key={title}>{title}</option>
+            ))}
+          </select>
+        )}
+        {groups.map(({ title, kinds }, index) => (
           <div key={title}>
-            {groups.length > 1 && <p class="eyebrow">{title}</p>}
+            {groups.length > 1 && !(listsGroups && index === 0) && <p class="eyebrow">{title}</p>}
             {kinds.map(choice)}
             {kinds.length === 0 && <p>No piece has that name.</p>}
           </div>
