@@ -173,11 +173,11 @@ module.exports = {
         .     .     .     .     pine  pine  pine  pine  .     .
         .     .     .     .     pine  leaf  leaf  pine  .     apple
         pine  .     .     pine  pine  WIN   duck  pine  .     .
-        DUCK  .     pine  APPLE IS    leaf  pine  .     .     .
-        IS    .     .     pine  pine  pine  .     .     .     .
-        .     .     TAME  .     fenn  .     .     .     .     pine
+        DUCK  .     pine  APPLE IS    leaf  pine  .     fenn  .
+        IS    .     .     pine  pine  pine  .     TAME  .     .
+        .     .     .     .     .     .     .     .     .     pine
       `,
-      solution: 'L3U3RURUUDDLDLDDRDR6URU3',
+      solution: 'LDRDL7U3RURUUDDLDLDDRDR6URU3',
       needs: [{ make: 'DUCK IS TAME' }, { make: 'APPLE IS WIN' }],
       hints: [
         'Only the duck can reach that WIN, and it pushes words as well as you do.',
