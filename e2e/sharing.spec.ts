@@ -174,7 +174,7 @@ test('the page that miau export writes plays from disk, offline', async ({ page 
   const file = await miauExport(SOURCE);
   await expectToPlayFromDisk(page, file);
   const art = await page.evaluate(() => JSON.parse(document.getElementById('page-data')!.textContent).art);
-  expect(Object.keys(art)).toEqual(['🐈', '🚩', '🐌']);
+  expect(Object.keys(art)).toEqual(expect.arrayContaining(['🐈', '🚩', '🐌']));
 });
 
 test('the page that the button downloads plays from disk, offline', async ({ page, newProfile }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bareGlyph, BUILT_IN_PALETTE } from '../pack/palette.ts';
 import { packOf } from '../pack/testing/pack-of.ts';
 import { DATA_SLOT, fillPage, isReplaceablePage } from './page.ts';
 
@@ -14,9 +15,10 @@ test('text of the pack stays inside the data', async () => {
   expect((await dataOf(pack)).pack).toEqual(pack);
 });
 
-test('it holds the artwork of the objects and words on its boards, and no other', async () => {
+test('it holds the artwork of the objects and words on its boards and of the built-in nouns, and no other', async () => {
   const pack = packOf('miau MIAU IS LOVE', { LOVE: '❤️', DUCK: '🦆' });
-  expect(Object.keys((await dataOf(pack)).art)).toEqual(['🐈', '❤']);
+  const builtIn = new Set(Object.values(BUILT_IN_PALETTE).map(({ glyph }) => bareGlyph(glyph)));
+  expect(Object.keys((await dataOf(pack)).art)).toEqual([...builtIn, '❤']);
 });
 
 test('a template without its slot is refused', async () => {

@@ -1,5 +1,5 @@
 import { fingerprint } from '../pack/ids.ts';
-import { bareGlyph } from '../pack/palette.ts';
+import { bareGlyph, BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Pack } from '../pack/types.ts';
 import { paletteInUse } from './palette-in-use.ts';
 
@@ -39,7 +39,7 @@ export function isReplaceablePage(page: string, packId: string): boolean {
   return isSealed(page, 'game') && page.includes(`${DATA_OPENING}{"pack":{"id":"${packId}",`);
 }
 
-/** One HTML file that plays the pack, with the artwork that its proofs can show. */
+/** One HTML file that plays the pack, with the artwork that its proofs and its glossary can show. */
 export async function fillPage(
   template: string,
   pack: Pack,
@@ -48,7 +48,8 @@ export async function fillPage(
 ): Promise<string> {
   const [before, after, ...more] = template.split(DATA_SLOT);
   if (after === undefined || more.length > 0) throw new Error(`${TEMPLATE_FILE} is not the game's own`);
-  const entries = Object.values(paletteInUse(pack.palette, pack.proofs));
+  // The glossary's examples use the built-in nouns.
+  const entries = Object.values(paletteInUse(pack.palette, pack.proofs, Object.keys(BUILT_IN_PALETTE)));
   const glyphs = [...new Set(entries.map(({ glyph }) => bareGlyph(glyph)))];
   const data: PageData = { pack, art: await readArt(glyphs) };
   // Without a `<`, no text of the pack's can end the element or open a comment.
