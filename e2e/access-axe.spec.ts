@@ -71,7 +71,7 @@ const TOURS = {
     await press('Board');
     await page.getByText('Solvable in').waitFor();
     await check('board');
-    for (const panel of ['Proof', 'Pack', 'Source', 'Nouns']) {
+    for (const panel of ['Proof', 'Pack', 'Source', 'Words', 'Nouns']) {
       await press(panel);
       if (panel === 'Source') await page.locator('.cm-content').waitFor();
       await check(panel);

@@ -4,9 +4,10 @@ import type { Path } from './fault.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
 import { complaint, describeNeed, type Complaint } from './messages.ts';
 import { namesIn } from './names.ts';
+import { misspelling } from './nearest.ts';
 import { needSchema } from './schema.ts';
 import type { Vocabulary } from './types.ts';
-import { glossaryOf, misspelling, wordNames } from './vocabulary.ts';
+import { glossaryOf, wordNames } from './vocabulary.ts';
 
 type Reading = { readonly rule: string } | (Complaint & { readonly offset?: number });
 

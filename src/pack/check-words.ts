@@ -5,10 +5,11 @@ import { isRecord, valueAt, type Fault, type Path } from './fault.ts';
 import { MAX_BOARD_SIDE, MAX_DEFINITIONS_LENGTH, MAX_ENTRIES, MAX_OWN_WORDS } from './limits.ts';
 import { complaint, type Complaint } from './messages.ts';
 import { isWellFormed, nameOf, namesIn } from './names.ts';
+import { misspelling } from './nearest.ts';
 import { nounsWithGlyph } from './palette.ts';
 import { ownWordSchema } from './schema.ts';
 import type { OwnWords, Palette, Vocabulary } from './types.ts';
-import { glossaryOf, misspelling, wordNames } from './vocabulary.ts';
+import { glossaryOf, wordNames } from './vocabulary.ts';
 
 const THIS = 'THIS';
 

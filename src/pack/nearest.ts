@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { nameOf } from './names.ts';
 
 /** Anything longer is no slip of the fingers, and would be slow to compare. */
 const LONGEST_NAME = 40;
@@ -20,4 +21,14 @@ export function nearest(text: string, known: readonly string[]): string | undefi
   if (swapped) return swapped;
   const alike = known.filter((name) => distance(text, name) <= mostEdits(text, name));
   return alike.length > 0 ? closest(text, alike) : undefined;
+}
+
+/** Says where an unknown word stands in a sentence, how it is written there, and which of these it may mean. */
+export function misspelling(
+  sentence: string,
+  unknown: string,
+  known: readonly string[],
+): { text: string; meant?: string; offset: number } {
+  const { 0: text, index } = [...sentence.matchAll(/\S+/g)].find(([word]) => nameOf(word) === unknown)!;
+  return { text, meant: nearest(unknown, known), offset: index };
 }

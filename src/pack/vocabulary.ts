@@ -1,7 +1,5 @@
 import type { Glossary, WordInfo } from '../engine/index.ts';
 import { wordIn, WORDS } from '../engine/words/vocabulary.ts';
-import { nameOf } from './names.ts';
-import { nearest } from './nearest.ts';
 import { paletteNouns } from './palette.ts';
 import type { Vocabulary } from './types.ts';
 
@@ -29,14 +27,4 @@ export function wordNames(vocabulary: Vocabulary): string[] {
 /** What each level of the pack carries for the engine. */
 export function glossaryOf({ palette, words }: Vocabulary): Glossary {
   return { nouns: paletteNouns(palette), ...(words && { words }) };
-}
-
-/** Says where an unknown word stands in a sentence, how it is written there, and which of these it may mean. */
-export function misspelling(
-  sentence: string,
-  unknown: string,
-  known: readonly string[],
-): { text: string; meant?: string; offset: number } {
-  const { 0: text, index } = [...sentence.matchAll(/\S+/g)].find(([word]) => nameOf(word) === unknown)!;
-  return { text, meant: nearest(unknown, known), offset: index };
 }

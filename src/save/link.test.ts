@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadPack } from '../pack/load-pack.ts';
 import { packOf } from '../pack/testing/pack-of.ts';
+import { wordsInUse } from '../pack/words-in-use.ts';
 import { Session } from '../play/session.ts';
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH, seal } from './link-envelope.ts';
 import { LinkError, readLink, writeLink } from './link.ts';
@@ -28,6 +29,7 @@ function sent(board, palette = {}) {
   return { pack, received: readLink(writeLink(pack, pack.proofs[0])) };
 }
 
+const inUse = (level) => ({ ...level, nouns: [], words: wordsInUse(level) });
 const envelope = (bytes) => `1.${deflateSync(bytes).toString('base64url')}.end`;
 
 test('the sample of format 1 opens whole, and its replay wins', () => {
@@ -54,7 +56,7 @@ test('every bundled proof arrives as it was sent', async () => {
     const pack = await loadPack(readFileSync(new URL(file, folder), 'utf8'), file);
     for (const proof of pack.proofs) {
       const received = readLink(writeLink(pack, proof, proof.solution));
-      expect({ ...received.proof.level, nouns: [] }).toEqual({ ...proof.level, nouns: [] });
+      expect(inUse(received.proof.level)).toEqual(inUse(proof.level));
       expect(received.replay).toEqual(proof.solution);
       for (const { name } of proof.level.pieces)
         expect(received.pack.palette[name]).toEqual(pack.palette[name]);
