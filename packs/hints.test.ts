@@ -2,13 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Simulation } from '../src/engine/index.ts';
 import { loadPack } from '../src/index.ts';
-import { explain, isMet } from '../src/solver/hints/plan.ts';
+import { explain } from '../src/solver/hints/plan.ts';
 
 const files = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.cjs'));
 const packs = await Promise.all(
   files.map((file) => loadPack(readFileSync(`${import.meta.dirname}/${file}`, 'utf8'), file)),
 );
 const proofs = packs.flatMap((pack) => pack.proofs);
+
+const isMet = ({ kind, rule }, rules) => rules.some(({ text }) => text === rule) === (kind === 'make');
 
 /** The sentences that the hints name along the stored solution, each with the moves for which it is named. */
 function ladderOf({ level, solution }) {
