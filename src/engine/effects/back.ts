@@ -1,9 +1,11 @@
 import { motiveOf } from '../motives.ts';
 import { motiveFor } from '../questions/causes.ts';
+import { is } from '../questions/facts.ts';
 import { hashOfList } from '../scramble.ts';
 import type { Board } from '../state/board.ts';
 import type { Deed } from '../state/position.ts';
 import type { Thing } from '../state/thing.ts';
+import { TRAITS } from '../words/traits.ts';
 import { discard, replace } from './lifecycle.ts';
 
 const RETRACING = motiveOf('BACK', 'back');
@@ -62,11 +64,13 @@ export function goBack(board: Board): void {
   const things = board.grid.thingsRemembering(
     ({ backSince, retracing }) => backSince > 0 && (backSince === lastTurn || retracing !== null),
   );
+  // One that has stopped being BACK since it was noted lets its turn go by.
+  const goers = new Set(things.filter((thing) => is(board, thing, TRAITS.BACK)));
   let thisTurn: Map<number, Deed> | undefined;
   for (const thing of things) {
     const { retracing } = thing.memory;
     const deed = (retracing?.deeds ?? (thisTurn ??= deedsSoFar(board))).get(thing.id);
     board.remember(thing, { retracing: retracing ? retracing.earlier : past });
-    if (deed) takeBack(board, thing, deed);
+    if (deed && goers.has(thing)) takeBack(board, thing, deed);
   }
 }

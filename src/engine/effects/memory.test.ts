@@ -64,6 +64,16 @@ describe('BACK', () => {
     ['BOX MAKE KEY / KEY IS BACK AND HAS ROCK / BOX IS WEAK', 'box', 'WWW', '.'],
   ]);
 
+  test('it takes nothing back in the turn that breaks the sentence', () => {
+    game(`${YOU} / ROCK IS MOVE`, '. . miau / ROCK IS BACK / . / rock . . .')
+      .play('WD')
+      .shows('. / ROCK IS miau / . . BACK / . . rock');
+  });
+
+  test('nor in the turn that its own step ends the condition', () => {
+    game(`${YOU} / MIAU ON ICE IS BACK`, 'miau ice .').play('RR').shows('. ice miau');
+  });
+
   test('what a transformation replaced returns with its ID', () => {
     const change = game('ROCK IS KEY / KEY IS BACK', 'rock');
     const [{ id }] = change.all('rock');
