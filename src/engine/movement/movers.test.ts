@@ -96,6 +96,12 @@ describe('FEAR', () => {
     [FEAR, '. / key rock key / .', 'W', '. / key . key / . rock:down'],
     [`${FEAR} / BOX IS STOP`, '. / key rock key / . box', 'W', '. rock:up / key . key / . box'],
     [`${FEAR} / BOX IS STOP`, '. box / key rock key / . box', 'W', '. box / key rock key / . box'],
+    [
+      `${FEAR} AND IS SWAP AND LOCKEDUP / BOX IS STOP`,
+      '. box / key rock:up key / .',
+      'W',
+      '. box / key . key / . rock:down',
+    ],
     [`${FEAR} AND KEY`, 'key rock key .', 'W', 'key . key rock'],
     [`${FEAR} / KEY IS YOU`, '. rock . key', 'L', 'rock . key'],
     ['ROCK FEAR EMPTY', 'box / rock box / box', 'W', 'box / . rock+box / box'],

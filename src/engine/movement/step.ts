@@ -4,7 +4,7 @@ import { firstIn, is } from '../questions/facts.ts';
 import { motiveOf, type Motive } from '../motives.ts';
 import { opposite } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
-import { resists } from '../questions/hindrance.ts';
+import { isStuck, resists } from '../questions/hindrance.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
@@ -217,7 +217,8 @@ function tryChain(board: Board, mover: Thing, mayPush: boolean): StepResult {
 /** Whether a step would succeed, pushes included. It books nothing. */
 export function isWayOpen(board: Board, thing: Thing, heading: number): boolean {
   const first = startChain(board, thing, heading, null);
-  if (is(board, thing, SWAP)) return !first.blocked || first.blocker !== null;
+  if (is(board, thing, SWAP) && !isStuck(board, thing, heading))
+    return !first.blocked || first.blocker !== null;
   followPushes(board, heading);
   return !first.blocked;
 }
