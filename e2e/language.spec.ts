@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import type { Locator } from '@playwright/test';
 import { WORDS } from '../src/engine/index.ts';
+import { LETTERS } from '../src/web/features/glossary/examples.ts';
 import { garden, packWith } from './support/garden.ts';
 import { expect, openPack, openProof, pressMoves, test } from './support/index.ts';
 import { startServer } from './support/server.ts';
@@ -44,11 +45,15 @@ test('the glossary is fetched on demand, and shows every word with a tile of its
   await page.getByRole('button', { name: 'Show the words not met yet' }).click();
 
   const entries = page.getByRole('dialog', { name: 'Glossary' }).getByRole('listitem');
-  await expect(entries).toHaveText(WORDS.map(({ name, meaning }) => name + meaning));
+  const count = WORDS.length + LETTERS.length;
+  await expect(entries).toHaveCount(count);
+  expect(await entries.allTextContents()).toEqual(
+    expect.arrayContaining(WORDS.map(({ name, meaning }) => name + meaning)),
+  );
   const tiles = entries.locator('> canvas[aria-busy="false"]');
-  await expect(tiles).toHaveCount(WORDS.length);
+  await expect(tiles).toHaveCount(count);
   const pictures = await tiles.evaluateAll((all: HTMLCanvasElement[]) => all.map((tile) => tile.toDataURL()));
-  expect(new Set(pictures).size).toBe(WORDS.length);
+  expect(new Set(pictures).size).toBe(count);
 });
 
 test("in play the glossary starts with the board's words, and keeps the keys until it closes", async ({
