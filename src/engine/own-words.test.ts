@@ -33,6 +33,16 @@ test('an event names the sentence on the board', () => {
   });
 });
 
+test('ALL wins by a word that means DONE', () => {
+  expect(game('ALL IS GONE', 'rock', { GONE: ['THIS IS DONE'] }).play('W').status).toBe('won');
+});
+
+test('a word that means WORD cannot hold itself up', () => {
+  const words = game(`${YOU} / . / rock IS READ / .`, '. / ROCK IS READ / miau', { READ: ['THIS IS WORD'] });
+  expect(words.rules).toHaveLength(3);
+  expect(words.play('U').rules).toEqual([YOU]);
+});
+
 test("a pack's noun takes the place of a word with its name", () => {
   const level = levelOf('MIAU IS BOOM / miau');
   const simulation = new Simulation({ ...level, nouns: [...level.nouns, 'BOOM'] });

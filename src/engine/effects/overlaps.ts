@@ -15,6 +15,7 @@ import {
   subjectsOf,
 } from '../questions/facts.ts';
 import { FIRST_ORDINARY_NOUN, NAMES } from '../names.ts';
+import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
@@ -59,16 +60,11 @@ function having(property: Trait): RuleFor {
 
 /** ALL IS DONE wins, once it holds for every ordinary object and there is one. */
 export function finish(board: Board): void {
-  const rule = board.rules.rules.find(
-    ({ subject, verb, target }) =>
-      subject.name === NAMES.ALL &&
-      !subject.negated &&
-      verb === NAMES.IS &&
-      target.name === NAMES.DONE &&
-      !target.negated,
-  );
-  const objects = rule ? board.grid.thingsWhere(({ noun }) => noun >= FIRST_ORDINARY_NOUN) : [];
-  if (objects.length > 0 && objects.every((thing) => is(board, thing, DONE))) win(board, true, rule!.text);
+  const saysAllIsDone = ({ trait, clause: { subject } }: Fact): boolean =>
+    trait === DONE && subject.name === NAMES.ALL && !subject.negated;
+  const fact = board.rules.facts.flat().find(saysAllIsDone);
+  const objects = fact ? board.grid.thingsWhere(({ noun }) => noun >= FIRST_ORDINARY_NOUN) : [];
+  if (objects.length > 0 && objects.every((thing) => is(board, thing, DONE))) win(board, true, fact!.rule);
 }
 
 export function leave(board: Board): void {

@@ -162,9 +162,13 @@ export class Scan {
 
   /** An object can give WORD only while a sentence that starts from a real tile makes its kind WORD. */
   private dropSelfSupportingWord(): void {
+    const { lexicon } = this.board.setting;
+    const meansWord = (name: Name): boolean =>
+      name.trait === WORD ||
+      (lexicon.definitions.has(name) && lexicon.meaningsOf(name).includes(NAMES.WORD.info!));
     const doubtful = this.placed.filter(
       ({ subject, rule: { verb, target } }) =>
-        !subject.isTile && verb === NAMES.IS && target.name.trait === WORD && !target.negated,
+        !subject.isTile && verb === NAMES.IS && meansWord(target.name) && !target.negated,
     );
     if (doubtful.length === 0) return;
     const without = (dropped: readonly PlacedRule[]): KnownRule[] => {
