@@ -18,6 +18,7 @@ export const LATE_MODULES = [
   'effects/level',
   'effects/play',
   'effects/teleport',
+  'movement/cursors',
   'movement/fall',
   'movement/fear',
   'movement/movers',

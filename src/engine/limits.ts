@@ -19,6 +19,8 @@ export const LIMITS = {
   copies: 100_000,
   /** Rules that one of a pack's own words stands for. */
   definition: 200,
+  /** Things that a level turns into. */
+  remains: 50,
   objects: 20_000,
 } as const;
 

@@ -20,7 +20,7 @@ export class Motive {
   constructor(trait: Trait, cause: MoveCause, stance: Stance, rule: string | null) {
     this.trait = trait;
     this.cause = cause;
-    this.isOwn = PLAY_WORDS[trait].does.moves === 'walks';
+    this.isOwn = PLAY_WORDS[trait].does.moves === 'walks' && stance !== 'unturned';
     this.stance = stance;
     this.turnsRound = cause === 'move' || cause === 'chill';
     this.followsHeading = this.turnsRound || cause === 'auto';

@@ -13,6 +13,7 @@ import { teleport } from './effects/teleport.ts';
 import { transform } from './effects/transform.ts';
 import { WAIT } from './headings.ts';
 import { LevelCollapse } from './limits.ts';
+import { carryCursors, moveCursors, noteFootings } from './movement/cursors.ts';
 import type { awakeHolders } from './movement/enlisting.ts';
 import { fall, fallAgain } from './movement/fall.ts';
 import { flee } from './movement/fear.ts';
@@ -43,6 +44,7 @@ const TURN = [
     phase(noteBroken, written('BROKEN')),
     phase(noteBack, written('BACK')),
     phase(noteLayers, written('FLOAT')),
+    phase(noteFootings, 'SELECT'),
     phase(movePlayers, 'YOU', 'YOU2', '3D'),
     phase(moveWalkers, 'MOVE', 'AUTO', 'CHILL'),
     phase(nudge, 'NUDGERIGHT', 'NUDGEUP', 'NUDGELEFT', 'NUDGEDOWN'),
@@ -56,6 +58,8 @@ const TURN = [
     phase(goBack, 'BACK', written('BACK')),
     phase(teleport, 'TELE'),
     phase(turnRiders, 'SHIFT'),
+    phase(carryCursors, 'SELECT'),
+    phase(moveCursors, 'SELECT'),
     phase(trimStacks),
   ],
   [...AFTER_READING, phase(fall, ...FALL_WORDS)],
@@ -76,6 +80,7 @@ const TURN = [
     phase(overlaps.spread, 'MORE'),
     phase(playNotes, 'PLAY'),
     phase(hold, 'HOLD', written('HOLD')),
+    phase(carryCursors, 'SELECT'),
     phase(overlaps.sink, 'SINK'),
     phase(explode, 'BOOM'),
     phase(overlaps.breakWeak, 'WEAK'),

@@ -20,9 +20,44 @@ export interface Kind {
   readonly type: PieceType;
 }
 
-/** Something that a level starts with. */
+/** What makes a piece a way into a proof or a map. A hidden one is not on the board. */
+export interface Icon {
+  /** The id of that proof or map. */
+  readonly to: string;
+  readonly state: 'hidden' | 'closed' | 'open' | 'won';
+  /** A few characters to show on it, and the noun whose glyph to show. */
+  readonly label?: string;
+  readonly picture?: string;
+  /** In play: the title of what it leads to, and whether that has given up its bonus. */
+  readonly title?: string;
+  readonly hasBonus?: boolean;
+}
+
+export interface Gate {
+  /** `here` counts the wins on this map, and the rest count over the whole pack. */
+  readonly counts: 'wins' | 'maps' | 'bonuses' | 'here';
+  readonly needs: number;
+}
+
+/** What makes an object a path. A hidden one is not on the board, and only a gate is ever shut. */
+export interface Path {
+  readonly state: 'hidden' | 'shut' | 'open';
+  readonly gate?: Gate;
+}
+
+/** Something that a level starts with. Whatever it transforms into is still its icon or its path. */
 export interface Piece extends Cell, Kind {
   readonly heading: Heading;
+  readonly icon?: Icon;
+  readonly path?: Path;
+}
+
+/** What stood around a level's icon when it was entered, which conditions on LEVEL see too. */
+export interface Surroundings {
+  /** The icon's. */
+  readonly heading: Heading;
+  /** The nine cells, row by row, without the icon itself. Null is beyond the edge. */
+  readonly cells: readonly (readonly Kind[] | null)[];
 }
 
 /** A property that a pack defines. Whatever has it gets each of the rules, as THIS. */
@@ -42,6 +77,7 @@ export interface Level {
   readonly nouns: readonly string[];
   /** The pack's own words, by name. */
   readonly words?: Readonly<Record<string, OwnWord>>;
+  readonly surroundings?: Surroundings;
 }
 
 /** What gives words their meanings in one pack, besides the language. */
@@ -113,8 +149,12 @@ export interface LevelState {
   readonly emptyProperties: readonly string[];
   /** With the status `transformed`: the names that the level became. */
   readonly became: readonly string[];
+  /** The same, one for each rule, as they take the place of its icon. */
+  readonly remains: readonly Kind[];
   /** With the status `won`: whether END won it, which shows the pack's ending. */
   readonly ending: boolean;
+  /** Whether it was ALL IS DONE that ended it, which shows the second ending. */
+  readonly allDone: boolean;
 }
 
 export type MoveCause =
@@ -131,7 +171,9 @@ export type MoveCause =
   | 'nudge'
   | 'fear'
   | 'hold'
-  | 'back';
+  | 'back'
+  | 'select'
+  | 'carry';
 
 export type CreateCause = 'transform' | 'more' | 'make' | 'has';
 
@@ -193,6 +235,20 @@ export interface StuckEvent extends EntityEvent, Kind {
   readonly kind: 'stuck';
   readonly at: Cell;
   readonly heading: Heading;
+}
+
+/** A SELECT thing stayed, since there is no open path or icon that way. */
+export interface NoWayEvent extends EntityEvent {
+  readonly kind: 'no-way';
+  readonly at: Cell;
+  readonly heading: Heading;
+}
+
+/** A SELECT thing waited on icons that can be entered. The engine does no more about it. */
+export interface EnterEvent extends EntityEvent {
+  readonly kind: 'enter';
+  /** Their IDs, lowest first. */
+  readonly icons: readonly number[];
 }
 
 /** A BOOM went off, whether or not it destroyed anything. */
@@ -265,6 +321,8 @@ export type GameEvent =
   | TurnEvent
   | BlockedEvent
   | StuckEvent
+  | NoWayEvent
+  | EnterEvent
   | BlastEvent
   | NoteEvent
   | CreateEvent

@@ -14,7 +14,7 @@ import type { Cell, Claim, Entity, LevelState, Occupant, Rule } from './types.ts
 import type { WordInfo } from './words/record.ts';
 import { TRAITS } from './words/traits.ts';
 
-const { CONTROL } = TRAITS;
+const { ANSWERS } = TRAITS;
 
 /** In the order of a page: by the row, and then the column, where each rule starts. */
 export function describeRules(board: Board): Rule[] {
@@ -84,7 +84,8 @@ export function describeEntities(board: Board): Entity[] {
       ? natureOf(board, thing)
       : (shared[thing.noun] ??= natureOf(board, thing));
     const { x, y } = board.geometry.places[thing.cell];
-    return {
+    const role = board.roleOf(thing);
+    const entity: Entity = {
       id: thing.id,
       name: thing.name.text,
       type: thing.type,
@@ -98,6 +99,9 @@ export function describeEntities(board: Board): Entity[] {
       holder: thing.memory.holder === NOBODY ? null : thing.memory.holder,
       reading: readings.get(thing.id) ?? 'loose',
     };
+    return role
+      ? { ...entity, ...(role.icon && { icon: role.icon }), ...(role.path && { path: role.path }) }
+      : entity;
   });
 }
 
@@ -128,11 +132,11 @@ export function describeNoun(board: Board, noun: string): Claim[] {
 }
 
 export function anythingIsYou(board: Board): boolean {
-  const isYou = (thing: Thing): boolean => unlessCollapsing(() => is(board, thing, CONTROL), false);
-  for (const noun of board.rules.nounsWith(CONTROL)) {
+  const isYou = (thing: Thing): boolean => unlessCollapsing(() => is(board, thing, ANSWERS), false);
+  for (const noun of board.rules.nounsWith(ANSWERS)) {
     for (let thing = board.grid.oldest[noun]; thing; thing = thing.younger) if (isYou(thing)) return true;
   }
-  return isYou(board.level) || vacancies(board, CONTROL).some(isYou);
+  return isYou(board.level) || vacancies(board, ANSWERS).some(isYou);
 }
 
 /** These move things, and mean something else, or nothing, for the level. */
@@ -155,7 +159,7 @@ function sharedByVacancies(board: Board): WordInfo[] {
 }
 
 export function describeLevel(board: Board): LevelState {
-  const { slideX, slideY, quarterTurns, levelHeading, became, ending, viewer } = board.standing;
+  const { slideX, slideY, quarterTurns, levelHeading, status, remains, ending, viewer } = board.standing;
   // LEVEL IS STOP always exists, and says nothing of the level itself.
   const properties = propertiesOf(board, board.level).filter((word) => word !== NAMES.STOP.info);
   return {
@@ -169,7 +173,12 @@ export function describeLevel(board: Board): LevelState {
     hasSecondPlayer: unlessCollapsing(() => hasSecondPlayer(board), false),
     viewer: viewer === NOBODY ? null : viewer,
     emptyProperties: namesOf(sharedByVacancies(board)),
-    became,
-    ending,
+    became:
+      status === 'transformed' && remains.length === 0
+        ? ['EMPTY']
+        : [...new Set(remains.map(({ name }) => name))],
+    remains,
+    ending: ending > 0,
+    allDone: ending === 2,
   };
 }

@@ -24,7 +24,7 @@ export class DeadEnds {
     this.onlyPushed = doing((does) => does.tiles === 'carries').length === 0;
     this.loneGoals = doing((does) => does.wins === 'alone');
     this.goals = doing((does) => does.wins === 'with-player');
-    this.yous = doing((does) => does.control);
+    this.yous = doing((does) => does.control === true);
     this.links = tiles.filter(({ name }) => name === IS || name === AND || name === NOT);
     this.nouns = tiles.filter((tile) => tile.name.class === 'noun');
     this.board = board;

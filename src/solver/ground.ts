@@ -35,7 +35,7 @@ function isTouchy({ when }: PlayWord): boolean {
 /** Whether it may be at rest only because something solid is in its way. */
 function canBeHeldBack({ when, does }: PlayWord): boolean {
   const moves =
-    does.moves === 'drifts' || does.moves === 'others' || (does.moves === 'walks' && !does.control);
+    does.moves === 'drifts' || does.moves === 'others' || (does.moves === 'walks' && does.control !== true);
   return moves || (does.makes === 'more' && when.reach !== 'cell');
 }
 

@@ -123,7 +123,7 @@ export class Space {
   /** True also where conditions or rules about EMPTY and LEVEL leave it in doubt. */
   private hasPlayer(): boolean {
     const { rules, oldest } = this.board;
-    for (const noun of rules.nounsWith(TRAITS.CONTROL)) if (oldest[noun]) return true;
+    for (const noun of rules.nounsWith(TRAITS.ANSWERS)) if (oldest[noun]) return true;
     return rules.hasConditions || rules.concernsEmpty || rules.concernsLevel;
   }
 }

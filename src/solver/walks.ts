@@ -48,7 +48,7 @@ export class Region {
   /** The one thing that the player steers, if under these rules its steps over plain cells can affect nothing else. */
   loneWalker(): ThingView | null {
     const { rules, oldest, keepsPast } = this.board;
-    if (keepsPast || rules.gives(TRAITS.YOU2)) return null;
+    if (keepsPast || rules.gives(TRAITS.YOU2) || rules.gives(TRAITS.SELECT)) return null;
     let walker: ThingView | null = null;
     for (const noun of rules.nounsWith(TRAITS.CONTROL)) {
       const first = oldest[noun];

@@ -1,12 +1,13 @@
 import { motiveFor, ruleBehind } from '../questions/causes.ts';
 import { allVacancies, candidates, holders, is, mayBe, onOneLayer, vacancies } from '../questions/facts.ts';
 import { DOWN, HEADINGS, NO_HEADING, opposite } from '../headings.ts';
-import { LevelCollapse } from '../limits.ts';
+import { LevelCollapse, LIMITS } from '../limits.ts';
 import { EMPTY_NOUN } from '../names.ts';
 import { isReversed, isStuck } from '../questions/hindrance.ts';
 import type { Board } from '../state/board.ts';
 import type { Standing } from '../state/position.ts';
 import type { Thing } from '../state/thing.ts';
+import type { Kind } from '../types.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
 import { FALL_ORDER, FALL_WORDS } from '../words/falls.ts';
 import { explodeVacancies } from './boom.ts';
@@ -140,7 +141,7 @@ export function applyLevelRules(board: Board): void {
     const reached =
       (is(board, level, goal) && touchedByLevel(board, CONTROL) && level) ||
       (is(board, level, CONTROL) && touchedByLevel(board, goal));
-    if (reached) win(board, goal === END, ruleBehind(board, reached, goal));
+    if (reached) win(board, goal === END ? 1 : 0, ruleBehind(board, reached, goal));
   }
 }
 
@@ -158,7 +159,7 @@ export function applyEmptyRules(board: Board): void {
     pairs.some(([own, other]) => is(board, cell, own) && is(board, cell, other)) && !is(board, cell, SAFE);
   for (const goal of goals) {
     const winner = cells.find((cell) => is(board, cell, CONTROL) && is(board, cell, goal) && !isFatal(cell));
-    if (winner) win(board, goal === END, ruleBehind(board, winner, goal));
+    if (winner) win(board, goal === END ? 1 : 0, ruleBehind(board, winner, goal));
   }
   // A vacant cell's end is no event, though what it drops is.
   destroy(board, cells.filter(isFatal), 'defeat', () => null);
@@ -168,7 +169,11 @@ export function transformLevel(board: Board): void {
   if (!mayBe(board, board.level, CHANGES) || board.standing.status === 'won') return;
   const change = changeOf(board, board.level);
   if (!change) return;
-  const became = [...new Set([...change.products, ...change.gains].map(({ name }) => name.text))];
-  board.amend({ status: 'transformed', became: became.length > 0 ? became : ['EMPTY'] });
+  const remains = [...change.products, ...change.gains].map(({ name, isTile }): Kind => ({
+    name: name.text,
+    type: isTile ? 'word' : 'object',
+  }));
+  if (remains.length >= LIMITS.remains) throw new LevelCollapse('too-complex', change.rule);
+  board.amend({ status: 'transformed', remains });
   board.endingRule = change.rule;
 }

@@ -44,9 +44,10 @@ function welcome(board: Board, thing: Thing): void {
   noteLayer(board, thing);
 }
 
-/** A transformation passes on the origin, which a level has no use for without the word REVERT. */
-function passOnOrigin(board: Board, source: Thing, thing: Thing): void {
+/** A transformation passes on the role, and the origin, which a level has no use for without the word REVERT. */
+function inherit(board: Board, source: Thing, thing: Thing): void {
   thing.isChangeling = true;
+  if (source.memory.role !== NOBODY) board.remember(thing, { role: source.memory.role });
   if (!board.setting.lexicon.written.has(NAMES.REVERT)) return;
   const origin = source.memory.origin === NOBODY ? source.kind : source.memory.origin;
   if (origin !== thing.kind) board.remember(thing, { origin });
@@ -72,17 +73,17 @@ export function create(
     rule: product.rule,
   });
   if (cause === 'transform') {
-    passOnOrigin(board, source, thing);
+    inherit(board, source, thing);
     if (!source.alive) thing.former = source;
   }
   welcome(board, thing);
 }
 
-/** The new thing has the old one's ID, and of its memory only the origin, unless `memory` says otherwise. */
+/** The new thing has the old one's ID, and of its memory only the role and the origin, unless `memory` says otherwise. */
 export function replace(board: Board, old: Thing, product: Product, memory?: Partial<Memory>): void {
   board.remove(old);
   const thing = board.add(product.name, product.isTile, old.cell, old.heading, old.id);
-  passOnOrigin(board, old, thing);
+  inherit(board, old, thing);
   thing.former = old;
   // Only the last step matters, and a chain of them would never be freed.
   old.former = null;

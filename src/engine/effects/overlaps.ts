@@ -64,7 +64,7 @@ export function finish(board: Board): void {
     trait === DONE && subject.name === NAMES.ALL && !subject.negated;
   const fact = board.rules.facts.flat().find(saysAllIsDone);
   const objects = fact ? board.grid.thingsWhere(({ noun }) => noun >= FIRST_ORDINARY_NOUN) : [];
-  if (objects.length > 0 && objects.every((thing) => is(board, thing, DONE))) win(board, true, fact!.rule);
+  if (objects.length > 0 && objects.every((thing) => is(board, thing, DONE))) win(board, 2, fact!.rule);
 }
 
 export function leave(board: Board): void {
@@ -217,7 +217,7 @@ export function collect(board: Board): void {
 
 function reach(board: Board, goal: Trait): void {
   const winners = meeting(board, CONTROL, goal);
-  if (winners.length > 0) win(board, goal === END, ruleTouching(board, winners[0], goal));
+  if (winners.length > 0) win(board, goal === END ? 1 : 0, ruleTouching(board, winners[0], goal));
 }
 
 export function reachEnd(board: Board): void {

@@ -36,26 +36,28 @@ function ruleOfHolding(board: Board, { memory }: Thing): string | null {
   return holder ? ruleBehind(board, holder, HOLD) : null;
 }
 
+export function tellStuck(board: Board, thing: Thing, heading: number): void {
+  if (thing.id === NO_ID) return;
+  board.events?.push({
+    kind: 'stuck',
+    id: thing.id,
+    name: thing.name.text,
+    type: thing.type,
+    at: board.geometry.places[thing.cell],
+    heading: HEADINGS[heading],
+    rule: ruleOfSticking(board, thing, heading) ?? ruleOfHolding(board, thing),
+  });
+}
+
 /** Applies REVERSE to a mover's course. One that is then stuck or held takes no step, though its own step turns it. */
 function setsOff(board: Board, mover: Thing): boolean {
   if (isReversed(board, mover)) {
     mover.course = opposite(mover.course);
     mover.motive = mover.motive.reversed;
   }
-  const { course, motive, id } = mover;
-  const isFree = !isStuck(board, mover, course);
-  if (isFree && mover.memory.holder === NOBODY) return true;
-  if (motive.cause === 'you' && id !== NO_ID) {
-    board.events?.push({
-      kind: 'stuck',
-      id,
-      name: mover.name.text,
-      type: mover.type,
-      at: board.geometry.places[mover.cell],
-      heading: HEADINGS[course],
-      rule: isFree ? ruleOfHolding(board, mover) : ruleOfSticking(board, mover, course),
-    });
-  }
+  const { course, motive } = mover;
+  if (!isStuck(board, mover, course) && mover.memory.holder === NOBODY) return true;
+  if (motive.cause === 'you') tellStuck(board, mover, course);
   if (motive.isOwn) face(board, mover, course, motive);
   return false;
 }

@@ -14,6 +14,7 @@ type Test = (board: Board, thing: Thing, condition: Condition, inquiry: Inquiry)
 
 /** Asking must not change the state, so a vacant cell's random heading is derived rather than drawn. */
 function headingOf(board: Board, thing: Thing): number {
+  if (thing === board.level) return board.setting.outside?.heading ?? NO_HEADING;
   if (thing.noun !== EMPTY_NOUN) return thing.heading;
   const given = board.rules.emptyHeading;
   return given === NO_HEADING ? scramble(scramble(board.standing.seed) + thing.cell) & 3 : given;
@@ -23,8 +24,27 @@ function isTheLevel({ name, negated }: Term): boolean {
   return name === LEVEL && !negated;
 }
 
-/** A condition under which each noun needs a thing of its own. The level looks at all that is inside it. */
-function finding(look: (witnesses: Witnesses) => void): Test {
+type Look = (witnesses: Witnesses) => void;
+
+// The nine cells around the level's icon.
+const OWN_CELL = [4];
+const ALL_NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+/** By heading. */
+const CELL_AHEAD = [[5], [7], [3], [1]];
+
+function inside(outside: readonly number[]): Look {
+  return (witnesses) => {
+    witnesses.lookEverywhere();
+    witnesses.lookOutside(outside);
+  };
+}
+
+function aheadOfIcon(witnesses: Witnesses): void {
+  witnesses.lookOutside(CELL_AHEAD[headingOf(witnesses.board, witnesses.self)]);
+}
+
+/** A condition under which each noun needs a thing of its own. */
+function finding(look: Look, lookAsLevel = inside([])): Test {
   return (board, thing, { nouns }, inquiry) => {
     let choices: Thing[][] | null = null;
     for (const term of nouns) {
@@ -32,7 +52,7 @@ function finding(look: (witnesses: Witnesses) => void): Test {
         if ((headingOf(board, thing) === term.name.heading) === term.negated) return false;
       } else if (!isTheLevel(term)) {
         const witnesses = new Witnesses(board, thing, term, nouns.length, inquiry);
-        if (thing === board.level) witnesses.lookEverywhere();
+        if (thing === board.level) lookAsLevel(witnesses);
         else look(witnesses);
         if (witnesses.count === 0) return false;
         if (witnesses.found) (choices ??= []).push(witnesses.found);
@@ -43,8 +63,8 @@ function finding(look: (witnesses: Witnesses) => void): Test {
 }
 
 /** The same in one cell. These are the commonest, and mostly ask for one object, which needs no list. */
-function findingIn(cellOf: (board: Board, thing: Thing) => number): Test {
-  const test = finding((witnesses) => witnesses.lookIn(cellOf(witnesses.board, witnesses.self)));
+function findingIn(cellOf: (board: Board, thing: Thing) => number, lookAsLevel: Look): Test {
+  const test = finding((witnesses) => witnesses.lookIn(cellOf(witnesses.board, witnesses.self)), lookAsLevel);
   return (board, thing, condition, inquiry) => {
     const { nouns } = condition;
     const noun = nouns.length === 1 && !nouns[0].negated ? nouns[0].name.noun : -1;
@@ -57,10 +77,10 @@ function findingIn(cellOf: (board: Board, thing: Thing) => number): Test {
   };
 }
 
-/** For a condition that looks outwards, where the level finds nothing. */
+/** For a condition that looks outwards, where a level that has no icon finds nothing. */
 function outwards(test: Test): Test {
   return (board, thing, condition, inquiry) =>
-    thing !== board.level && test(board, thing, condition, inquiry);
+    (thing !== board.level || board.setting.outside !== null) && test(board, thing, condition, inquiry);
 }
 
 function lookAround(witnesses: Witnesses): void {
@@ -165,9 +185,9 @@ const WRITTEN: Record<ConditionName, Test> = {
   POWERED: poweredBy(POWER, 0),
   POWERED2: poweredBy(POWER2, 1),
   POWERED3: poweredBy(POWER3, 2),
-  ON: findingIn((_, { cell }) => cell),
-  NEAR: finding(lookAround),
-  FACING: outwards(findingIn(cellAhead)),
+  ON: findingIn((_, { cell }) => cell, inside(OWN_CELL)),
+  NEAR: finding(lookAround, inside(ALL_NINE)),
+  FACING: outwards(findingIn(cellAhead, aheadOfIcon)),
   WITHOUT: (board, thing, { nouns }, inquiry) =>
     nouns.every((term) => {
       if (isTheLevel(term)) return false;
@@ -180,8 +200,8 @@ const WRITTEN: Record<ConditionName, Test> = {
   BELOW: finding((witnesses) => witnesses.lookAlong(UP)),
   BESIDELEFT: finding((witnesses) => witnesses.lookAlong(RIGHT)),
   BESIDERIGHT: finding((witnesses) => witnesses.lookAlong(LEFT)),
-  SEEING: outwards(finding(lookUntilBlocked)),
-  FACEDBY: outwards(finding(lookForStares)),
+  SEEING: outwards(finding(lookUntilBlocked, aheadOfIcon)),
+  FACEDBY: outwards(finding(lookForStares, () => {})),
   FEELING: (board, thing, { nouns }, inquiry) => nouns.every((term) => feels(board, thing, term, inquiry)),
 };
 

@@ -94,6 +94,13 @@ export class Witnesses {
     }
   }
 
+  /** The groups of the map outside are not this level's. */
+  lookOutside(cells: readonly number[]): void {
+    const { outside } = this.board.setting;
+    if (!outside || this.term.name.isGroup) return;
+    for (const cell of cells) for (const other of outside.cells[cell]) this.consider(other);
+  }
+
   lookEverywhere(): void {
     const { board, term } = this;
     const { name, negated } = term;

@@ -75,9 +75,9 @@ export class Store {
     this.originals = board.grid.things();
     this.originalPlaces = Int32Array.from(this.originals, placeOf);
     this.originalMemories = this.originals.map(({ memory }) => memory);
-    this.keepsMemories = [...board.setting.lexicon.written].some(
-      ({ info }) => info?.reads?.history || info?.reads?.chance,
-    );
+    this.keepsMemories =
+      board.setting.lexicon.isMap ||
+      [...board.setting.lexicon.written].some(({ info }) => info?.reads?.history || info?.reads?.chance);
     this.firstFreeId = board.nextId;
     this.data = storage;
     this.memories = new Shelf(BLANK_MEMORY, storage, MEMORY_BYTES);

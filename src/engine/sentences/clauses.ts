@@ -3,7 +3,7 @@ import { NAMES, type Name } from '../names.ts';
 import type { Condition, Statement } from './grammar.ts';
 import type { Lexicon } from './lexicon.ts';
 
-const { IS, LEVEL, NOT, PUSH, STOP, TEXT } = NAMES;
+const { IS, LEVEL, NOT, PUSH, SELECT, STOP, TEXT } = NAMES;
 
 /** Rules are compared by identity, since a level has one for each text. Only chance makes more. */
 export interface KnownRule extends Statement {
@@ -92,7 +92,9 @@ export function withoutIdleBars(
 
 export function clausesOf(lexicon: Lexicon, rules: readonly KnownRule[]): Clause[] {
   const plain = (name: Name): Statement['subject'] => ({ name, negated: false });
-  const clauses = ALWAYS.map(([noun, property]) =>
+  const cursor = lexicon.isMap ? lexicon.word('CURSOR') : undefined;
+  const always = cursor?.class === 'noun' ? [...ALWAYS, [cursor, SELECT]] : ALWAYS;
+  const clauses = always.map(([noun, property]) =>
     clauseOf({ subject: plain(noun), conditions: [], verb: IS, target: plain(property) }, -1, null, false),
   );
   const copies = new Map<KnownRule, number>();

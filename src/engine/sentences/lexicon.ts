@@ -1,6 +1,6 @@
 import { NO_HEADING } from '../headings.ts';
 import { FIRST_ORDINARY_NOUN, LANGUAGE, NAMES, type Name } from '../names.ts';
-import type { Level, PieceType } from '../types.ts';
+import type { Level, Piece, PieceType } from '../types.ts';
 import { pitchOf } from '../words/notes.ts';
 import type { WordInfo } from '../words/record.ts';
 import { NO_TRAIT } from '../words/traits.ts';
@@ -19,6 +19,10 @@ export const THIS: Name = {
   heading: NO_HEADING,
 };
 
+export function isOnBoard({ icon, path }: Piece): boolean {
+  return icon?.state !== 'hidden' && path?.state !== 'hidden';
+}
+
 /** Every name that can ever appear in one level. */
 export class Lexicon {
   readonly names: Name[] = [...LANGUAGE];
@@ -33,6 +37,8 @@ export class Lexicon {
   readonly spellingStarts = new Set<string>();
   /** Whether the rules can depend on the past as well as on the board, through WORD or a spelled noun. */
   readonly rulesHavePast: boolean;
+  /** Whether it has icons or paths. Only there is a CURSOR more than any other object. */
+  readonly isMap: boolean;
   private readonly words = new Map(LANGUAGE.map((name) => [name.text, name]));
   private readonly letters = new Map<string, Name>();
   private readonly notes = new Map<string, Name>();
@@ -42,12 +48,16 @@ export class Lexicon {
     this.ownWords = level.words ?? {};
     for (const noun of level.nouns) if (noun !== 'LEVEL') this.words.delete(noun);
     for (const word in this.ownWords) this.words.delete(word);
-    for (const { name, type } of level.pieces) {
+    this.isMap = level.pieces.some(({ icon, path }) => icon ?? path);
+    for (const { name, type } of level.pieces.filter(isOnBoard)) {
       if (type === 'word') this.write(name);
       else if (type === 'object') this.wordOrNew(name);
       else if (!this.letters.has(name)) this.letters.set(name, this.add(name, 'letter', null));
     }
     this.openingCast = this.nouns.slice(FIRST_ORDINARY_NOUN);
+    for (const { name, type } of level.surroundings?.cells.flatMap((cell) => cell ?? []) ?? [])
+      if (type === 'object') this.wordOrNew(name);
+    if (this.isMap && this.words.has('CURSOR')) this.written.add(NAMES.SELECT);
     if (this.letters.size > 0) this.addSpellings(level);
     this.rulesHavePast = this.spellingStarts.size > 0 || this.written.has(NAMES.WORD);
   }

@@ -6,11 +6,18 @@ import type { Lexicon } from '../sentences/lexicon.ts';
 import type { RuleCache } from '../sentences/rule-cache.ts';
 import type { Rulebook } from '../sentences/rulebook.ts';
 import { scramble } from '../scramble.ts';
-import type { GameEvent } from '../types.ts';
+import type { GameEvent, Piece } from '../types.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
 import type { Geometry } from './geometry.ts';
 import { Grid } from './grid.ts';
-import { memoryWith, OPENING_STANDING, type Memory, type Position, type Standing } from './position.ts';
+import {
+  memoryWith,
+  NOBODY,
+  OPENING_STANDING,
+  type Memory,
+  type Position,
+  type Standing,
+} from './position.ts';
 import type { Survey } from './survey.ts';
 import { freshStamp, NO_ID, Thing } from './thing.ts';
 
@@ -21,6 +28,9 @@ export interface Setting {
   readonly geometry: Geometry;
   readonly lexicon: Lexicon;
   readonly cache: RuleCache;
+  readonly pieces: readonly Piece[];
+  /** Stand-ins for what lay around the level's icon, in the nine cells, and the icon's heading. */
+  readonly outside: { readonly cells: readonly (readonly Thing[])[]; readonly heading: number } | null;
   /** Off, every phase runs and every reading starts from nothing. Tests compare the two. */
   readonly optimised: boolean;
 }
@@ -214,6 +224,11 @@ export class Board {
   tellTurn(thing: Thing, rule: string | null): void {
     this.events?.push({ kind: 'turn', id: thing.id, heading: HEADINGS[thing.heading], rule });
     thing.isTurnUntold = false;
+  }
+
+  /** The icon or the path that a thing is, if it is one. */
+  roleOf({ memory }: Thing): Piece | undefined {
+    return memory.role === NOBODY ? undefined : this.setting.pieces[memory.role];
   }
 
   /** The inverse of a thing's `kind`. */

@@ -1,7 +1,7 @@
 import { DOWN } from '../headings.ts';
 import { hashOfList, hashText } from '../scramble.ts';
 import type { Rulebook } from '../sentences/rulebook.ts';
-import type { Status } from '../types.ts';
+import type { Kind, Status } from '../types.ts';
 import type { Thing } from './thing.ts';
 
 /**
@@ -22,8 +22,10 @@ export interface Position {
 /** The part of a position that is neither things nor rules. It seldom changes, and is replaced whole. */
 export interface Standing {
   readonly status: Status;
-  readonly ending: boolean;
-  readonly became: readonly string[];
+  /** With the status `won`: 1 if END won it, 2 if ALL IS DONE did, and else 0. */
+  readonly ending: 0 | 1 | 2;
+  /** With the status `transformed`: what the level became. */
+  readonly remains: readonly Kind[];
   /** The random generator's state. */
   readonly seed: number;
   /** Counts the turns under OFTEN or SELDOM, and so picks their draws. */
@@ -40,6 +42,8 @@ export interface Standing {
 
 /** What a thing keeps besides its place. Nearly all things share the blank one. */
 export interface Memory {
+  /** For an icon or a path: the index of its piece in the level. */
+  readonly role: number;
   /** The kind that it was before any transformation, if that differs and the level has the word REVERT. */
   readonly origin: number;
   /** The IDs of what holds it, and of the neighbour that it follows. */
@@ -83,8 +87,8 @@ const codeOfPast = (turn: PastTurn | null): number => turn?.code ?? 0;
 
 const STANDING: Fields<Standing> = {
   status: ['playing', hashText],
-  ending: [false, null],
-  became: [[], null],
+  ending: [0, null],
+  remains: [[], null],
   seed: [0, Number],
   luck: [0, Number],
   levelHeading: [DOWN, Number],
@@ -96,6 +100,7 @@ const STANDING: Fields<Standing> = {
 };
 
 const MEMORY: Fields<Memory> = {
+  role: [NOBODY, Number],
   origin: [NOBODY, Number],
   holder: [NOBODY, Number],
   followed: [NOBODY, Number],

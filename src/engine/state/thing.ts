@@ -40,6 +40,10 @@ export class Thing {
   /** Set at birth: whether a transformation made it, and what it was before. */
   isChangeling = false;
   former: Thing | null = null;
+  /** What a cursor stands on, and in which cell. */
+  footing: Thing | null = null;
+  footingIn = 0;
+  footingCell = 0;
   sentBackIn = 0;
   fellIn = 0;
   firstFall = NO_HEADING;

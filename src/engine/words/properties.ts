@@ -250,6 +250,13 @@ export const PROPERTIES = {
     does: { moves: 'walks', makes: 'nothing', tiles: 'never', control: true, wins: 'never' },
     reads: { headings: 'own', age: 'own', chance: false, history: true },
   },
+  SELECT: {
+    color: '#f5c0e8',
+    meaning: 'Walks along paths and open icons as you steer. Wait on an icon to go in.',
+    when: { reach: 'sides', entry: 'free', touching: 'nothing' },
+    does: { moves: 'walks', makes: 'nothing', tiles: 'never', control: 'cursor', wins: 'never' },
+    reads: { headings: 'none', age: 'any', chance: false, history: false },
+  },
   AUTO: {
     color: '#c8dc78',
     meaning: 'Walks ahead every turn, and waits when blocked.',

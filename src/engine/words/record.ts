@@ -33,8 +33,8 @@ export interface Deeds {
   readonly makes: 'nothing' | 'remains' | 'more' | 'change';
   /** Whether it can bring words into being, or move a tile that no sentence is about other than by a push. */
   readonly tiles: 'never' | 'carries' | 'makes';
-  /** Whether its subject answers to the player. */
-  readonly control: boolean;
+  /** Whether its subject answers to the player. A `cursor` does, but neither wins nor dies as the player. */
+  readonly control: boolean | 'cursor';
   /** Whether it can win only when the player is there too. */
   readonly wins: 'never' | 'with-player' | 'alone';
 }

@@ -13,7 +13,8 @@ export const NO_TRAIT = -1 as Trait;
 
 /** A thing has a family's trait when it has any word of the family. */
 const FAMILIES = {
-  CONTROL: ({ does }) => does.control,
+  CONTROL: ({ does }) => does.control === true,
+  ANSWERS: ({ does }) => does.control !== false,
   WALKS: ({ does }) => does.moves === 'walks',
   ALTERED: ({ does }) => does.moves === 'alters',
   TURNS: ({ does }) => does.moves === 'turns',

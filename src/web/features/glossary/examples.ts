@@ -67,6 +67,7 @@ const WORD_EXAMPLES: Readonly<Record<WordName, Script>> = {
   GROUP: group('GROUP'),
   GROUP2: group('GROUP2'),
   GROUP3: group('GROUP3'),
+  SELECT: ['RRURR', 'MIAU IS SELECT / . . line line line / miau line line'],
   LEVEL: ['R', `${YOU} / miau LEVEL . IS WIN`],
   IS: ['R', `${YOU} / miau ROCK . IS KEY / . . rock`],
   HAS: ['RR', 'BOX IS YOU AND WEAK / BOX HAS KEY / box . rock'],
