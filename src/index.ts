@@ -6,7 +6,7 @@ export { loadPack } from './pack/load-pack.ts';
 export type { ProblemCode } from './pack/messages.ts';
 export { formatMoves, MovesError, parseMoves } from './pack/moves.ts';
 export { formatProblem, PackError } from './pack/pack-error.ts';
-export type { PackDefinition, ProofDefinition } from './pack/schema.ts';
+export type { MapDefinition, PackDefinition, ProofDefinition } from './pack/schema.ts';
 export type * from './pack/types.ts';
 export { findShortcuts, solve } from './solver/index.ts';
 export type {

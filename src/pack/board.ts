@@ -1,8 +1,9 @@
-import { ACCIDENTALS, type Heading, type Level, type Piece } from '../engine/index.ts';
+import { ACCIDENTALS, type Level, type Piece } from '../engine/index.ts';
 import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
 import { complaint, type Complaint, type PlainCode } from './messages.ts';
 import { nearest } from './nearest.ts';
 import { nounsWithGlyph } from './palette.ts';
+import { partsOf, readMarks } from './roles.ts';
 import type { Palette, Vocabulary } from './types.ts';
 import { glossaryOf, hasWord, wordNames } from './vocabulary.ts';
 
@@ -40,8 +41,6 @@ type Kind = Pick<Piece, 'name' | 'type'>;
 type Unplaced = Omit<Piece, 'x' | 'y'>;
 /** Whether a word stands anywhere on the board. */
 type IsWritten = (word: string) => boolean;
-
-const HEADINGS: readonly Heading[] = ['right', 'down', 'left', 'up'];
 
 function cellsOf(line: string, part: number, start: number): BoardToken[] {
   let end = 0;
@@ -165,13 +164,12 @@ function readName(text: string, vocabulary: Vocabulary, isWritten: IsWritten): K
 }
 
 function readPiece(text: string, vocabulary: Vocabulary, isWritten: IsWritten): Unplaced | Refusal {
-  const [name, ...suffixes] = text.split(':');
-  if (name === '' || name === '.') return complaint('missing-piece');
-  const kind = readName(name, vocabulary, isWritten);
+  const parts = partsOf(text);
+  if (parts.name === '' || parts.name === '.') return complaint('missing-piece');
+  const kind = readName(parts.name, vocabulary, isWritten);
   if ('code' in kind) return kind;
-  const given = suffixes.length === 0 ? 'right' : suffixes.join(':');
-  const heading = HEADINGS.find((known) => known === given.toLowerCase());
-  return heading ? { ...kind, heading } : complaint('bad-heading', { text: given });
+  const marks = readMarks(parts, vocabulary.palette);
+  return 'code' in marks ? marks : { ...kind, ...marks };
 }
 
 /** Reads the board notation. A mistake that is repeated is reported once, where it first stands. */
@@ -210,7 +208,8 @@ export function parseBoard(board: BoardText, vocabulary: Vocabulary): ParsedBoar
           }
         }
         if (!('code' in piece)) {
-          pieces.push({ name: piece.name, type: piece.type, heading: piece.heading, x, y });
+          const { name, type, heading, icon, path } = piece;
+          pieces.push((icon ?? path) ? { ...piece, x, y } : { name, type, heading, x, y });
         }
         offset += text.length + 1;
       }

@@ -1,11 +1,14 @@
-import { parseBoard, type Lack } from './board.ts';
+import type * as z from 'zod/mini';
+import { boardCells, parseBoard, type BoardToken, type Lack } from './board.ts';
+import { checkMaps, type BoardPlaces } from './check-maps.ts';
 import { checkNeeds } from './check-needs.ts';
 import { checkPalette } from './check-palette.ts';
 import { checkWords } from './check-words.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
-import { packSchema, proofSchema } from './schema.ts';
-import type { Pack, Proof, Vocabulary } from './types.ts';
+import { mapSchema, packSchema, proofSchema } from './schema.ts';
+import type { Pack, PackMap, Vocabulary } from './types.ts';
+import { World, type Atlas } from './world/world.ts';
 
 interface CheckedVocabulary {
   readonly vocabulary: Vocabulary;
@@ -26,30 +29,42 @@ function checkVocabulary(raw: unknown, checker: Checker): CheckedVocabulary {
   };
 }
 
-function checkProof(raw: unknown, path: Path, known: CheckedVocabulary, checker: Checker): Proof | undefined {
-  const { vocabulary, lost, playable } = known;
-  const {
-    id,
-    title,
-    board,
-    solution: moves,
-    hints = [],
-    needs: declared = [],
-    ...texts
-  } = checker.fields(proofSchema, raw, path);
+/** What the checks of one pack's boards share. */
+interface Context extends CheckedVocabulary {
+  readonly checker: Checker;
+  readonly places: Map<string, BoardPlaces>;
+}
+
+type BoardFields = Partial<z.output<typeof mapSchema> & z.output<typeof proofSchema>>;
+
+function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap | undefined {
+  const { vocabulary, lost, playable, checker, places } = context;
+  const { id, title, board, solution: moves, hints = [], needs: declared = [], ...texts } = fields;
   if (id !== undefined) checker.proofId(id, [...path, 'id']);
   const solution = checker.solution(moves ?? '', [...path, 'solution']);
   const needs = checkNeeds(declared, [...path, 'needs'], vocabulary, checker);
   if (board === undefined) return undefined;
 
+  const pathTo = (part: number): Path => [
+    ...path,
+    'board',
+    ...(typeof board === 'string' || board.length === 0 ? [] : [part]),
+  ];
   const { level, faults } = parseBoard(board, vocabulary);
   for (const { part, lacks, ...fault } of faults) {
-    const row = typeof board === 'string' || board.length === 0 ? [] : [part];
-    if (!lacks || !lost.has(lacks)) checker.report({ path: [...path, 'board', ...row], ...fault });
+    if (!lacks || !lost.has(lacks)) checker.report({ path: pathTo(part), ...fault });
   }
   if (level === null) return undefined;
   if (playable) checker.trials.push({ id, path, level, solution, needs });
   if (id === undefined || title === undefined) return undefined;
+  let cells: BoardToken[][] | undefined;
+  places.set(id, {
+    path,
+    locate({ x, y }) {
+      const { part, offset } = (cells ??= boardCells(board))[y][x];
+      return { path: pathTo(part), offset };
+    },
+  });
   return {
     id,
     title,
@@ -61,11 +76,28 @@ function checkProof(raw: unknown, path: Path, known: CheckedVocabulary, checker:
   };
 }
 
+/** Stored solutions are played on the boards as a new player finds them. */
+function unfoldTrials(atlas: Atlas, { trials, faults }: Checker): void {
+  if (faults.length > 0) return;
+  const world = new World(atlas);
+  for (const [index, trial] of trials.entries())
+    trials[index] = { ...trial, level: world.standing(trial.id!).level };
+}
+
 /** Turns the unchecked data of any format into a pack. The result is whole only if the checker has no faults afterwards. */
 export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
-  const { id, title, author, description, ending, proofs: list = [] } = checker.fields(packSchema, raw, []);
-  const known = checkVocabulary(raw, checker);
-  const proofs = list.flatMap((proof, i) => checkProof(proof, ['proofs', i], known, checker) ?? []);
+  const fields = checker.fields(packSchema, raw, []);
+  const context: Context = { ...checkVocabulary(raw, checker), checker, places: new Map() };
+  const boardsIn = (list: 'proofs' | 'maps', schema: typeof proofSchema | typeof mapSchema): PackMap[] =>
+    (fields[list] ?? []).flatMap(
+      (board, i) => checkBoard(checker.fields(schema, board, [list, i]), [list, i], context) ?? [],
+    );
+  const proofs = boardsIn('proofs', proofSchema);
+  const maps = boardsIn('maps', mapSchema);
+  const atlas: Atlas = { ...context.vocabulary, proofs, ...(maps.length > 0 && { maps }) };
+  checkMaps(atlas, context.places, checker.ids, checker);
+  unfoldTrials(atlas, checker);
+  const { id, title, author, description, ending, secondEnding } = fields;
   if (id === undefined || title === undefined) return undefined;
   return {
     id,
@@ -73,7 +105,7 @@ export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
     ...(author && { author }),
     ...(description && { description }),
     ...(ending && { ending }),
-    ...known.vocabulary,
-    proofs,
+    ...(secondEnding && { secondEnding }),
+    ...atlas,
   };
 }

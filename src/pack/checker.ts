@@ -40,7 +40,8 @@ export class Checker {
   /** Errors that leave a whole pack, though maybe not the one that was meant. */
   readonly slips: Fault[] = [];
   readonly trials: Trial[] = [];
-  readonly #proofIds = new Set<string>();
+  /** Proofs and maps share them. */
+  readonly ids = new Set<string>();
   #moves = 0;
 
   get full(): boolean {
@@ -81,8 +82,8 @@ export class Checker {
   }
 
   proofId(id: string, path: Path): void {
-    if (this.#proofIds.has(id)) this.report({ ...complaint('proof-id-taken', { id }), path });
-    this.#proofIds.add(id);
+    if (this.ids.has(id)) this.report({ ...complaint('proof-id-taken', { id }), path });
+    this.ids.add(id);
   }
 
   /** A solution without moves counts as none. */

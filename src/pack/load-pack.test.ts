@@ -74,7 +74,7 @@ describe('problems', () => {
       '7:16 unknown word "YUO": did you mean YOU?',
       '8:20 unknown object "rok": did you mean rock?',
       '9:5 proofs[1] has no title',
-      '9:11 an earlier proof already has the id "a"',
+      '9:11 an earlier proof or map already has the id "a"',
     ]);
   });
 

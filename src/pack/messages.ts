@@ -2,9 +2,10 @@
  * Every problem that a pack can have: its code, its message, and by its group how grave it is.
  * Programs rely on the codes, so one is never renamed or given another meaning.
  */
-import type { Need } from '../engine/index.ts';
+import type { Gate, Need } from '../engine/index.ts';
 import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../sandbox/limits.ts';
 import { andList, count, figure, megabytes, orList, quote } from '../text/index.ts';
+import { gateNeeds } from './world/gates.ts';
 import { formatPath, isRecord, type Path } from './fault.ts';
 import {
   MAX_BOARD_PIECES,
@@ -110,7 +111,7 @@ const FATAL = {
     `${formatPath(path)} must be ${expected}, not ${describeValue(found)}`,
   'too-many-entries': ({ path, entries }: At & { readonly entries: number }) =>
     `${formatPath(path)} has ${figure(entries)} entries, and may have at most ${figure(MAX_ENTRIES)}`,
-  'proof-id-taken': ({ id }: Texts<'id'>) => `an earlier proof already has the id ${quote(id)}`,
+  'proof-id-taken': ({ id }: Texts<'id'>) => `an earlier proof or map already has the id ${quote(id)}`,
 
   // The palette
   'noun-reserved': ({ noun }: Texts<'noun'>) =>
@@ -159,6 +160,16 @@ const FATAL = {
   'bad-letters': ({ text }: Texts<'text'>) =>
     `${quote(text)} is not a letter tile: write one or two letters between the brackets, as in [A], or [SHARP] or [FLAT]`,
   'bad-heading': ({ text }: Texts<'text'>) => `${quote(text)} is not a heading: use up, down, left or right`,
+  'bad-icon-mark': ({ text }: Texts<'text'>) =>
+    `${quote(text)} cannot follow an icon: use a heading, open, closed, hidden, label= with up to four characters, or picture= with a noun`,
+  'bad-path-mark': ({ text }: Texts<'text'>) =>
+    `${quote(text)} cannot follow a path: use a heading, open, or one gate such as wins=5, here=3, maps=2 or bonuses=1`,
+  'path-and-icon': () => 'a piece is a path or an icon, not both: stack the two with +',
+  'icon-leads-nowhere': ({ text, meant }: Misspelling) =>
+    meant === undefined
+      ? `this icon leads nowhere, since no proof or map has the id ${quote(text)}`
+      : `this icon leads nowhere, since no proof or map has the id ${quote(text)}: did you mean ${meant}?`,
+  'parent-unknown': ({ id }: Texts<'id'>) => `no other map has the id ${quote(id)}`,
   'word-as-object': ({ word }: Texts<'word'>) => `${word} is a word and has no object: write it in capitals`,
   'mixed-case': ({ text }: Texts<'text'>) =>
     `${quote(text)} mixes cases: write ${text.toUpperCase()} for the word or ${text.toLowerCase()} for the object`,
@@ -240,6 +251,9 @@ const ERRORS = {
 const WARNINGS = {
   'nothing-is-you': ({ proof }: OfProof) =>
     `nothing is YOU at the start of ${describeName(proof)}: it needs a rule such as MIAU IS YOU, and an object of that noun`,
+  'never-reached': ({ id }: Texts<'id'>) => `no play can reach ${quote(id)}: no icon of it ever opens`,
+  'gate-never-opens': ({ most, ...gate }: Gate & { readonly most: number }) =>
+    `this gate never opens: it needs ${gateNeeds(gate)}, and play can reach only ${figure(most)}`,
   'faces-backwards': ({ noun, glyph, looks }: Texts<'noun' | 'glyph' | 'looks'>) =>
     `${noun} will walk backwards: the game's ${glyph} looks ${looks}, so write faces: '${looks}'`,
   'faces-missing': ({ noun, glyph }: Texts<'noun' | 'glyph'>) =>

@@ -3,6 +3,8 @@ import type { Palette, PaletteEntry, Side } from './types.ts';
 const CAT_GLYPH = '🐈';
 export const CAT_NOUNS: readonly string[] = ['MIAU', 'CAT'];
 
+const MAP_NOUNS: readonly string[] = ['LINE', 'CURSOR'];
+
 /** The way the bundled artwork of the cat looks. */
 const CAT_FACES: Side = 'left';
 
@@ -24,6 +26,8 @@ export const BUILT_IN_PALETTE: Palette = {
   GRASS: { glyph: '🌿', color: '#b3de7f' },
   ICE: { glyph: '🧊', color: '#b5e6f7' },
   STAR: { glyph: '⭐', color: '#ffe37d' },
+  LINE: { glyph: '🟰', floor: true, color: '#e8dcc4' },
+  CURSOR: { glyph: '🔲', color: '#f5c0e8' },
   LEVEL: { glyph: '🗺️', color: '#e79be0' },
 };
 
@@ -48,7 +52,12 @@ export function nounsWithGlyph(glyph: string, palette: Palette): readonly string
       index.set(bare, [...(index.get(bare) ?? []), noun]);
     }
   }
-  return index.get(bareGlyph(glyph)) ?? [];
+  const nouns = index.get(bareGlyph(glyph)) ?? [];
+  // These two came after the first packs, whose own nouns keep their glyphs.
+  const others = nouns.filter(
+    (noun) => !MAP_NOUNS.includes(noun) || !sameGlyph(glyph, BUILT_IN_PALETTE[noun].glyph),
+  );
+  return others.length > 0 ? others : nouns;
 }
 
 /** Lays a pack's entries over the built-in ones. Repeating a built-in glyph keeps that noun's colour. */

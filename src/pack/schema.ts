@@ -86,6 +86,7 @@ export const proofSchema = z.strictObject(
     title: titleSchema,
     chapter: optional(textSchema, 'The heading that the proof is listed under.'),
     intro: optional(textSchema, 'Text shown with the proof.'),
+    outro: optional(textSchema, 'Text shown after a win.'),
     hints: optional(z.array(textSchema, { error: 'a list of texts' }), 'From the gentlest to the plainest.'),
     board: z
       .union([z.string(), z.array(z.string())], { error: 'one string, or a list of rows that are strings' })
@@ -103,6 +104,14 @@ export const proofSchema = z.strictObject(
   { error: 'an object with an id, a title and a board' },
 );
 
+export const mapSchema = z.extend(z.omit(proofSchema, { chapter: true }), {
+  clear: optional(
+    z.int({ error: 'a whole number of wins' }).check(z.nonnegative({ error: 'a whole number of wins' })),
+    'How many wins on this map clear it: 0 for never, and by default one for each proof on it that is not hidden.',
+  ),
+  parent: optional(textSchema, 'The id of the map that leaving this one leads to.'),
+});
+
 /** Palette entries, words and proofs are checked one by one, so that a bad one hides nothing in the others. */
 export const packSchema = z.strictObject(
   {
@@ -113,11 +122,18 @@ export const packSchema = z.strictObject(
     author: z.optional(textSchema),
     description: z.optional(textSchema),
     ending: optional(textSchema, 'Text shown when the last proof is won, or a proof is won by END.'),
+    secondEnding: optional(textSchema, 'Text shown in its place when a proof is won by ALL IS DONE.'),
     palette: z.optional(z.record(z.string(), z.unknown(), { error: 'an object whose keys are nouns' })),
     words: z.optional(z.record(z.string(), z.unknown(), { error: 'an object whose keys are words' })),
+    maps: z.optional(z.array(z.unknown(), { error: 'a list of maps' })),
     proofs: z.array(z.unknown(), { error: 'a list of at least one proof' }).check(z.minLength(1)),
   },
   { error: 'an object with an id, a title and proofs' },
+);
+
+const needsSchema = optional(
+  z.union([needSchema, z.array(needSchema)]),
+  'The rules that every win must make or break.',
 );
 
 /** The whole of what an author writes. Loading checks it piece by piece, with the schemas above. */
@@ -127,21 +143,19 @@ export const packDefinitionSchema = z.extend(packSchema, {
     'Your own nouns, laid over the built-in ones.',
   ),
   words: optional(z.record(z.string(), ownWordSchema), 'Your own properties, each defined by sentences.'),
+  maps: optional(
+    z.array(z.extend(mapSchema, { needs: needsSchema })).check(z.maxLength(MAX_ENTRIES)),
+    'Boards that lead to proofs and to other maps. Play starts on the first.',
+  ),
   proofs: z
-    .array(
-      z.extend(proofSchema, {
-        needs: optional(
-          z.union([needSchema, z.array(needSchema)]),
-          'The rules that every win must make or break.',
-        ),
-      }),
-    )
+    .array(z.extend(proofSchema, { needs: needsSchema }))
     .check(z.minLength(1), z.maxLength(MAX_ENTRIES), z.describe('The levels, in playing order.')),
 });
 
 /** What a pack's file exports. */
 export type PackDefinition = z.input<typeof packDefinitionSchema>;
 export type ProofDefinition = PackDefinition['proofs'][number];
+export type MapDefinition = NonNullable<PackDefinition['maps']>[number];
 
 /** What pack.schema.json holds. Draft 7 is the one that editors support best. */
 export function packJsonSchema(): object {

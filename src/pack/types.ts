@@ -31,11 +31,23 @@ export interface Proof {
   readonly title: string;
   readonly chapter?: string;
   readonly intro?: string;
+  /** Shown after a win. */
+  readonly outro?: string;
   readonly hints: readonly string[];
   readonly level: Level;
+  /** Only where `World` has changed `level` to how it stands in play: the level as its author wrote it. */
+  readonly written?: Level;
   readonly solution?: readonly Move[];
   /** What every win must do, each with the text that the engine gives its rule. Never empty. */
   readonly needs?: readonly Need[];
+}
+
+/** A board that leads to proofs and to other maps. It is played as a proof is, and its `intro` is its opening line. */
+export interface PackMap extends Proof {
+  /** How many wins on it clear it. Zero is never. */
+  readonly clear?: number;
+  /** The map that leaving it leads to, in place of the one that the player came from. */
+  readonly parent?: string;
 }
 
 /** A checked pack. It is plain data, so it survives JSON and a trip to a worker. */
@@ -51,7 +63,11 @@ export interface Pack extends Vocabulary {
   readonly description?: string;
   /** Shown when the pack ends. */
   readonly ending?: string;
+  /** In its place, when ALL IS DONE ends the pack. */
+  readonly secondEnding?: string;
   readonly proofs: readonly Proof[];
+  /** Never empty. Play starts on the first. */
+  readonly maps?: readonly PackMap[];
 }
 
 export interface Problem {

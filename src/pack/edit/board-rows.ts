@@ -3,6 +3,7 @@ import type { Level, Piece } from '../../engine/index.ts';
 import { boardCells, parseBoard, sizeFault, type BoardText, type BoardToken } from '../board.ts';
 import { MAX_BOARD_PIECES } from '../limits.ts';
 import { nounsWithGlyph } from '../palette.ts';
+import { partsOf, withMarks } from '../roles.ts';
 import type { Vocabulary } from '../types.ts';
 import { count } from '../../text/index.ts';
 import { glossaryOf } from '../vocabulary.ts';
@@ -29,9 +30,17 @@ export function tidyLevel({ width, height, pieces }: Level, vocabulary: Vocabula
   if (!pieces.every(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height)) {
     throw new Refusal('a piece lies outside the board');
   }
-  const sorted = pieces.map(({ name, type, heading, x, y }) => ({ name, type, heading, x, y }));
+  const sorted = pieces.map(({ name, type, heading, x, y, icon, path }): Piece =>
+    (icon ?? path)
+      ? { name, type, heading, ...(icon ? { icon } : { path }), x, y }
+      : { name, type, heading, x, y },
+  );
   sorted.sort((a, b) => a.y - b.y || a.x - b.x);
   return { width, height, pieces: sorted, ...glossaryOf(vocabulary) };
+}
+
+function kindOf(piece: Piece): string {
+  return withMarks(`${piece.type} ${piece.name}`, piece);
 }
 
 /** Chooses how to write each piece: as it was written, if that still means the same, and else by name. */
@@ -44,35 +53,33 @@ function speller(
   // A shared glyph takes its meaning from the words on the board, so it is read beside them.
   const read = remembered((text): Piece | undefined => {
     if (text !== text.normalize() || text.includes('+')) return undefined;
-    const beside = nounsWithGlyph(text.split(':')[0], vocabulary.palette).filter((noun) => words.has(noun));
+    const beside = nounsWithGlyph(partsOf(text).name, vocabulary.palette).filter((noun) => words.has(noun));
     const first = parseBoard([text, ...beside].join(' '), vocabulary).level?.pieces[0];
     return first?.x === 0 ? first : undefined;
   });
-  const means = (text: string, { name, type, heading }: Piece): boolean => {
+  const means = (text: string, piece: Piece): boolean => {
     const found = read(text);
-    return found?.name === name && found.type === type && found.heading === heading;
+    return found !== undefined && kindOf(found) === kindOf(piece);
   };
   const cells = new Set<string>();
   for (const row of old) for (const { text } of row) cells.add(text);
-  const habits = new Set([...cells].flatMap((cell) => cell.split('+').map((text) => text.split(':')[0])));
+  const habits = new Set([...cells].flatMap((cell) => cell.split('+').map((text) => partsOf(text).name)));
 
   const chosen = new Map<string, string>();
   const choose = (piece: Piece): string => {
-    const { name, type, heading } = piece;
+    const { name, type } = piece;
     const glyph = vocabulary.palette[name]?.glyph ?? name;
     const habit = [...habits].filter((text) => read(text)?.name === name);
     const names = { word: [name], letter: [`[${name}]`], object: [...habit, name.toLowerCase(), glyph] }[
       type
     ];
-    const text = names
-      .map((written) => (heading === 'right' ? written : `${written}:${heading}`))
-      .find((written) => means(written, piece));
+    const text = names.map((written) => withMarks(written, piece)).find((written) => means(written, piece));
     if (text === undefined) throw new Refusal(`this pack has no ${type} ${name}`);
     return text;
   };
   return (piece, was) => {
     if (was !== undefined && means(was, piece)) return was;
-    const kind = `${piece.name} ${piece.type} ${piece.heading}`;
+    const kind = kindOf(piece);
     const text = chosen.get(kind) ?? choose(piece);
     chosen.set(kind, text);
     return text;

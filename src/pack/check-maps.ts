@@ -1,0 +1,99 @@
+import type { Level, Piece } from '../engine/index.ts';
+import type { Checker } from './checker.ts';
+import type { Path } from './fault.ts';
+import { complaint } from './messages.ts';
+import { nearest } from './nearest.ts';
+import { layoutOf } from './world/layout.ts';
+import { NO_OUTCOMES } from './world/outcomes.ts';
+import { everyBoard } from './world/ways.ts';
+import { World, type Atlas } from './world/world.ts';
+
+/** Where a board stands in the file, and where one of its pieces does. */
+export interface BoardPlaces {
+  readonly path: Path;
+  readonly locate: (piece: Piece) => { readonly path: Path; readonly offset: number };
+}
+
+/** It errs towards yes, so that no warning is false. */
+function mayGiveBonus({ pieces, words = {} }: Level): boolean {
+  return pieces.some(
+    ({ name, type }) =>
+      type === 'letter' || (type === 'word' && (name === 'BONUS' || Object.hasOwn(words, name))),
+  );
+}
+
+/** The world once every proof that opens has been won, again and again until nothing more does. */
+function playedOut(atlas: Atlas): World {
+  const [won, bonuses] = [new Set<string>(), new Set<string>()];
+  for (;;) {
+    const world = new World(atlas, { ...NO_OUTCOMES, won, bonuses });
+    const fresh = [...world.openIds()].filter((id) => !won.has(id));
+    const before = won.size + bonuses.size;
+    for (const id of fresh) {
+      const { level } = world.board(id)!;
+      const isMap = world.map(id) !== undefined;
+      if (
+        !isMap ||
+        level.pieces.some(({ name, type }) => type === 'word' && (name === 'WIN' || name === 'END'))
+      )
+        won.add(id);
+      if (mayGiveBonus(level)) bonuses.add(id);
+    }
+    if (won.size + bonuses.size === before) return world;
+  }
+}
+
+function checkLinks(
+  atlas: Atlas,
+  places: ReadonlyMap<string, BoardPlaces>,
+  ids: ReadonlySet<string>,
+  checker: Checker,
+): void {
+  for (const { id, level } of everyBoard(atlas)) {
+    const named = new Set<string>();
+    for (const piece of level.pieces) {
+      const to = piece.icon?.to;
+      if (to === undefined || ids.has(to) || named.size === named.add(to).size || checker.full) continue;
+      checker.report({
+        ...complaint('icon-leads-nowhere', { text: to, meant: nearest(to, [...ids]) }),
+        ...places.get(id)!.locate(piece),
+      });
+    }
+  }
+  const mapIds = atlas.maps?.map(({ id }) => id) ?? [];
+  for (const { id, parent } of atlas.maps ?? []) {
+    if (parent === undefined || (parent !== id && mapIds.includes(parent))) continue;
+    checker.report({
+      ...complaint('parent-unknown', { id: parent }),
+      path: [...places.get(id)!.path, 'parent'],
+    });
+  }
+}
+
+function checkReach(atlas: Atlas, places: ReadonlyMap<string, BoardPlaces>, checker: Checker): void {
+  const world = playedOut(atlas);
+  const open = world.openIds();
+  for (const [id, { path, locate }] of places) {
+    if (!open.has(id)) {
+      checker.report({ ...complaint('never-reached', { id }), path: [...path, 'id'] });
+      continue;
+    }
+    for (const piece of [...layoutOf(world.board(id)!.level).ways.values()].flat()) {
+      const gate = piece.path?.gate;
+      const most = gate ? world.count(gate.counts, id) : 0;
+      if (gate && most < gate.needs)
+        checker.report({ ...complaint('gate-never-opens', { ...gate, most }), ...locate(piece) });
+    }
+  }
+}
+
+/** `ids` has every id in the file, also of boards that could not be read. */
+export function checkMaps(
+  atlas: Atlas,
+  places: ReadonlyMap<string, BoardPlaces>,
+  ids: ReadonlySet<string>,
+  checker: Checker,
+): void {
+  checkLinks(atlas, places, ids, checker);
+  if (atlas.maps && checker.faults.length === 0) checkReach(atlas, places, checker);
+}
