@@ -13,22 +13,25 @@ interface Verdict {
 
 interface Report {
   readonly proofs: Verdict[];
+  readonly maps: Verdict[];
   readonly problems: Problem[];
 }
 
-function verdicts({ pack, failing }: PackReading): Verdict[] {
-  return pack.proofs.map(({ id, solution }) => {
+function verdicts(reading: PackReading | undefined, list: 'proofs' | 'maps'): Verdict[] {
+  return (reading?.pack[list] ?? []).map(({ id, solution }) => {
     if (solution === undefined) return { id, solution: 'none', moves: 0 };
-    return { id, solution: failing.has(id) ? 'fails' : 'wins', moves: solution.length };
+    return { id, solution: reading!.failing.has(id) ? 'fails' : 'wins', moves: solution.length };
   });
 }
 
-function summary(file: string, { proofs, problems }: Report): string {
+function summary(file: string, { proofs, maps, problems }: Report): string {
   if (proofs.length === 0) return MESSAGES.packRefused(file, problems.length);
   return MESSAGES.packChecked(file, {
     proofs: proofs.length,
-    stored: proofs.filter(({ solution }) => solution !== 'none').length,
-    wins: proofs.filter(({ solution }) => solution === 'wins').length,
+    maps: maps.length,
+    stored: [...proofs, ...maps].filter(({ solution }) => solution !== 'none').length,
+    wins: [...proofs, ...maps].filter(({ solution }) => solution === 'wins').length,
+    unsolved: proofs.filter(({ solution }) => solution === 'none').length,
     problems: problems.length,
   });
 }
@@ -38,12 +41,17 @@ export async function check(
   options: { json?: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  const all: Report = { proofs: [], problems: [] };
+  const all: Report = { proofs: [], maps: [], problems: [] };
   for (const file of files) {
     const { reading, problems } = await readPackFile(file, { replayMilliseconds: Infinity });
-    const report = { proofs: reading ? verdicts(reading) : [], problems: [...problems] };
+    const report = {
+      proofs: verdicts(reading, 'proofs'),
+      maps: verdicts(reading, 'maps'),
+      problems: [...problems],
+    };
     const owner = files.length > 1 && { pack: reading?.pack.id };
-    all.proofs.push(...report.proofs.map((verdict) => ({ ...owner, ...verdict })));
+    for (const list of ['proofs', 'maps'] as const)
+      all[list].push(...report[list].map((verdict) => ({ ...owner, ...verdict })));
     all.problems.push(...report.problems);
     if (options.json) continue;
     printProblems(report.problems, terminal);

@@ -1,5 +1,5 @@
 /** All that the command line says, but for its help, which is in `program.ts`, and a pack's problems. */
-import { andList, count, plural, quote } from '../text/index.ts';
+import { andList, orList, count, plural, quote } from '../text/index.ts';
 
 const IDS_TO_LIST = 20;
 
@@ -80,14 +80,23 @@ export const MESSAGES = {
   packRefused: (file: string, problems: number) => `${file}: ${count(problems, 'problem')}`,
   packChecked: (
     file: string,
-    { proofs, stored, wins, problems }: Readonly<Record<'proofs' | 'stored' | 'wins' | 'problems', number>>,
+    {
+      proofs,
+      maps,
+      stored,
+      wins,
+      unsolved,
+      problems,
+    }: Readonly<Record<'proofs' | 'maps' | 'stored' | 'wins' | 'unsolved' | 'problems', number>>,
   ) => {
-    const tally = `${file}: ${count(proofs, 'proof')}, ${wins} of ${stored} stored solutions win`;
-    const solutions = stored < proofs ? `${tally}, ${proofs - stored} without one` : tally;
+    const boards = maps > 0 ? `${count(proofs, 'proof')} and ${count(maps, 'map')}` : count(proofs, 'proof');
+    const tally = `${file}: ${boards}, ${wins} of ${stored} stored solutions win`;
+    const solutions = unsolved > 0 ? `${tally}, ${unsolved} without one` : tally;
     return problems > 0 ? `${solutions}; ${count(problems, 'problem')}` : solutions;
   },
 
   // run
+  entering: (ids: readonly string[]) => `Enters: ${orList(ids)}`,
   status: (status: string, moves: number) => `Status: ${status}, after ${count(moves, 'move')}`,
   rules: (rules: readonly string[]) => (rules.length > 0 ? `Rules: ${rules.join(', ')}` : 'Rules: none'),
   facing: (object: string, x: number, y: number, side: string | null, isMirrored: boolean) =>

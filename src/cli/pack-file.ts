@@ -4,6 +4,9 @@ import type { NamedFile } from '../pack/formats/format.ts';
 import { formatProblem, PackError } from '../pack/pack-error.ts';
 import { readPackFiles, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
 import type { Pack, Problem, Proof } from '../pack/types.ts';
+import { NO_OUTCOMES } from '../pack/world/outcomes.ts';
+import { everyBoard } from '../pack/world/ways.ts';
+import { World } from '../pack/world/world.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
 import { readError, UsageError } from './exit.ts';
 import { MESSAGES } from './messages.ts';
@@ -57,9 +60,18 @@ export async function readPackOrReport(
   return undefined;
 }
 
-export function findProof({ proofs }: Pack, id: string): Proof {
-  const proof = proofs.find((candidate) => candidate.id === id);
-  if (proof) return proof;
-  const ids = proofs.map((known) => known.id);
-  throw new UsageError(MESSAGES.unknownProof(id, ids));
+/** Which board a command is about, and after what progress. */
+export interface BoardChoice {
+  /** A map's id will do too. */
+  readonly proof: string;
+  /** The ids of what has been won, or `all`. */
+  readonly won?: readonly string[];
+}
+
+export function findProof(pack: Pack, { proof: id, won = [] }: BoardChoice): Proof {
+  const ids = everyBoard(pack).map((known) => known.id);
+  const winners = won.flatMap((each) => (each === 'all' && !ids.includes(each) ? ids : each));
+  const unknown = [id, ...winners].find((each) => !ids.includes(each));
+  if (unknown !== undefined) throw new UsageError(MESSAGES.unknownProof(unknown, ids));
+  return new World(pack, { ...NO_OUTCOMES, won: new Set(winners) }).standing(id);
 }

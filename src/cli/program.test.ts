@@ -41,6 +41,7 @@ describe('check', () => {
     const problem = { file, column: 16, severity: 'error', excerptOffset: 12 };
     expect(status).toBe(1);
     expect(JSON.parse(out)).toEqual({
+      maps: [],
       proofs: [
         { id: 'p0', solution: 'wins', moves: 2 },
         { id: 'p1', solution: 'fails', moves: 1 },

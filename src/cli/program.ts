@@ -24,6 +24,16 @@ const SOLVE_EXIT_HELP =
 const PACK_FORMATS = 'a .cjs, .js or .json pack, or a Keke level set';
 const FORCE_HELP = 'replace the file even if miau did not write it';
 
+function wonOption(): Option {
+  return new Option('--won <ids>', 'for a map: the proofs that count as won, with commas, or all').argParser(
+    (ids) =>
+      ids
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+  );
+}
+
 /**
  * Carries out a command line and gives its exit status. After `play`, the server keeps the process alive.
  * Each command's code is imported only when it runs, since loading takes longer than most commands do.
@@ -81,7 +91,8 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .command('run')
     .description('make moves in a proof and print the settled board')
     .argument('<pack>', PACK_FORMATS, packArgument)
-    .requiredOption('--proof <id>', 'the id of the proof')
+    .requiredOption('--proof <id>', 'the id of the proof or map')
+    .addOption(wonOption())
     .option(
       '--moves <moves>',
       "U D L R, W to wait, R' for YOU2, Z to undo, X to reset; a number repeats, as in R4",
@@ -97,7 +108,8 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .command('solve')
     .description('search for a win in each proof, without using stored solutions')
     .argument('<pack>', PACK_FORMATS, packArgument)
-    .option('--proof <id>', 'only the proof with this id')
+    .option('--proof <id>', 'only the proof or map with this id')
+    .addOption(wonOption())
     .option('--time <seconds>', 'the time for each proof', secondsOption, DEFAULT_SECONDS)
     .option(
       '--memory <mb>',
@@ -123,7 +135,8 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .command('render')
     .description('draw a PNG of the board after some moves, or a GIF of the moves')
     .argument('<pack>', PACK_FORMATS, packArgument)
-    .requiredOption('--proof <id>', 'the id of the proof')
+    .requiredOption('--proof <id>', 'the id of the proof or map')
+    .addOption(wonOption())
     .option(
       '--moves <moves>',
       'as for run (default: none for a PNG, the stored solution for a GIF)',

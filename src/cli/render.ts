@@ -8,7 +8,7 @@ import { stillFrame } from '../scene/still-frame.ts';
 import { buildScene } from '../scene/scene.ts';
 import { FINE, UsageError } from './exit.ts';
 import { MESSAGES } from './messages.ts';
-import { findProof, readPackOrReport } from './pack-file.ts';
+import { type BoardChoice, findProof, readPackOrReport } from './pack-file.ts';
 import { Gif } from './pictures/gif.ts';
 import { PictureCanvas } from './pictures/picture-canvas.ts';
 import { GIF_SEAL, isSealed, PNG_SEAL, sealed } from './pictures/seal.ts';
@@ -25,8 +25,7 @@ const MOVE_MS = 200;
 const OPENING_MS = 800;
 const CLOSING_MS = 2_000;
 
-interface RenderOptions extends OutputOptions {
-  readonly proof: string;
+interface RenderOptions extends OutputOptions, BoardChoice {
   readonly moves?: readonly Input[];
   readonly theme: ThemeName;
 }
@@ -80,7 +79,7 @@ async function* drawGif(
 export async function render(file: string, options: RenderOptions, terminal: Terminal): Promise<number> {
   const pack = await readPackOrReport(file, {}, terminal);
   if (pack === undefined) throw new Error(MESSAGES.noPicture());
-  const session = new Session(pack, findProof(pack, options.proof));
+  const session = new Session(pack, findProof(pack, options));
   const { output, moves, theme } = options;
   const { seal, parts } = /\.gif$/i.test(output)
     ? { seal: GIF_SEAL, parts: drawGif(session, moves ?? session.proof.solution ?? [], theme) }

@@ -1,11 +1,13 @@
 import type { Entity, GameEvent } from '../engine/index.ts';
 import type { Input } from '../pack/moves.ts';
 import { nativeDirection } from '../pack/palette.ts';
+import { withMarks } from '../pack/roles.ts';
+import { iconsEntered } from '../play/map-walk.ts';
 import { Session } from '../play/session.ts';
 import { buildScene } from '../scene/scene.ts';
 import { FINE, PACK_AT_FAULT } from './exit.ts';
 import { MESSAGES } from './messages.ts';
-import { findProof, readPackOrReport } from './pack-file.ts';
+import { type BoardChoice, findProof, readPackOrReport } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
 
 export function enter(session: Session, input: Input): readonly GameEvent[] {
@@ -23,9 +25,10 @@ function mirroredIds(session: Session): Set<number> {
   return new Set(buildScene(session).sprites.flatMap(({ id, mirrored }) => (mirrored ? [id] : [])));
 }
 
-function notation({ name, type, heading, headingMatters }: Entity): string {
+function notation({ name, type, heading, headingMatters, icon, path }: Entity): string {
   const piece = { object: name.toLowerCase(), word: name, letter: `[${name}]` }[type];
-  return headingMatters ? `${piece}:${heading}` : piece;
+  const marks = { icon: icon && { to: icon.to, state: icon.state }, path };
+  return withMarks(piece, { ...marks, heading: headingMatters ? heading : 'right' });
 }
 
 function boardLines(session: Session): string[] {
@@ -38,7 +41,14 @@ function boardLines(session: Session): string[] {
   return aligned.map((row) => row.join(' ').trimEnd());
 }
 
-function printText(session: Session, notes: readonly string[], terminal: Terminal): void {
+/** What the last move did that the board does not show. */
+interface Echoes {
+  readonly notes: readonly string[];
+  /** The ids behind the icons that a cursor waited on. */
+  readonly enters: readonly string[];
+}
+
+function printText(session: Session, { notes, enters }: Echoes, terminal: Terminal): void {
   const mirrored = mirroredIds(session);
   for (const line of boardLines(session)) terminal.print(line);
   terminal.print();
@@ -52,34 +62,46 @@ function printText(session: Session, notes: readonly string[], terminal: Termina
     );
   if (became.length > 0) terminal.print(MESSAGES.became(became));
   if (notes.length > 0) terminal.print(MESSAGES.notes(notes));
+  if (enters.length > 0) terminal.print(MESSAGES.entering(enters));
   for (const { id, name, word, x, y } of session.entities()) {
     if (word || nativeDirection(name, session.pack.palette) === null) continue;
     terminal.print(MESSAGES.facing(name.toLowerCase(), x, y, session.facingOf(id), mirrored.has(id)));
   }
 }
 
-function printJson(session: Session, notes: readonly string[], terminal: Terminal): void {
+function printJson(session: Session, echoes: Echoes, terminal: Terminal): void {
   const mirrored = mirroredIds(session);
-  const entities = session.entities().map(({ id, name, word, x, y, heading }) => {
-    return { id, name, word, x, y, heading, facing: session.facingOf(id), mirrored: mirrored.has(id) };
+  const entities = session.entities().map(({ id, name, word, x, y, heading, icon, path }) => {
+    const role = { icon: icon && { to: icon.to, state: icon.state }, path };
+    return {
+      id,
+      name,
+      word,
+      x,
+      y,
+      heading,
+      facing: session.facingOf(id),
+      mirrored: mirrored.has(id),
+      ...role,
+    };
   });
   const { status, turn } = session;
   const { viewer, became } = session.levelState();
-  terminal.json({ status, turn, rules: rulesInForce(session), entities, viewer, became, notes });
+  terminal.json({ status, turn, rules: rulesInForce(session), entities, viewer, became, ...echoes });
 }
 
 export async function run(
   file: string,
-  options: { proof: string; moves?: readonly Input[]; json?: boolean },
+  options: BoardChoice & { moves?: readonly Input[]; json?: boolean },
   terminal: Terminal,
 ): Promise<number> {
   const pack = await readPackOrReport(file, options, terminal);
   if (pack === undefined) return PACK_AT_FAULT;
-  const session = new Session(pack, findProof(pack, options.proof));
+  const session = new Session(pack, findProof(pack, options));
   let events: readonly GameEvent[] = [];
   for (const input of options.moves ?? []) events = enter(session, input);
   const notes = events.flatMap((event) => (event.kind === 'note' ? event.note : []));
-  if (options.json) printJson(session, notes, terminal);
-  else printText(session, notes, terminal);
+  const enters = iconsEntered(session, events).map(({ icon }) => icon.to);
+  (options.json ? printJson : printText)(session, { notes, enters }, terminal);
   return FINE;
 }

@@ -7,7 +7,17 @@ export type SecondDirection = `${Direction}'`;
 export type Stroke = Direction | SecondDirection | 'W';
 
 /** What a player can ask for. Every device is translated to these, and only these reach the game. */
-export type Action = Stroke | 'undo' | 'redo' | 'reset' | 'hint' | 'look' | 'pause' | 'confirm' | 'leave';
+export type Action =
+  | Stroke
+  | 'undo'
+  | 'redo'
+  | 'reset'
+  | 'hint'
+  | 'look'
+  | 'pause'
+  | 'list'
+  | 'confirm'
+  | 'leave';
 
 export type Perform = (action: Action) => void;
 

@@ -14,11 +14,12 @@ export class Facings {
   /** Each change as one number, made of the ID and what it faced before, so that a long game stays small. */
   readonly #journal: number[] = [];
 
-  constructor(entities: readonly Entity[], palette: Palette) {
+  /** `arriving` is the way that the cursor went when it was last on this map. */
+  constructor(entities: readonly Entity[], palette: Palette, arriving: Facing = null) {
     this.#palette = palette;
     for (const entity of entities) {
-      const native = this.#native(entity);
-      if (native !== null) this.#current.set(entity.id, native);
+      const facing = (entity.properties.includes('SELECT') ? arriving : null) ?? this.#native(entity);
+      if (facing !== null) this.#current.set(entity.id, facing);
     }
   }
 

@@ -33,11 +33,11 @@ export class Session {
   #rules: readonly Rule[] | undefined;
   #levelState: LevelState | undefined;
 
-  constructor(pack: Pack, proof: Proof) {
+  constructor(pack: Pack, proof: Proof, cursorFacing?: Facing) {
     this.pack = pack;
     this.proof = proof;
     this.#simulation = new Simulation(proof.level);
-    this.#facings = new Facings(this.entities(), pack.palette);
+    this.#facings = new Facings(this.entities(), pack.palette, cursorFacing);
   }
 
   get status(): Status {

@@ -1,4 +1,4 @@
-import type { Ornament } from '../scene/types.ts';
+import type { Ornament, Way } from '../scene/types.ts';
 import type { Theme } from './theme.ts';
 
 export type Context = CanvasRenderingContext2D;
@@ -28,6 +28,7 @@ export interface Platform {
   glyphImage(glyph: string): CanvasImageSource | null | undefined;
   /** Left out while they load. */
   readonly ornaments?: Ornaments | undefined;
+  readonly wayMark?: ((way: Way) => Mark) | undefined;
 }
 
 /** 32 MB of pixels. Resizing a window makes a new set of bitmaps for each cell size that it passes. */

@@ -1,5 +1,17 @@
 import { liesFlat } from '../scene/scene.ts';
-import type { Actor, Area, Cell, Figure, Frame, Particle, Scene, Sprite } from '../scene/types.ts';
+import type {
+  Actor,
+  Area,
+  Cell,
+  Figure,
+  Frame,
+  Particle,
+  Pose,
+  Scene,
+  Sprite,
+  Way,
+  WayFigure,
+} from '../scene/types.ts';
 import { Bitmaps, type Bitmap, type Context, type Mark, type OrnamentArt, type Platform } from './bitmaps.ts';
 import { legibleOn } from './color.ts';
 import { glyphBitmap, isMasonry } from './glyph.ts';
@@ -12,6 +24,8 @@ import { sightOf, type View } from './view.ts';
 /** In cells. */
 export const GLYPH_SIZE = 0.88;
 const FLOOR_SIZE = 0.8;
+const PICTURE_SIZE = 0.62;
+const CLOSED_PICTURE_OPACITY = 0.45;
 const TILE_SIZE = 0.93;
 const BADGE_PITCH = 0.27;
 const POINTER_SIZE = 1.12;
@@ -29,6 +43,7 @@ export function sizeInCell(cell: number, share: number): number {
 
 function shareOfCell(sprite: Sprite): number {
   if (sprite.figure.kind === 'tile') return TILE_SIZE;
+  if (sprite.figure.kind === 'way') return 1;
   if (liesFlat(sprite)) return FLOOR_SIZE;
   return isMasonry(sprite.figure) && !sprite.you ? 1 : GLYPH_SIZE;
 }
@@ -185,7 +200,7 @@ class Painting {
     this.#drawOrnaments(actor, 'halo');
     this.#drawOrnaments(actor, 'ground');
     // Until the ornaments have loaded, the frame is all there is to tell the player by.
-    if (this.#platform.ornaments ? sprite.framed : sprite.you)
+    if (sprite.framed || (sprite.you && sprite.ornaments.length > 0 && !this.#platform.ornaments))
       this.#stampOnCell(this.#mark('you', marks.youMark), actor);
   }
 
@@ -210,7 +225,7 @@ class Painting {
     if (bitmap === undefined) return;
     const flat = liesFlat(sprite);
     if (flat) this.#drawOrnaments(actor, 'halo');
-    const opacity = pose.opacity * (flat ? this.#theme.floorOpacity : 1);
+    const opacity = pose.opacity * (flat && sprite.figure.kind === 'glyph' ? this.#theme.floorOpacity : 1);
     const scale = pose.scale / sprite.pose.scale;
     this.#stamp(
       bitmap,
@@ -220,12 +235,29 @@ class Painting {
       scale,
       sprite.figure.kind === 'glyph' ? squash : 1,
     );
+    if (sprite.figure.kind === 'way') this.#drawPicture(sprite.figure, pose);
+  }
+
+  #drawPicture({ glyph, way }: WayFigure, pose: Pose): void {
+    const size = sizeInCell(this.#view.cell, PICTURE_SIZE);
+    const picture = glyph && this.bitmapOf({ kind: 'glyph', glyph, floor: false, tint: null }, false, size);
+    const isClosed = way.shape === 'plate' && way.state !== 'open' && way.state !== 'won';
+    if (picture)
+      this.#stamp(
+        picture,
+        pose.x,
+        pose.y - pose.lift,
+        pose.opacity * (isClosed ? CLOSED_PICTURE_OPACITY : 1),
+        pose.scale,
+      );
   }
 
   #drawAbove(actor: Actor): void {
     const { sprite, pose } = actor;
     const { marker, stackSize, tintLetter } = sprite;
     for (const place of ABOVE_FIGURE) this.#drawOrnaments(actor, place);
+    const plaque = sprite.plaque && this.#wayBitmap(sprite.plaque, this.#view.cell);
+    if (plaque) this.#stampOnCell(plaque, actor);
     if (tintLetter !== null) {
       const badge = this.#mark(`tint ${tintLetter}`, marks.tintBadge(tintLetter));
       this.#stamp(badge, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
@@ -239,11 +271,17 @@ class Painting {
 
   bitmapOf(figure: Figure, mirrored: boolean, size: number): Bitmap | undefined {
     const { ratio } = this.#view;
+    if (figure.kind === 'way') return this.#wayBitmap(figure.way, size);
     if (figure.kind === 'glyph') {
       return glyphBitmap(this.#bitmaps, this.#platform, figure, mirrored, size, this.#theme);
     }
     const key = `tile ${this.#themeName} ${ratio} ${figure.shape} ${figure.state} ${figure.color} ${figure.text}`;
     return this.#bitmaps.get(key, size, (context) => drawTile(context, figure, size, ratio, this.#theme));
+  }
+
+  #wayBitmap(way: Way, size: number): Bitmap | undefined {
+    const mark = this.#platform.wayMark?.(way);
+    return mark && this.#mark(JSON.stringify(way), mark, size / this.#view.cell);
   }
 
   #mark(name: string, mark: Mark, share = 1): Bitmap {

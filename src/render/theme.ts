@@ -25,6 +25,8 @@ export interface Theme {
   readonly ink: string;
   readonly inkOutline: string;
   readonly strike: string;
+  /** A map's paths. */
+  readonly trail: { readonly face: string; readonly edge: string };
   /** What a loose tile's colour fades towards. */
   readonly looseTile: string;
   /** Stands in for the colour of a lit verb, glue word or letter that would be lost on this ground. */
@@ -44,6 +46,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     ink: '#fff4e2',
     inkOutline: '#211a25',
     strike: '#ff5f57',
+    trail: { face: '#d9bf94', edge: '#8a6f4d' },
     looseTile: '#342b36',
     plainTile: '#f4ead8',
   },
@@ -59,6 +62,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     ink: '#43323f',
     inkOutline: '#fffaf0',
     strike: '#d92b2b',
+    trail: { face: '#e6c88f', edge: '#a07a40' },
     looseTile: '#f3ebdd',
     plainTile: '#5d4859',
   },

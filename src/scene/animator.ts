@@ -1,15 +1,28 @@
 import type { GameEvent } from '../engine/index.ts';
 import type { Session } from '../play/session.ts';
 import { LOOKS, particlesOf } from './effect-looks.ts';
-import { effectsOf, type Effect } from './effects.ts';
-import { easeOut, gone, journeysOf, mix, pathOf, poseAlong, samePose, type Journey } from './motion.ts';
+import { effectsOf, inCell, type Effect } from './effects.ts';
+import {
+  easeOut,
+  gone,
+  journeysOf,
+  mix,
+  pathOf,
+  poseAlong,
+  samePose,
+  shrunk,
+  type Journey,
+} from './motion.ts';
 import { isMirrored } from './scene.ts';
 import type { Actor, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
+import { unfoldingBetween } from './unfolding.ts';
 
 const STEP_MS = 110;
 const SQUASH_MS = 150;
 const EXIT_MS = 190;
 const LEVEL_MS = 180;
+/** In milliseconds: before the first cell of a map unfolds, between cells, and for all of them. */
+const UNFOLD = { wait: 250, pace: 90, longest: 1200 };
 const NARROWEST_SQUASH = 0.45;
 /** The oldest effects give way when moves come quickly. */
 const MAX_EFFECTS = 48;
@@ -65,6 +78,25 @@ export class Animator {
     this.#addEffects(effectsOf(this.#scene, scene, events), events.length === 0, now);
     this.#moveLevel(scene.levelPose, now);
     this.#scene = scene;
+  }
+
+  /** Shows how a map has changed, cell by cell. A long run of changes takes no longer than a short one. */
+  unfoldFrom(earlier: Scene, now: number): void {
+    const changes = unfoldingBetween(earlier, this.#scene);
+    const pace = Math.min(
+      UNFOLD.pace,
+      UNFOLD.longest / changes.reduce((most, { order }) => Math.max(most, order), 1),
+    );
+    for (const { x, y, order, gone: old, come } of changes) {
+      const start = now + UNFOLD.wait + order * pace;
+      for (const { id, pose } of come)
+        this.#tracks.set(id, { path: [shrunk(pose), { ...pose, scale: pose.scale * 1.25 }, pose], start });
+      for (const sprite of old)
+        this.#exits.push({ sprite, path: [sprite.pose, { ...sprite.pose, opacity: 0 }], start });
+      if ([...old, ...come].some(({ plaque }) => plaque))
+        this.#addEffects([inCell('transform', { x, y })], false, start);
+      this.#lastUntil(start + EXIT_MS);
+    }
   }
 
   /** Takes another picture of the same position, and lets whatever is moving go on. */

@@ -2,6 +2,7 @@ import { samePose } from './motion.ts';
 import type { Area, Figure, Scene, Sprite } from './types.ts';
 
 function sameFigure(a: Figure, b: Figure): boolean {
+  if (a.kind === 'way') return JSON.stringify(a) === JSON.stringify(b);
   if (a.kind === 'glyph') {
     return b.kind === 'glyph' && a.glyph === b.glyph && a.floor === b.floor && a.tint === b.tint;
   }
@@ -24,6 +25,7 @@ function looksSame(a: Sprite, b: Sprite): boolean {
     a.framed === b.framed &&
     a.marked === b.marked &&
     a.tintLetter === b.tintLetter &&
+    (a.plaque === b.plaque || JSON.stringify(a.plaque) === JSON.stringify(b.plaque)) &&
     a.marker === b.marker &&
     a.stackSize === b.stackSize &&
     a.ornaments.length === b.ornaments.length &&

@@ -56,7 +56,12 @@ const DESTRUCTIONS: Record<DestroyCause, EffectKind | null> = {
 /** The ornaments that come alive at each turn. */
 const MOODS = ['confetti', 'patting', 'cheer', 'fumes'] as const;
 
-function inCell(kind: EffectKind, { x, y }: Cell, way: Cell = STEPS.right, ids: number[] = []): Effect {
+export function inCell(
+  kind: EffectKind,
+  { x, y }: Cell,
+  way: Cell = STEPS.right,
+  ids: number[] = [],
+): Effect {
   return { kind, x, y, width: 1, height: 1, angle: Math.atan2(way.y, way.x), ids };
 }
 

@@ -33,7 +33,8 @@ export function journeysOf(events: readonly GameEvent[]): Map<number, Journey> {
       journey.destroyedBy = cause;
       if (exit) journey.cells.push({ x: at.x + STEPS[exit.heading].x, y: at.y + STEPS[exit.heading].y });
     } else if (event.kind === 'transform') journey.transformed = true;
-    else if (event.kind === 'blocked' && event.cause === 'you') journey.blocked = event.heading;
+    else if (event.kind === 'no-way' || (event.kind === 'blocked' && event.cause === 'you'))
+      journey.blocked = event.heading;
     else if (event.kind === 'move' && event.cause === 'teleport') {
       journey.appearedAt = event.to;
       journey.cells = [];
@@ -60,7 +61,7 @@ export function pathOf(from: Pose | undefined, to: Pose, journey: Journey = { ce
   return [transformed ? { ...start, scale: to.scale * 0.6 } : start, ...between, to];
 }
 
-function shrunk(pose: Pose): Pose {
+export function shrunk(pose: Pose): Pose {
   return { ...pose, scale: pose.scale * 0.4, opacity: 0 };
 }
 

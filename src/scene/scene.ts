@@ -6,6 +6,7 @@ import type { Session } from '../play/session.ts';
 import { figureOf } from './figure.ts';
 import { ornamentsOf, outfitOf, type Outfit } from './outfit.ts';
 import type { LevelPose, Scene, Sprite, Vacancy } from './types.ts';
+import { plaqueOf, WayLooks } from './ways.ts';
 
 export interface SceneOptions {
   /** Shows the heading marker on all that is YOU too. */
@@ -19,7 +20,7 @@ export interface SceneOptions {
 const HOVER = 0.14;
 const REVEALED_OPACITY = 0.4;
 /** A word must still be read. */
-const GHOST_OPACITY = { glyph: 0.5, tile: 0.75 };
+const GHOST_OPACITY = { glyph: 0.5, way: 0.5, tile: 0.75 };
 /** `spread` is how far the top and the bottom of a stack lie from the cell's centre, along the diagonal. */
 const FAN = { scale: 0.78, spread: 0.125 };
 /** A covered word must still be read. */
@@ -33,10 +34,11 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   const layers: Sprite[][] = [];
   // Entities of a kind mostly share one list of properties, so each list is looked through once.
   const outfits = new Map<readonly string[], Outfit>();
+  const ways = new WayLooks(session.entities(), session.pack.palette, width);
   for (const entity of session.entities()) {
     let outfit = outfits.get(entity.properties);
     if (!outfit) outfits.set(entity.properties, (outfit = outfitOf(entity.properties, session.turn)));
-    const sprite = spriteOf(entity, outfit, level.viewer, session, options);
+    const sprite = spriteOf(entity, outfit, ways, level.viewer, session, options);
     (layers[layerOf(sprite, entity)] ??= []).push(sprite);
   }
   // `flat` would take several times as long.
@@ -58,6 +60,7 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
 function spriteOf(
   entity: Entity,
   outfit: Outfit,
+  ways: WayLooks,
   viewer: number | null,
   session: Session,
   options: SceneOptions,
@@ -65,7 +68,7 @@ function spriteOf(
   const { id, x, y, properties, controlled: you } = entity;
   const { tint, tintLetter, hidden, ghostly } = outfit;
   const { palette } = session.pack;
-  const figure = figureOf(entity, session.pack, tint);
+  const figure = ways.figureOf(entity) ?? figureOf(entity, session.pack, tint);
   const opacity = ghostly ? GHOST_OPACITY[figure.kind] : 1;
   const native = entity.word ? null : nativeDirection(entity.name, palette);
   const showsHeading =
@@ -86,6 +89,7 @@ function spriteOf(
     marker: showsHeading ? entity.heading : null,
     tintLetter,
     ornaments: ornamentsOf(entity, outfit, viewer),
+    plaque: plaqueOf(entity),
     pose: {
       x,
       y,
@@ -103,17 +107,19 @@ export function isMirrored(native: Side | null, facing: Facing): boolean {
 
 /** A floor that is YOU or floats has left the ground, and is drawn like any other object. */
 export function liesFlat({ figure, you, pose }: Sprite): boolean {
-  return figure.kind === 'glyph' && figure.floor && !you && pose.lift === 0;
+  const isFloor = figure.kind === 'glyph' ? figure.floor : figure.kind === 'way';
+  return isFloor && !you && pose.lift === 0;
 }
 
 /** The likelier a thing is to move, the higher it lies. */
 function layerOf(sprite: Sprite, { word, properties }: Entity): number {
-  if (liesFlat(sprite)) return 0;
-  if (sprite.you) return 6;
-  if (sprite.pose.lift > 0) return 5;
-  if (properties.some((name) => wordInfo(name)?.does?.moves === 'walks')) return 4;
-  if (word) return 3;
-  return properties.includes('PUSH') ? 2 : 1;
+  const { figure } = sprite;
+  if (liesFlat(sprite)) return figure.kind !== 'way' ? 0 : figure.way.shape === 'trail' ? 1 : 2;
+  if (sprite.you) return 8;
+  if (sprite.pose.lift > 0) return 7;
+  if (properties.some((name) => wordInfo(name)?.does?.moves === 'walks')) return 6;
+  if (word) return 5;
+  return properties.includes('PUSH') ? 4 : 3;
 }
 
 /** Spreads what shares a cell like a hand of cards. Floors make stacks only with each other. */
@@ -122,7 +128,7 @@ function fanOutStacks(sprites: Sprite[], width: number, cells: number): Sprite[]
   // For each place, one more than the index of its lowest sprite. Most never get a second.
   const lowest = new Int32Array(2 * cells);
   sprites.forEach((sprite, index) => {
-    if (sprite.hidden) return;
+    if (sprite.hidden || sprite.figure.kind === 'way') return;
     const place = (sprite.y * width + sprite.x) * 2 + Number(liesFlat(sprite));
     if (lowest[place] === 0) lowest[place] = index + 1;
     else if (stacks.has(place)) stacks.get(place)!.push(index);

@@ -1,7 +1,7 @@
-import type { Cell, Heading, Rule, WordClass, WordInfo } from '../engine/index.ts';
+import type { Cell, Gate, Heading, Icon, Rule, WordClass, WordInfo } from '../engine/index.ts';
 import type { Side } from '../pack/types.ts';
 
-export type { Cell, Heading };
+export type { Cell, Gate, Heading, Icon };
 
 export interface GlyphFigure {
   readonly kind: 'glyph';
@@ -21,7 +21,27 @@ export interface TileFigure {
   readonly state: 'lit' | 'dim' | 'struck';
 }
 
-export type Figure = GlyphFigure | TileFigure;
+/** A part of a map. A `plate` is an icon, and a `tag` is pinned on whatever stands for one. */
+export type Way =
+  | { readonly shape: 'trail'; readonly joints: readonly Heading[] }
+  | { readonly shape: 'cursor' }
+  | { readonly shape: 'plate'; readonly state: Icon['state']; readonly label: string | null }
+  | {
+      readonly shape: 'tag';
+      readonly state: Icon['state'];
+      readonly label: string | null;
+      readonly hasBonus: boolean;
+    }
+  | { readonly shape: 'gate'; readonly gate: Gate; readonly isShut: boolean };
+
+export interface WayFigure {
+  readonly kind: 'way';
+  readonly way: Way;
+  /** The picture on an icon. */
+  readonly glyph: string | null;
+}
+
+export type Figure = GlyphFigure | TileFigure | WayFigure;
 
 /** A sign of a look, or of a state that a player must know of. A `bar` closes one side of the cell. */
 export type Ornament =
@@ -69,6 +89,8 @@ export interface Sprite {
   /** A letter or two for the colour word that paints it, for those who cannot tell the colour. */
   readonly tintLetter: string | null;
   readonly ornaments: readonly Ornament[];
+  /** For an icon or a gate. It is drawn over all that stands there. */
+  readonly plaque: Way | null;
   /** The pose at rest. It is off the cell's centre in a stack. */
   readonly pose: Pose;
   /** On the top of a stack, how many things it holds. Otherwise 0. */

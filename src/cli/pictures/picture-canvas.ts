@@ -5,6 +5,7 @@ import { ORNAMENTS } from '../../render/ornaments.ts';
 import { Painter } from '../../render/painter.ts';
 import { FONT_FAMILY, THEMES, type ThemeName } from '../../render/theme.ts';
 import { fitView } from '../../render/view.ts';
+import { wayMark } from '../../render/ways.ts';
 import type { Frame, Scene } from '../../scene/types.ts';
 import { readArt, readTileFont } from '../built-page.ts';
 import { UsageError } from '../exit.ts';
@@ -58,6 +59,7 @@ export class PictureCanvas {
     const platform = {
       createCanvas,
       ornaments: ORNAMENTS,
+      wayMark,
       glyphImage: (glyph: string) => images.get(bareGlyph(glyph)) ?? null,
     } as unknown as Platform;
     return new PictureCanvas(

@@ -1,4 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
+import { asFirstFound } from '../../pack/world/world.ts';
 import { INTERRUPTED, PACK_AT_FAULT } from '../exit.ts';
 import { MESSAGES, type Effort } from '../messages.ts';
 import { findProof, readPackOrReport } from '../pack-file.ts';
@@ -28,7 +29,10 @@ function defaultJobs(megabytes: number): number {
 export async function solvePack(file: string, options: Options, terminal: Terminal): Promise<number> {
   const pack = await readPackOrReport(file, options, terminal);
   if (pack === undefined) return PACK_AT_FAULT;
-  const proofs = options.proof === undefined ? pack.proofs : [findProof(pack, options.proof)];
+  const proofs =
+    options.proof === undefined
+      ? pack.proofs.map(({ id }) => asFirstFound(pack, id)!)
+      : [findProof(pack, { ...options, proof: options.proof })];
   const { time: seconds, memory: megabytes, shortest = false, shortcuts = false } = options;
   const settings: Settings = { seconds, megabytes, shortest, shortcuts };
 

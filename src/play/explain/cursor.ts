@@ -29,7 +29,7 @@ function readingOrder(a: Cell, b: Cell): number {
 function stopsOf(session: Session): Cell[] {
   const home = homeCell(session);
   const distance = ({ x, y }: Cell): number => Math.abs(x - home.x) + Math.abs(y - home.y);
-  return groupBy(session.entities(), ({ word, name }) => (word ? null : name))
+  return groupBy(session.entities(), ({ word, name, icon }) => (word ? null : (icon?.to ?? name)))
     .flatMap((alike) =>
       !alike[0].word && alike.length > SCENERY
         ? alike.reduce((a, b) => (distance(b) < distance(a) ? b : a))

@@ -14,10 +14,11 @@ import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
 import { capital, listThings, placeOf } from './names.ts';
 import { because, spoken, type Statement } from './reasons.ts';
+import { nameWay } from './ways.ts';
 
 /** What there is to say of one thing in a cell. It has at least one of the two. */
 export interface ThingReport {
-  /** What a tile means. */
+  /** What a tile means, or where an icon leads. */
   readonly meaning: string | null;
   /** What the rules make of it now, and which of them it helps to spell. */
   readonly standing: Statement | null;
@@ -78,6 +79,17 @@ function standingOf(session: Session, { id, name, type, claims }: Occupant): Sta
   };
 }
 
+function reportOn(session: Session, occupant: Occupant): ThingReport {
+  const way = nameWay(session.entities().find(({ id }) => id === occupant.id) ?? {});
+  if (way === undefined)
+    return {
+      meaning: occupant.type === 'object' ? null : meaningOf(occupant, session.pack),
+      standing: standingOf(session, occupant),
+    };
+  const isRuled = occupant.claims.some(({ rule }) => rule !== null);
+  return { meaning: `${capital(way)}.`, standing: isRuled ? standingOf(session, occupant) : null };
+}
+
 function readReport({ meaning, standing }: ThingReport): string {
   return [meaning, standing && spoken(standing)].filter(Boolean).join(' ');
 }
@@ -87,10 +99,7 @@ export function inspect(session: Session, cell: Cell): ThingReport[] {
   const reports = session
     .occupants(cell)
     .filter(({ id, claims }) => id !== null || claims.length > 0)
-    .map((occupant) => ({
-      meaning: occupant.type === 'object' ? null : meaningOf(occupant, session.pack),
-      standing: standingOf(session, occupant),
-    }));
+    .map((occupant) => reportOn(session, occupant));
   return groupBy(reports.toReversed(), readReport).map(([first]) => first);
 }
 

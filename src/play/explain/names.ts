@@ -22,6 +22,8 @@ const ENGLISH: Readonly<Partial<Record<string, Forms>>> = {
   GRASS: ['grass', 'patches of grass'],
   ICE: ['ice', 'patches of ice'],
   STAR: ['a star', 'stars'],
+  LINE: ['a line', 'lines'],
+  CURSOR: ['a cursor', 'cursors'],
   LEVEL: ['a level', 'levels'],
   EMPTY: ['an empty cell', 'empty cells'],
 };

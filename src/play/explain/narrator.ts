@@ -154,7 +154,7 @@ export class Narrator {
 
     const bump = bumpOf(change.events);
     const loss = whyDestroyed(change.events).at(0);
-    this.#showReason(loss ?? (bump && whyBlocked(bump)));
+    this.#showReason(loss ?? (bump && whyBlocked(bump, session)));
     this.loss.value = loss && spoken(loss);
     this.mayRegret.value = session.canUndo && Boolean(loss ?? (bump?.kind === 'blocked' && bump.pushing));
   }

@@ -2,6 +2,7 @@ import type { Entity } from '../../engine/index.ts';
 import { count } from '../../text/index.ts';
 import type { Session } from '../session.ts';
 import { listThings, placeOf } from './names.ts';
+import { tellFooting } from './ways.ts';
 
 export function steered(session: Session): Entity[] {
   return session.entities().filter(({ controlled }) => controlled);
@@ -34,6 +35,9 @@ export function readYou(session: Session): string[] {
     ...introduce('You are', having('YOU')),
     ...introduce('YOU2 is', having('YOU2')),
     ...readViewer(session),
+    ...having('SELECT')
+      .slice(0, 1)
+      .map((cursor) => tellFooting(session, cursor)),
   ];
 }
 

@@ -1,7 +1,9 @@
-import type { BlockedEvent, DestroyCause, GameEvent, StuckEvent } from '../../engine/index.ts';
+import type { BlockedEvent, DestroyCause, GameEvent, NoWayEvent, StuckEvent } from '../../engine/index.ts';
 import { listRules, phrase, type Phrase, plainText } from '../phrase.ts';
+import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
 import { capital, listThings } from './names.ts';
+import { whyNoWay } from './ways.ts';
 
 /** A fact, and the sentences of the board that go with it. It has no full stop, as the page shows none. */
 export interface Statement {
@@ -28,13 +30,20 @@ export function eventsOf<Kind extends GameEvent['kind']>(
   return events.filter((event): event is GameEvent & { kind: Kind } => event.kind === kind);
 }
 
+type Bump = BlockedEvent | StuckEvent | NoWayEvent;
+
 /** The player's failed step. It counts only if nothing that they steer got through. */
-export function bumpOf(events: readonly GameEvent[]): BlockedEvent | StuckEvent | undefined {
-  if (eventsOf(events, 'move').some(({ cause }) => cause === 'you')) return undefined;
-  return eventsOf(events, 'blocked').find(({ cause }) => cause === 'you') ?? eventsOf(events, 'stuck').at(0);
+export function bumpOf(events: readonly GameEvent[]): Bump | undefined {
+  if (eventsOf(events, 'move').some(({ cause }) => cause === 'you' || cause === 'select')) return undefined;
+  return (
+    eventsOf(events, 'blocked').find(({ cause }) => cause === 'you') ??
+    eventsOf(events, 'stuck').at(0) ??
+    eventsOf(events, 'no-way').at(0)
+  );
 }
 
-export function whyBlocked(bump: BlockedEvent | StuckEvent): Statement {
+export function whyBlocked(bump: Bump, session: Session): Statement {
+  if (bump.kind === 'no-way') return causedBy(null, whyNoWay(session, bump));
   if (bump.kind === 'stuck') return causedBy(bump.rule, `${listThings([bump])} cannot go ${bump.heading}`);
   const { obstacle, pushing, rule } = bump;
   const blocker = obstacle ? listThings([obstacle]) : 'the edge';

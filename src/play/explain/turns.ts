@@ -5,6 +5,7 @@ import { groupBy } from './group-by.ts';
 import { capital, listThings, placeOf, spokenNote } from './names.ts';
 import { readViewer, readYou, steered, viewerOf } from './overview.ts';
 import { because, bumpOf, causedBy, eventsOf, spoken, whyBlocked, whyDestroyed } from './reasons.ts';
+import { tellFooting } from './ways.ts';
 
 /**
  * What a change is told against. No event tells what an undo brings back, that a sentence was cancelled,
@@ -38,12 +39,13 @@ interface Change {
 /** Gives whole sentences. */
 type Teller = (change: Change) => string[];
 
-function tellBump({ events }: Change): string[] {
+function tellBump({ session, events }: Change): string[] {
   const bump = bumpOf(events);
-  return bump ? [spoken(whyBlocked(bump))] : [];
+  return bump ? [spoken(whyBlocked(bump, session))] : [];
 }
 
 function tellPlace(session: Session, you: Entity): string {
+  if (you.properties.includes('SELECT')) return tellFooting(session, you);
   const company = session.occupants(you).filter(({ id }) => id !== you.id);
   return capital(company.length > 0 ? `${placeOf(you)}, on ${listThings(company)}.` : `${placeOf(you)}.`);
 }
@@ -66,6 +68,8 @@ const fellSideways = reasoned((move) => `fell ${wayOf(move)}`);
 const JOURNEYS: Readonly<Record<MoveCause, Journey | null>> = {
   // The player's own step is told as a place.
   you: null,
+  select: null,
+  carry: (things) => `${things} rode along.`,
   push: (things) => `Pushed ${things}.`,
   pull: (things) => `Pulled ${things}.`,
   swap: (things) => `Swapped ${things}.`,
@@ -88,7 +92,8 @@ function tellMoves({ session, events }: Change): string[] {
   const formerKinds = new Map(eventsOf(events, 'transform').map(({ id, was }) => [id, was]));
   const kindOf = (id: number): Kind => formerKinds.get(id) ?? survivors.get(id)!;
   const yours =
-    moves.find(({ cause }) => cause === 'you') ?? moves.find(({ id }) => survivors.get(id)!.controlled);
+    moves.find(({ cause }) => cause === 'you' || cause === 'select') ??
+    moves.find(({ id }) => survivors.get(id)!.controlled);
   const journeys = Object.entries(JOURNEYS).flatMap(([cause, journey]) => {
     if (!journey) return [];
     const caused = moves.filter((move) => move.cause === cause);
@@ -155,6 +160,9 @@ const TELLERS: Readonly<Record<GameEvent['kind'], Teller | null>> = {
   blocked: tellBump,
   // It is told as a bump.
   stuck: null,
+  'no-way': null,
+  // The board that it leads to announces itself.
+  enter: null,
   move: tellMoves,
   'rule-broken': tellBroken,
   'rule-made': tellMade,

@@ -2,6 +2,7 @@ import type { ThemeName } from '../../../render/theme.ts';
 import { fitView, type View } from '../../../render/view.ts';
 import type { Area, Figure, Frame } from '../../../scene/types.ts';
 import type { Graphics } from '../../platform/graphics/graphics.ts';
+import type { OnDemand } from '../../platform/on-demand.ts';
 import './surface.css';
 
 /** A canvas that keeps one pixel to each of the screen's, and the page's painter to draw on it. */
@@ -14,7 +15,7 @@ export class Surface {
   readonly #requested = new Set<string>();
   readonly #onWhole: (() => void) | undefined;
   #loading = 0;
-  #wantsOrnaments = false;
+  readonly #wanted = new Set<OnDemand<unknown>>();
   #measured: ResizeObserverEntry | undefined;
 
   /**
@@ -89,18 +90,25 @@ export class Surface {
   }
 
   #prepareFrame({ actors }: Frame): void {
-    const { ornaments } = this.#graphics;
+    const { ornaments, wayMark } = this.#graphics;
     for (const { sprite } of actors) {
       this.#prepareFigure(sprite.figure);
-      if (this.#wantsOrnaments || sprite.ornaments.length === 0) continue;
-      this.#wantsOrnaments = true;
-      // A board can be played without them.
-      if (!ornaments.value) this.#waitFor(ornaments.load().catch(() => {}));
+      if (sprite.ornaments.length > 0) this.#want(ornaments);
+      if (sprite.plaque) this.#want(wayMark);
     }
   }
 
   #prepareFigure(figure: Figure): void {
-    if (figure.kind === 'glyph' && !this.#requested.has(figure.glyph)) this.prepare([figure.glyph]);
+    if (figure.kind === 'way') this.#want(this.#graphics.wayMark);
+    if (figure.kind !== 'tile' && figure.glyph && !this.#requested.has(figure.glyph))
+      this.prepare([figure.glyph]);
+  }
+
+  /** A board is drawn without a part that does not come. */
+  #want(part: OnDemand<unknown>): void {
+    if (this.#wanted.has(part)) return;
+    this.#wanted.add(part);
+    if (!part.value) this.#waitFor(part.load().catch(() => {}));
   }
 
   #draw(paint: (context: CanvasRenderingContext2D, width: number, height: number) => void): void {

@@ -1,7 +1,8 @@
 import faces from 'virtual:font-subsets';
-import type { Ornaments } from '../../../render/bitmaps.ts';
+import type { Mark, Ornaments } from '../../../render/bitmaps.ts';
 import { Painter } from '../../../render/painter.ts';
 import { FONT_FAMILY, FONT_WEIGHT } from '../../../render/theme.ts';
+import type { Way } from '../../../scene/types.ts';
 import { onDemand, type OnDemand } from '../on-demand.ts';
 import { type ArtSource, EmojiArt } from './emoji-art.ts';
 
@@ -10,6 +11,7 @@ export interface Graphics {
   readonly painter: Painter;
   readonly art: EmojiArt;
   readonly ornaments: OnDemand<Ornaments>;
+  readonly wayMark: OnDemand<(way: Way) => Mark>;
   /** Settles when the tiles' font has loaded, or has failed and left them to the system's. */
   readonly fontReady: Promise<unknown>;
   /** Sends `change` when more of the font has come. Drawing a rare character asks for the rest. */
@@ -29,17 +31,21 @@ function addFonts(): FontFace[] {
   });
 }
 
-function drawingWith(source: ArtSource): Pick<Graphics, 'art' | 'ornaments' | 'painter'> {
+function drawingWith(source: ArtSource): Pick<Graphics, 'art' | 'ornaments' | 'wayMark' | 'painter'> {
   const art = new EmojiArt(source);
   const ornaments = onDemand(async () => (await import('../../../render/ornaments.ts')).ORNAMENTS);
+  const wayMark = onDemand(async () => (await import('../../../render/ways.ts')).wayMark);
   const painter = new Painter({
     createCanvas: (width, height) => Object.assign(document.createElement('canvas'), { width, height }),
     glyphImage: (glyph) => art.image(glyph),
     get ornaments() {
       return ornaments.value;
     },
+    get wayMark() {
+      return wayMark.value;
+    },
   });
-  return { art, ornaments, painter };
+  return { art, ornaments, wayMark, painter };
 }
 
 /** `coverGraphics` is for the small picture on a pack's card, whose art is lighter. */
