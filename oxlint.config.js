@@ -59,7 +59,7 @@ const LAYERS = {
   },
   scene: { uses: [...BELOW_PLAY, 'play'] },
   render: { uses: ['text', 'scene'] },
-  save: { uses: ['text', 'pack', 'play'] },
+  save: { uses: ['engine', 'text', 'pack', 'play'] },
   campaign: { uses: [...BELOW_PLAY, 'play', 'save'], imports: [NO_COMPONENTS], globals: [...NO_DOM, 'Date'] },
   editor: {
     uses: BELOW_THE_PAGE,
@@ -84,6 +84,7 @@ const ORDERS = {
     'hints',
     'play',
     'progress',
+    'map',
     'share',
     'backup',
     'mods',

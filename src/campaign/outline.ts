@@ -1,4 +1,5 @@
-import type { Pack } from '../pack/types.ts';
+import type { Pack, Proof } from '../pack/types.ts';
+import { everyBoard } from '../pack/world/ways.ts';
 import { boardFingerprint } from '../save/fingerprint.ts';
 
 export interface ProofOutline {
@@ -8,8 +9,9 @@ export interface ProofOutline {
 }
 
 /** A pack without its boards. It is all that progress needs, so no count waits for a pack to load. */
-export interface PackOutline extends Omit<Pack, 'palette' | 'proofs'> {
+export interface PackOutline extends Omit<Pack, 'palette' | 'proofs' | 'maps'> {
   readonly proofs: readonly ProofOutline[];
+  readonly maps?: readonly ProofOutline[];
 }
 
 export interface PlayedPack {
@@ -20,18 +22,28 @@ export interface PlayedPack {
   readonly name: string;
 }
 
-export function outlineOf(pack: Pack): PackOutline {
-  const { palette: _, proofs, ...about } = pack;
+function outlineOfBoard(proof: Proof): ProofOutline {
   return {
-    ...about,
-    proofs: proofs.map((proof) => ({
-      id: proof.id,
-      // Only the proofs that were played are ever asked.
-      get board() {
-        return boardFingerprint(proof);
-      },
-    })),
+    id: proof.id,
+    // Only the proofs that were played are ever asked.
+    get board() {
+      return boardFingerprint(proof);
+    },
   };
+}
+
+export function outlineOf(pack: Pack): PackOutline {
+  const { palette: _, proofs, maps, ...about } = pack;
+  return { ...about, proofs: proofs.map(outlineOfBoard), ...(maps && { maps: maps.map(outlineOfBoard) }) };
+}
+
+/** For an id that the pack has. */
+export function boardOf({ outline }: PlayedPack, id: string): ProofOutline {
+  return everyBoard(outline).find((board) => board.id === id)!;
+}
+
+export function isMap({ outline }: PlayedPack, id: string): boolean {
+  return outline.maps?.some((map) => map.id === id) ?? false;
 }
 
 /** From 0, or -1 if the pack has no such proof. */

@@ -1,12 +1,16 @@
+import type { Kind } from '../engine/index.ts';
+import type { Outcomes } from '../pack/world/outcomes.ts';
+import { everyBoard } from '../pack/world/ways.ts';
 import { type Attempts, attemptFormat, isSkipped } from '../save/attempt.ts';
+import { type Finds, findsFormat } from '../save/finds.ts';
 import { familyOf, idsInName } from '../save/pack-names.ts';
 import { type Win, winFor, type Wins, winsFormat } from '../save/win.ts';
-import { indexOfProof, type PlayedPack, proofAfter, type ProofOutline } from './outline.ts';
+import { boardOf, type PlayedPack, proofAfter, type ProofOutline } from './outline.ts';
 
 /** How many proofs that the player has not met are open at once. */
 const OPEN_AHEAD = 5;
 
-/** How the player stands with one proof. */
+/** How the player stands with one proof or map. */
 export interface Standing {
   readonly id: string;
   /** The shortest on the board as it is now or, failing that, on the last board that was won. */
@@ -14,27 +18,30 @@ export interface Standing {
   /** It was won, but only on a board that has since changed. */
   readonly isChanged: boolean;
   readonly attempts: Attempts | undefined;
+  readonly finds: Finds | undefined;
   /** It was solved, begun or skipped. */
   readonly isMet: boolean;
 }
 
-/** Where a win leads: the next proof or, after the ending, whatever is left to solve. */
+/** Where a win leads: the next proof, or the map if there is one, or after the ending whatever is left to solve. */
 export type WayOn<Played> =
   | { readonly kind: 'next-proof'; readonly id: string }
+  | { readonly kind: 'map' }
   | { readonly kind: 'rest-of-pack' }
   | { readonly kind: 'next-pack'; readonly played: Played }
   | { readonly kind: 'all-solved' };
 
-/** Where a proof's wins and attempts are written. */
+/** Where a proof's wins, attempts and finds are written. */
 export function placeOf({ origin, name }: PlayedPack, id: string): string {
   return `${origin}/${name}/${id}`;
 }
 
-/** What the stored wins and attempts mean for the packs that can be played. A proof is named by its id. */
+/** What the stored wins, attempts and finds mean for the packs that can be played. A proof is named by its id. */
 export class Progress<Played extends PlayedPack = PlayedPack> {
   readonly #packs: readonly Played[];
   readonly #wins: ReadonlyMap<string, Wins>;
   readonly #attempts: ReadonlyMap<string, Attempts>;
+  readonly #finds: ReadonlyMap<string, Finds>;
   /** Each `ORIGIN/NAME` that has progress, by the id and the family in it. */
   readonly #prefixes = new Map<string, Set<string>>();
 
@@ -42,11 +49,13 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
     packs: readonly Played[],
     wins: ReadonlyMap<string, Wins>,
     attempts: ReadonlyMap<string, Attempts>,
+    finds: ReadonlyMap<string, Finds> = new Map(),
   ) {
+    this.#finds = finds;
     this.#packs = packs;
     this.#wins = wins;
     this.#attempts = attempts;
-    for (const place of [...wins.keys(), ...attempts.keys()]) {
+    for (const place of [...wins.keys(), ...attempts.keys(), ...finds.keys()]) {
       const [origin, name = ''] = place.split('/');
       for (const id of idsInName(name)) {
         this.#prefixes.set(id, (this.#prefixes.get(id) ?? new Set<string>()).add(`${origin}/${name}`));
@@ -55,10 +64,10 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
   }
 
   standing(played: PlayedPack, id: string): Standing {
-    return this.#standing(played, played.outline.proofs[indexOfProof(played, id)]);
+    return this.#standing(played, boardOf(played, id));
   }
 
-  /** In the pack's order. A proof that is not open has no link, though its address still opens it. */
+  /** In the pack's order. A proof that is not open has no link, though its address still opens it. Where there are maps, they say what is open. */
   standings(played: PlayedPack): (Standing & { readonly isOpen: boolean })[] {
     const all = played.outline.proofs.map((proof) => this.#standing(played, proof));
     let ahead = played.origin === 'mod' ? Infinity : OPEN_AHEAD;
@@ -66,6 +75,45 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
       ...standing,
       isOpen: standing.isMet || ahead-- > 0 || all[index - 1].isMet,
     }));
+  }
+
+  /** All that a `World` needs. */
+  outcomes(played: PlayedPack): Outcomes {
+    const all = everyBoard(played.outline).map((board) => this.#standing(played, board));
+    const ids = (test: (standing: Standing) => unknown): Set<string> =>
+      new Set(all.filter(test).map(({ id }) => id));
+    return {
+      won: ids(({ win }) => win),
+      skipped: ids(({ attempts }) => attempts && (attempts.skipped ?? isSkipped(attempts))),
+      begun: ids(({ attempts, finds }) => attempts ?? finds),
+      bonuses: ids(({ finds }) => finds?.bonus),
+      became: new Map(
+        all.flatMap(({ id, finds }): [string, readonly Kind[]][] =>
+          finds?.became?.things ? [[id, finds.became.things]] : [],
+        ),
+      ),
+    };
+  }
+
+  /** The proofs that were played, the latest first. */
+  recent(played: PlayedPack): string[] {
+    return played.outline.proofs
+      .map((proof) => ({
+        id: proof.id,
+        time: Math.max(this.#lastPlayed(played, proof), this.#findsOf(played, proof)?.became?.time ?? -1),
+      }))
+      .filter(({ time }) => time >= 0)
+      .sort((a, b) => b.time - a.time)
+      .map(({ id }) => id);
+  }
+
+  /** Whether Continue leads to the pack's map rather than to this proof. The game's own packs begin with a proof. */
+  resumesOnMap(played: PlayedPack, id: string): boolean {
+    if (!played.outline.maps) return false;
+    const [latest] = this.recent(played);
+    if (latest === undefined) return played.origin === 'mod';
+    const { attempts, finds } = this.standing(played, id);
+    return latest !== id || !attempts || isSkipped(attempts) || (finds?.became?.time ?? 0) >= attempts.time;
   }
 
   solvedIn(played: PlayedPack): number {
@@ -78,12 +126,20 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
 
   /** Every place whose attempts count for the proof. */
   attemptPlaces(played: PlayedPack, id: string): string[] {
-    return this.#attemptPlaces(played, played.outline.proofs[indexOfProof(played, id)]);
+    return this.#attemptPlaces(played, boardOf(played, id));
   }
 
   /** The proof in progress or, after a win or a skip, the next one. Skipped proofs come last. */
   nextToSolve(played: PlayedPack): string | undefined {
-    return this.#nextToSolve(played)?.id;
+    return this.#toSolve(played)[0]?.id;
+  }
+
+  /** All the unsolved proofs, in the order in which they would be next. */
+  toSolve(played: PlayedPack): { id: string; isSkipped: boolean }[] {
+    return this.#toSolve(played).map((proof) => ({
+      id: proof.id,
+      isSkipped: this.#isSkipped(played, proof),
+    }));
   }
 
   /**
@@ -95,7 +151,7 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
   ): { played: Played; id: string; isBegun: boolean } | undefined {
     const choices = this.#packs
       .flatMap((played) => {
-        const [proof, time] = [this.#nextToSolve(played), this.#latest(played)];
+        const [proof, time] = [this.#toSolve(played).at(0), this.#latest(played)];
         return proof ? { played, proof, time } : [];
       })
       .sort((a, b) => b.time - a.time);
@@ -108,7 +164,10 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
 
   /** `endsPack` says that the win was the pack's ending, which that of its last proof always is. */
   wayOn(played: PlayedPack, id: string, endsPack: boolean): WayOn<Played> {
-    const next = proofAfter(played, id);
+    const { maps, ending, proofs } = played.outline;
+    // On maps the last proof need not be the end, unless the author has written one.
+    if (maps && !endsPack && !(ending && id === proofs.at(-1)!.id)) return { kind: 'map' };
+    const next = maps ? undefined : proofAfter(played, id);
     if (next !== undefined && !endsPack) return { kind: 'next-proof', id: next };
     const isUnfinished = (each: PlayedPack): boolean => this.solvedIn(each) < each.outline.proofs.length;
     if (isUnfinished(played)) return { kind: 'rest-of-pack' };
@@ -121,10 +180,19 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
     const win = wins && winFor(wins, proof.board);
     const attempts = this.#attemptsOf(played, proof);
     const isChanged = win !== undefined && win.board !== proof.board;
-    return { id: proof.id, win, isChanged, attempts, isMet: (win ?? attempts) !== undefined };
+    const finds = this.#findsOf(played, proof);
+    return { id: proof.id, win, isChanged, attempts, finds, isMet: (win ?? attempts) !== undefined };
   }
 
-  #nextToSolve(played: PlayedPack): ProofOutline | undefined {
+  #findsOf(played: PlayedPack, proof: ProofOutline): Finds | undefined {
+    const found = this.#placesOf(played, proof).flatMap((place): Finds | [] => {
+      const finds = this.#finds.get(place);
+      return finds && this.#counts(place, finds.board, played, proof) ? finds : [];
+    });
+    return found.length > 0 ? found.reduce((a, b) => findsFormat.join(a, b)) : undefined;
+  }
+
+  #toSolve(played: PlayedPack): ProofOutline[] {
     const { proofs } = played.outline;
     const times = proofs.map((proof) => this.#lastPlayed(played, proof));
     const latest = this.#latest(played);
@@ -133,10 +201,10 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
       (proof) => !this.#winsOf(played, proof),
     );
     // The one skipped longest ago, so that Continue does not lead straight back to the last.
-    const longestLeft = unsolved.toSorted(
-      (a, b) => this.#lastPlayed(played, a) - this.#lastPlayed(played, b),
-    );
-    return unsolved.find((proof) => !this.#isSkipped(played, proof)) ?? longestLeft[0];
+    const skipped = unsolved
+      .filter((proof) => this.#isSkipped(played, proof))
+      .sort((a, b) => this.#lastPlayed(played, a) - this.#lastPlayed(played, b));
+    return [...unsolved.filter((proof) => !this.#isSkipped(played, proof)), ...skipped];
   }
 
   #attemptsOf(played: PlayedPack, proof: ProofOutline): Attempts | undefined {
@@ -194,7 +262,7 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
     const isThisBoard = board === proof.board;
     if (isOwn === isThisBoard) return isOwn;
     const hasBoard = ({ outline }: PlayedPack): boolean =>
-      outline.proofs.some((other) => other.id === proof.id && other.board === board);
+      everyBoard(outline).some((other) => other.id === proof.id && other.board === board);
     if (isOwn) return !this.#packs.some((other) => other.outline.id === played.outline.id && hasBoard(other));
     return !this.#packs.some((other) => placeOf(other, proof.id) === place && hasBoard(other));
   }

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { packOf } from '../pack/testing/pack-of.ts';
 import { Session } from '../play/session.ts';
-import { attemptFormat, isSkipped } from '../save/attempt.ts';
+import { isSkipped } from '../save/attempt.ts';
 import { outlineOf } from './outline.ts';
-import { Progress } from './progress.ts';
 import { type Ledger, Recorder } from './recorder.ts';
+import { memoryLedger } from './testing/memory-ledger.ts';
 
 const pack = packOf(`
   MIAU IS YOU
@@ -18,17 +18,7 @@ let ledger: Ledger;
 const standing = () => ledger.progress().standing(played, proof.id);
 
 beforeEach(() => {
-  const [wins, attempts] = [new Map(), new Map()];
-  ledger = {
-    progress: () => new Progress([played], wins, attempts),
-    isLoaded: () => true,
-    addWins: (place, won) => wins.set(place, won),
-    addAttempts: (place, begun) =>
-      attempts.set(place, attemptFormat.join(attempts.get(place) ?? begun, begun)),
-    clearAttempts: (place) => attempts.delete(place),
-    // A clock that stands still must not confuse the order of attempts.
-    now: () => 1000,
-  };
+  ledger = memoryLedger(played);
 });
 
 function visit(moves = '') {

@@ -1,9 +1,11 @@
+import type { Kind } from '../engine/index.ts';
 import type { Proof } from '../pack/types.ts';
 import type { Session, SessionChange } from '../play/session.ts';
 import { type Attempt, type Attempts, attemptsOn, beginningOf, makeAttempt } from '../save/attempt.ts';
+import type { Becoming, Finds } from '../save/finds.ts';
 import { countMoves, splitMoves } from '../save/moves.ts';
 import { makeWins, type Wins } from '../save/win.ts';
-import type { PlayedPack } from './outline.ts';
+import { boardOf, isMap, type PlayedPack } from './outline.ts';
 import { placeOf, type Progress, type Standing } from './progress.ts';
 
 /** A hand that hits reset by accident is often still pressing arrows. So many moves are no new attempt yet. */
@@ -16,12 +18,33 @@ export interface Ledger {
   isLoaded(): boolean;
   addWins(place: string, wins: Wins): void;
   addAttempts(place: string, attempts: Attempts): void;
+  addFinds(place: string, finds: Finds): void;
   clearAttempts(place: string): void;
   /** In milliseconds since 1970. */
   now(): number;
 }
 
-/** Writes one session of a proof to the ledger, and knows which earlier attempts it could carry on. */
+function addFinds(
+  ledger: Ledger,
+  played: PlayedPack,
+  id: string,
+  found: Pick<Finds, 'bonus' | 'became'>,
+): void {
+  ledger.addFinds(placeOf(played, id), { format: 1, board: boardOf(played, id).board, ...found });
+}
+
+/** Stores what a level's icon is from now on. Null turns it back. */
+export function changeIcon(ledger: Ledger, played: PlayedPack, id: string, things: Becoming['things']): void {
+  const last = ledger.progress().standing(played, id).finds?.became;
+  // Later than the last, even if the clock has been set back.
+  addFinds(ledger, played, id, { became: { things, time: Math.max(ledger.now(), (last?.time ?? 0) + 1) } });
+}
+
+export function isPlainIcon(things: readonly Kind[]): boolean {
+  return things.length === 1 && things[0].name === 'LEVEL' && things[0].type === 'object';
+}
+
+/** Writes one session of a proof or a map to the ledger, and knows which earlier attempts it could carry on. */
 export class Recorder {
   readonly #ledger: Ledger;
   readonly #played: PlayedPack;
@@ -31,6 +54,8 @@ export class Recorder {
   /** Set while the moves on the board are a saved attempt. */
   #began: number | undefined;
   #isResuming = false;
+  /** Set while the level stands transformed: what its icon was before. */
+  #formerIcon: Becoming['things'] | undefined;
 
   constructor(ledger: Ledger, played: PlayedPack, session: Session) {
     this.#ledger = ledger;
@@ -42,19 +67,19 @@ export class Recorder {
 
   /** For each change of the session, and without one for the session as it stands. */
   record(change?: SessionChange): void {
-    if (this.#isResuming) return;
+    this.#recordFinds(change);
+    if (this.#isResuming || this.#formerIcon !== undefined) return;
     if (this.#session.status === 'won') this.#recordWin();
     else if (change?.kind === 'reset') this.#began = undefined;
     else if (this.#isWorthKeeping()) this.#recordAttempt();
   }
 
-  /** A skip is kept as an attempt with no moves, or as a mark on the attempts that there are. */
+  /** A skip is a mark on the attempts, which outlasts later ones, so a path that it opened stays open. */
   skip(): void {
-    const { win, isMet } = this.#standing();
-    if (win) return;
+    if (this.#standing().win) return;
     const time = this.#nextTime();
     const skip = makeAttempt(this.#proof, [], time);
-    this.#ledger.addAttempts(this.#place, isMet ? { ...skip, skipped: time } : skip);
+    this.#ledger.addAttempts(this.#place, { ...skip, skipped: time });
   }
 
   /** The attempts that could take the place of the moves on the board, the likeliest to be wanted first. */
@@ -72,7 +97,25 @@ export class Recorder {
     this.record();
   }
 
+  /** A bonus outlasts an undo. A change to the icon is taken back by one, and kept by a reset. */
+  #recordFinds(change: SessionChange | undefined): void {
+    const [ledger, played, { id, level }] = [this.#ledger, this.#played, this.#proof];
+    if (change?.events.some((event) => event.kind === 'destroy' && event.cause === 'bonus'))
+      addFinds(ledger, played, id, { bonus: true });
+    const former = this.#formerIcon;
+    if (this.#session.status !== 'transformed') {
+      this.#formerIcon = undefined;
+      if (former !== undefined && change?.kind !== 'reset') changeIcon(ledger, played, id, former);
+    } else if (level.surroundings && former === undefined) {
+      this.#formerIcon = this.#standing().finds?.became?.things ?? null;
+      const { remains } = this.#session.levelState();
+      changeIcon(ledger, played, id, isPlainIcon(remains) ? null : remains);
+    }
+  }
+
   #isWorthKeeping(): boolean {
+    // A walk over a map is no attempt.
+    if (isMap(this.#played, this.#proof.id)) return false;
     const { turn } = this.#session;
     if (this.#began !== undefined || turn > STRAY_MOVES) return true;
     const [saved] = this.#savedAttempts();

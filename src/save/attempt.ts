@@ -19,7 +19,7 @@ export interface Attempts extends Attempt {
   readonly format: 1 | 2;
   /** The latest first. Each is longer than all that came after it on its board. */
   readonly earlier?: readonly Attempt[];
-  /** When the proof was last skipped after it had been begun. */
+  /** When the proof was last skipped. */
   readonly skipped?: number;
 }
 

@@ -1,6 +1,7 @@
 import { asideFormat } from './aside.ts';
 import { attemptFormat } from './attempt.ts';
 import { draftFormat } from './draft.ts';
+import { findsFormat } from './finds.ts';
 import { installedPackFormat } from './installed-pack.ts';
 import type { RecordFormat } from './record.ts';
 import { winsFormat } from './win.ts';
@@ -9,6 +10,7 @@ import { winsFormat } from './win.ts';
 export const FORMATS = {
   wins: winsFormat,
   attempts: attemptFormat,
+  finds: findsFormat,
   packs: installedPackFormat,
   drafts: draftFormat,
   aside: asideFormat,

@@ -1,24 +1,55 @@
-import { boardRows } from '../pack/edit/board-rows.ts';
+import type { Cell, Level, Piece, Surroundings } from '../engine/index.ts';
+import { boardRows, tidyLevel } from '../pack/edit/board-rows.ts';
 import { wordsData } from '../pack/edit/word-data.ts';
 import { formatMoves } from '../pack/moves.ts';
 import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Pack, Proof } from '../pack/types.ts';
+import { withoutLinks } from '../pack/world/alone.ts';
 import { vocabularyFor } from './palette-in-use.ts';
 
-/** A pack of this one proof, as a `.json` pack would hold it. */
+/** The least map that gives a proof these surroundings. */
+function mapAround(id: string, { heading, cells }: Surroundings): Level {
+  const [left, top] = [Number(cells[3] === null), Number(cells[1] === null)];
+  const at = (index: number): Cell => ({ x: (index % 3) - left, y: Math.floor(index / 3) - top });
+  const pieces = cells.flatMap((kinds, index): Piece[] =>
+    (kinds ?? []).map((kind) => ({ ...kind, ...at(index), heading: 'right' })),
+  );
+  pieces.push({ name: 'LEVEL', type: 'object', ...at(4), heading, icon: { to: id, state: 'open' } });
+  const [width, height] = [3 - left - Number(cells[5] === null), 3 - top - Number(cells[7] === null)];
+  return { width, height, pieces, nouns: [] };
+}
+
+/** A pack of this one proof as it stands, as a `.json` pack would hold it. */
 export function packOfOne(pack: Pack, proof: Proof): object {
-  const { id, title, intro, hints, level, solution } = proof;
-  const { palette, words } = vocabularyFor(pack, proof);
+  const { id, title, intro, outro, hints, level, solution } = proof;
+  const around = level.surroundings && mapAround(id, level.surroundings);
+  const { palette, words } = vocabularyFor(
+    pack,
+    proof,
+    around?.pieces.map(({ name }) => name),
+  );
   const entries = Object.entries(palette).filter(
     ([noun, entry]) => JSON.stringify(entry) !== JSON.stringify(BUILT_IN_PALETTE[noun]),
   );
-  const board = boardRows(level, pack).join('\n').replace(/ +/g, ' ');
+  const write = (board: Level): string =>
+    boardRows(tidyLevel(board, pack), pack).join('\n').replace(/ +/g, ' ');
   return {
     id: pack.id,
     title: pack.title,
     author: pack.author,
     palette: Object.fromEntries(entries),
     words: wordsData(words),
-    proofs: [{ id, title, intro, hints, board, solution: solution && formatMoves(solution) }],
+    maps: around && [{ id: id === 'map' ? 'outside' : 'map', title: pack.title, board: write(around) }],
+    proofs: [
+      {
+        id,
+        title,
+        intro,
+        outro,
+        hints,
+        board: write(withoutLinks(level)),
+        solution: solution && formatMoves(solution),
+      },
+    ],
   };
 }

@@ -3,6 +3,7 @@ import { Checker } from '../pack/checker.ts';
 import { isRecord } from '../pack/fault.ts';
 import { formatMoves, MovesError, parseMoves } from '../pack/moves.ts';
 import type { Pack, Proof } from '../pack/types.ts';
+import { asFirstFound } from '../pack/world/world.ts';
 import { LinkError, seal, unseal } from './link-envelope.ts';
 import { packOfOne } from './link-pack.ts';
 
@@ -40,7 +41,7 @@ export function readLink(payload: string): SharedProof {
   const checker = new Checker();
   const pack = checkPack(raw, checker);
   if (pack === undefined || checker.faults.length > 0) throw invalid(checker.faults[0].message);
-  return { pack, proof: pack.proofs[0], replay: readReplay(replay) };
+  return { pack, proof: asFirstFound(pack, pack.proofs[0].id)!, replay: readReplay(replay) };
 }
 
 /** The part of a link after `#/shared/`. It throws a `LinkError` rather than give one that would not open. */

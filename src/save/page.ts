@@ -1,6 +1,7 @@
 import { fingerprint } from '../pack/ids.ts';
 import { bareGlyph, BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Pack } from '../pack/types.ts';
+import { everyBoard } from '../pack/world/ways.ts';
 import { paletteInUse } from './palette-in-use.ts';
 
 /** The page without a pack, beside the built game. A host that adds scripts to HTML leaves `.txt` alone. */
@@ -49,7 +50,7 @@ export async function fillPage(
   const [before, after, ...more] = template.split(DATA_SLOT);
   if (after === undefined || more.length > 0) throw new Error(`${TEMPLATE_FILE} is not the game's own`);
   // The glossary's examples use the built-in nouns.
-  const entries = Object.values(paletteInUse(pack.palette, pack.proofs, Object.keys(BUILT_IN_PALETTE)));
+  const entries = Object.values(paletteInUse(pack.palette, everyBoard(pack), Object.keys(BUILT_IN_PALETTE)));
   const glyphs = [...new Set(entries.map(({ glyph }) => bareGlyph(glyph)))];
   const data: PageData = { pack, art: await readArt(glyphs) };
   // Without a `<`, no text of the pack's can end the element or open a comment.

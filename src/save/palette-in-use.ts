@@ -11,7 +11,12 @@ export function paletteInUse(
   const pieces = proofs.flatMap(({ level }) => level.pieces);
   if (pieces.some(({ type }) => type === 'letter')) return palette;
   const definitions = new Set(proofs.flatMap(({ level }) => Object.values(level.words ?? {})));
-  const named = new Set([...pieces.map(({ name }) => name), ...[...definitions].flatMap(namedBy), ...also]);
+  const named = new Set([
+    ...pieces.map(({ name }) => name),
+    ...pieces.flatMap(({ icon }) => icon?.picture ?? []),
+    ...[...definitions].flatMap(namedBy),
+    ...also,
+  ]);
   return Object.fromEntries(Object.entries(palette).filter(([noun]) => named.has(noun)));
 }
 

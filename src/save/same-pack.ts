@@ -1,5 +1,6 @@
 // Tells packs with one id apart, by their titles, authors and boards.
 import type { Pack } from '../pack/types.ts';
+import { everyBoard } from '../pack/world/ways.ts';
 import type { Records } from './backup.ts';
 import { boardFingerprint } from './fingerprint.ts';
 import { FORMATS, splitKey } from './formats.ts';
@@ -31,7 +32,7 @@ export function hasStockTitle({ pack, file = '' }: KnownPack): boolean {
 }
 
 export function boardsOf(pack: Pack): Boards {
-  return new Map(pack.proofs.map((proof) => [proof.id, [boardFingerprint(proof)]]));
+  return new Map(everyBoard(pack).map((proof) => [proof.id, [boardFingerprint(proof)]]));
 }
 
 /** Of the proof ids that both have, the share with a board in common. */
@@ -58,9 +59,9 @@ export function areVersions(a: KnownPack, b: KnownPack): boolean {
   return shareBoards(boardsOf(a.pack), boardsOf(b.pack));
 }
 
-/** For the key of a mod's win or attempt. */
+/** For the key of a mod's wins, attempts or finds. */
 export function splitProgressKey(key: string): { kind: string; name: string; proof: string } | undefined {
-  const [, kind, name, proof] = /^(wins|attempts)\/mod\/([^/]+)\/(.+)$/.exec(key) ?? [];
+  const [, kind, name, proof] = /^(wins|attempts|finds)\/mod\/([^/]+)\/(.+)$/.exec(key) ?? [];
   return kind ? { kind, name, proof } : undefined;
 }
 
@@ -70,7 +71,10 @@ export function playedBoards(records: Records): Map<string, Boards> {
   for (const [key, record] of records) {
     const place = splitProgressKey(key);
     if (!place) continue;
-    const plays = place.kind === 'wins' ? FORMATS.wins.parse(record)?.best : [FORMATS.attempts.parse(record)];
+    const plays =
+      place.kind === 'wins'
+        ? FORMATS.wins.parse(record)?.best
+        : [FORMATS[place.kind as 'attempts' | 'finds'].parse(record)];
     const boards = played.get(place.name) ?? new Map<string, string[]>();
     const found = (plays ?? []).flatMap((play) => play?.board ?? []);
     played.set(place.name, boards.set(place.proof, [...(boards.get(place.proof) ?? []), ...found]));

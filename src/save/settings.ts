@@ -17,6 +17,7 @@ export const REMAPPABLE = [
   "L'",
   "R'",
   'pause',
+  'list',
 ] as const;
 
 export type Remappable = (typeof REMAPPABLE)[number];

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { mappedPack } from '../pack/testing/mapped-pack.ts';
+import { Session } from '../play/session.ts';
+import { play } from '../play/testing/play.ts';
+import { Itinerary } from './itinerary.ts';
+import { newsOf } from './news.ts';
+import { outlineOf } from './outline.ts';
+import { changeIcon, Recorder } from './recorder.ts';
+import { memoryLedger } from './testing/memory-ledger.ts';
+import { Trail } from './trail.ts';
+
+const CAT = 'MIAU IS SELECT';
+const PACK = mappedPack(
+  {
+    top: `${CAT} / @first+miau ~line @second`,
+    first: { board: `${CAT} / @a+miau @b @c`, clear: 2 },
+    second: `${CAT} / @d+miau @e . @f:open`,
+  },
+  {
+    d: 'MIAU IS YOU / miau LEVEL . IS ROCK / . . . / . . .',
+    e: 'MIAU IS YOU / STAR IS BONUS / miau star',
+    f: 'MIAU IS YOU / miau LEVEL . IS REVERT',
+  },
+);
+
+function player(pack = PACK) {
+  const played = { outline: outlineOf(pack), origin: 'mod', name: pack.id };
+  let time = 0;
+  const ledger = memoryLedger(played, () => (time += 10));
+  const trail = new Trail();
+  const itinerary = () => new Itinerary(pack, played, ledger.progress(), trail);
+  const visit = (id, moves = '') => {
+    const session = new Session(pack, itinerary().world.standing(id));
+    const recorder = new Recorder(ledger, played, session);
+    session.subscribe((change) => recorder.record(change));
+    trail.shown = id;
+    play(session, moves);
+    return recorder;
+  };
+  return { played, ledger, trail, itinerary, visit, outcomes: () => ledger.progress().outcomes(played) };
+}
+
+describe('Enter leads on', () => {
+  test('through a map, out of it when it is done, and into the next', () => {
+    const { itinerary, visit } = player();
+    expect(itinerary().leadFrom('top')).toEqual({ id: 'first', isOut: false });
+    visit('a', 'R');
+    expect(itinerary().leadFrom('first', 'a')).toEqual({ id: 'b', isOut: false });
+    visit('b', 'R');
+    expect(itinerary().leadFrom('top', 'first')).toEqual({ id: 'second', isOut: false });
+    visit('c', 'R');
+    expect(itinerary().leadFrom('first', 'c')).toEqual({ id: 'top', isOut: true });
+  });
+
+  test('past a skipped proof, and back to it when nothing else is open', () => {
+    const { itinerary, visit } = player(mappedPack({ map: `${CAT} / @a+miau @b` }));
+    visit('a').skip();
+    expect(itinerary().leadFrom('map', 'a').id).toBe('b');
+    visit('b', 'R');
+    expect(itinerary().leadFrom('map', 'b').id).toBe('a');
+    visit('a', 'R');
+    expect(itinerary().leadFrom('map', 'a')).toBeUndefined();
+  });
+
+  test('a skip still counts after the proof has been tried again', () => {
+    const { itinerary, visit } = player(
+      mappedPack({ map: `${CAT} / @a+miau @b` }, { a: 'MIAU IS YOU / miau' }),
+    );
+    visit('a').skip();
+    visit('a', 'RRLL');
+    expect(itinerary().open.has('b')).toBe(true);
+  });
+});
+
+test('a pack opens on the map that was played last, also in a new tab', () => {
+  const { itinerary, visit, trail } = player();
+  expect([itinerary().currentMap(), itinerary().arrivalOn('top')]).toEqual(['top', undefined]);
+  visit('a', 'R');
+  trail.shown = undefined;
+  expect([itinerary().currentMap(), itinerary().arrivalOn('first'), itinerary().arrivalOn('top')]).toEqual([
+    'first',
+    'a',
+    'first',
+  ]);
+});
+
+test('a cursor comes out on an island, and is off it after leaving the map', () => {
+  const { itinerary, visit } = player();
+  visit('f', 'W');
+  visit('f', 'R');
+  expect(itinerary().arrivalOn('second')).toBe('f');
+  visit('top');
+  expect(itinerary().arrivalOn('second')).toBeUndefined();
+});
+
+test('leaving leads back the way that the player came, and never round in a ring', () => {
+  const { itinerary, trail } = player();
+  trail.enter('second', { from: 'first' });
+  trail.enter('first', { from: 'second' });
+  expect([itinerary().parentOf('second'), itinerary().parentOf('first')]).toEqual(['first', 'top']);
+});
+
+describe('finds', () => {
+  const ROCK = [{ name: 'ROCK', type: 'object' }];
+
+  test.each([
+    ['R', ROCK],
+    ['RX', ROCK],
+    ['RZ', undefined],
+    ['RZY', ROCK],
+  ])('a change to the level, after %s', (moves, expected) => {
+    const { visit, outcomes } = player();
+    visit('d', moves);
+    expect(outcomes().became.get('d')).toEqual(expected);
+  });
+
+  test('REVERT and the player can each turn an icon back, and an undo returns what it was before', () => {
+    const { visit, outcomes, ledger, played } = player();
+    changeIcon(ledger, played, 'f', ROCK);
+    visit('f', 'RZ');
+    expect(outcomes().became.get('f')).toEqual(ROCK);
+    visit('f', 'R');
+    visit('d', 'R');
+    changeIcon(ledger, played, 'd', null);
+    expect(outcomes().became.size).toBe(0);
+  });
+
+  test('a bonus needs no win, and outlasts an undo', () => {
+    const { visit, outcomes } = player();
+    visit('e', 'RZ');
+    expect([[...outcomes().bonuses], [...outcomes().won]]).toEqual([['e'], []]);
+  });
+
+  test('a walk over a map is no attempt', () => {
+    const { visit, outcomes } = player(mappedPack({ map: `${CAT} / @a+miau line` }));
+    visit('map', 'RLRLRL');
+    expect(outcomes().begun.size).toBe(0);
+  });
+});
+
+test('the news of a map tells what opened, what was cleared and what changed', () => {
+  const { itinerary, visit } = player();
+  visit('a', 'R');
+  const before = itinerary().world;
+  visit('b', 'R');
+  expect(newsOf('first', before, itinerary().world)).toEqual([
+    'This map is cleared!',
+    'Now open: “SECOND” and “C”.',
+  ]);
+  const later = itinerary().world;
+  visit('d', 'R');
+  expect(newsOf('second', later, itinerary().world)).toEqual(['“D” became ROCK.']);
+});

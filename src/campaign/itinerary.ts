@@ -1,0 +1,97 @@
+import type { Pack } from '../pack/types.ts';
+import { World } from '../pack/world/world.ts';
+import type { PlayedPack } from './outline.ts';
+import type { Progress } from './progress.ts';
+import type { Trail } from './trail.ts';
+
+/** Where to go from a map: in by one of its icons, or out to its parent. */
+export interface Lead {
+  readonly id: string;
+  readonly isOut: boolean;
+}
+
+/** Where the player is in a pack's world, and where there is still something to do. */
+export class Itinerary {
+  readonly world: World;
+  readonly #pack: Pack;
+  readonly #played: PlayedPack;
+  readonly #progress: Progress;
+  readonly #trail: Trail;
+  #open: ReadonlySet<string> | undefined;
+
+  constructor(pack: Pack, played: PlayedPack, progress: Progress, trail: Trail) {
+    this.world = new World(pack, progress.outcomes(played));
+    this.#pack = pack;
+    this.#played = played;
+    this.#progress = progress;
+    this.#trail = trail;
+  }
+
+  /** What the list leads to: all that the player could walk to, or has met. */
+  get open(): ReadonlySet<string> {
+    return (this.#open ??= this.world.openIds({ onFoot: true }));
+  }
+
+  /** Where leaving a board leads. A parent that the author names comes before the way that the player came. */
+  parentOf(id: string): string | undefined {
+    const from = this.#trail.entrances.get(id)?.from;
+    const isFirst = id === this.#pack.maps?.[0].id;
+    const cameFrom = from !== undefined && !isFirst && this.world.board(from) ? from : undefined;
+    return this.world.map(id)?.parent ?? cameFrom ?? this.world.parentOf(id);
+  }
+
+  /** The map that the pack's own address shows: the one that the player was last on. */
+  currentMap(): string {
+    const lines = [this.#trail.shown ?? [], this.#progress.recent(this.#played)].flat();
+    for (const id of lines) {
+      const map = this.#lineOf(id).find((each) => this.world.map(each));
+      if (map !== undefined) return map;
+    }
+    return this.#pack.maps![0].id;
+  }
+
+  /**
+   * The icon for a map's cursor to start on: the one that was just left or, if it can be walked to, the one that was
+   * played last. So leaving a map and coming back always frees a stranded cursor.
+   */
+  arrivalOn(map: string): string | undefined {
+    const { shown } = this.#trail;
+    const links = this.world.linksOn(map);
+    if (shown !== undefined && shown !== this.parentOf(map) && links.includes(shown)) return shown;
+    for (const id of this.#progress.recent(this.#played)) {
+      const icon = this.#iconTowards(map, id);
+      if (icon !== undefined && this.world.canWalkTo(map, icon)) return icon;
+    }
+    return undefined;
+  }
+
+  /** The way to the next open proof: one on this map before one elsewhere, and a skipped one last. */
+  leadFrom(map: string, justLeft?: string): Lead | undefined {
+    const parent = this.parentOf(map);
+    // An address can bring the player to a map that is not open yet.
+    const open = this.open.has(map) ? this.open : this.world.openIds({ onFoot: true, from: map });
+    const leads = this.#progress.toSolve(this.#played).flatMap(({ id, isSkipped }) => {
+      const icon = this.#iconTowards(map, id);
+      if (!open.has(id) || (icon ?? parent) === undefined) return [];
+      const rank = (isSkipped ? 4 : 0) + (icon === undefined ? 2 : Number(icon === justLeft));
+      return { id: icon ?? parent!, isOut: icon === undefined, rank };
+    });
+    const [best] = leads.sort((a, b) => a.rank - b.rank);
+    return best && { id: best.id, isOut: best.isOut };
+  }
+
+  /** A board, its parent, and so on. */
+  #lineOf(id: string): string[] {
+    const line = new Set([id]);
+    for (const each of line) line.add(this.parentOf(each) ?? each);
+    return [...line];
+  }
+
+  #iconTowards(map: string, id: string): string | undefined {
+    const links = this.world.linksOn(map);
+    if (links.includes(id)) return id;
+    const line = this.#lineOf(id);
+    const below = line.indexOf(map) - 1;
+    return below >= 0 && links.includes(line[below]) ? line[below] : undefined;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Kind } from '../engine/index.ts';
+import type { World } from '../pack/world/world.ts';
+import { andList, count } from '../text/index.ts';
+
+/** More titles than this are counted. */
+const MAX_NAMED = 3;
+
+export function nameRemains(things: readonly Kind[]): string {
+  const names = things.map(({ name, type }) => (type === 'object' ? name : `the word ${name}`));
+  return names.length > 0 ? andList(new Set(names)) : 'EMPTY';
+}
+
+/** What has happened since a map was last seen, in sentences. */
+export function newsOf(map: string, before: World, after: World): string[] {
+  const titleOf = (id: string): string => `“${after.board(id)!.title}”`;
+  const wasOpen = before.openIds();
+  const opened = [...after.openIds()].filter((id) => !wasOpen.has(id));
+  // What opens inside a newly open map is that map's news.
+  const near = opened.filter(
+    (id) => after.linksOn(map).includes(id) || (after.map(id) && wasOpen.has(after.parentOf(id)!)),
+  );
+  const changed = after
+    .linksOn(map)
+    .filter(
+      (id) => after.board(id) && JSON.stringify(before.remainsOf(id)) !== JSON.stringify(after.remainsOf(id)),
+    );
+  return [
+    ...changed.slice(0, MAX_NAMED).map((id) => {
+      const remains = after.remainsOf(id);
+      return remains ? `${titleOf(id)} became ${nameRemains(remains)}.` : `${titleOf(id)} is itself again.`;
+    }),
+    ...(after.isWon(map) && !before.isWon(map) ? ['This map is cleared!'] : []),
+    ...(near.length === 0
+      ? []
+      : [`Now open: ${near.length > MAX_NAMED ? count(near.length, 'place') : andList(near.map(titleOf))}.`]),
+  ];
+}
