@@ -2,12 +2,11 @@
 import '../ui/base.css';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { indexOfProof } from '../../campaign/outline.ts';
 import { DATA_ID, type PageData } from '../../save/page.ts';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { AboutPage } from '../pages/about-page.tsx';
+import { InPack } from '../pages/in-pack.tsx';
 import { PackPage } from '../pages/pack-page.tsx';
-import { ProofPage } from '../pages/proof-page.tsx';
 import { packAddress } from '../platform/route.ts';
 import { shelveMod } from '../platform/shelf/shelf.ts';
 import { useServices } from '../ui/use-services.ts';
@@ -21,9 +20,8 @@ const shelved = shelveMod(data.pack);
 function CurrentPage(): VNode {
   const at = useServices().navigation.route.value;
   if (at.page === 'home') return <AboutPage shelved={shelved} />;
-  if (at.page === 'play' && indexOfProof(shelved, at.proof) >= 0)
-    return <ProofPage shelved={shelved} id={at.proof} />;
-  return <PackPage shelved={shelved} />;
+  const list = <PackPage shelved={shelved} />;
+  return <InPack shelved={shelved} at={at} list={list} missing={() => list} />;
 }
 
 function ExportedPage(): VNode {

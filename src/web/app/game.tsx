@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { indexOfProof } from '../../campaign/outline.ts';
 import type { Session } from '../../play/session.ts';
 import { EditCopyButton } from '../features/editor/entries.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { ShareButton } from '../features/share/entries.tsx';
 import { HomePage } from '../pages/home-page.tsx';
-import { ProofPage } from '../pages/proof-page.tsx';
+import { InPack } from '../pages/in-pack.tsx';
 import { type OnDemand, onDemand } from '../platform/on-demand.ts';
+import type { Route } from '../platform/route.ts';
 import type { LivePacks } from '../platform/shelf/live-packs.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Loaded } from '../ui/loaded.tsx';
@@ -51,8 +51,8 @@ function PackRoute({ shelved }: { shelved: ShelvedPack }): VNode {
   );
 }
 
-/** A pack's list or, with an id, one of its proofs. */
-function InPack({ slug, id }: { slug: string; id?: string }): VNode | false {
+function OnShelf({ at }: { at: Route & { pack: string } }): VNode | false {
+  const slug = at.pack;
   const { shelf, saves } = useServices();
   const shelved = shelf.value.find((each) => each.slug === slug);
   if (!shelved) {
@@ -63,13 +63,19 @@ function InPack({ slug, id }: { slug: string; id?: string }): VNode | false {
       )
     );
   }
-  if (id === undefined) return <PackRoute shelved={shelved} />;
-  if (indexOfProof(shelved, id) >= 0)
-    return <ProofPage shelved={shelved} id={id} Tools={ProofTools} WinTools={ShareButton} />;
   return (
-    <MessageScreen title="No such proof" shelved={shelved}>
-      {`${shelved.outline.title} has no proof called “${id}”.`}
-    </MessageScreen>
+    <InPack
+      shelved={shelved}
+      at={at}
+      Tools={ProofTools}
+      WinTools={ShareButton}
+      list={<PackRoute shelved={shelved} />}
+      missing={(id) => (
+        <MessageScreen title="No such proof" shelved={shelved}>
+          {`${shelved.outline.title} has no proof called “${id}”.`}
+        </MessageScreen>
+      )}
+    />
   );
 }
 
@@ -87,9 +93,9 @@ function CurrentPage({ live }: GameProps): VNode | false {
     case 'home':
       return withPacks(<HomePage />);
     case 'pack':
-      return withPacks(<InPack slug={at.pack} />);
+    case 'list':
     case 'play':
-      return withPacks(<InPack slug={at.pack} id={at.proof} />);
+      return withPacks(<OnShelf at={at} />);
     case 'shared':
       return (
         <LoadedScreen part={sharedPage}>

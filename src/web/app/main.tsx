@@ -4,6 +4,7 @@ import { computed } from '@preact/signals';
 import art from 'virtual:emoji-art';
 import openings from 'virtual:pack-openings';
 import { storePackFile } from '../features/mods/entries.tsx';
+import { worldPages } from '../pages/in-world.tsx';
 import { startOffline } from '../platform/offline/start-offline.ts';
 import { derived, onDemand } from '../platform/on-demand.ts';
 import { arrangeShelf, bundledSource } from '../platform/shelf/shelf.ts';
@@ -53,9 +54,11 @@ const { messages, navigation, graphics } = start({
   view: <Game live={live} usualAddress={fromServer('miau-usual-address')} />,
 });
 
-// A proof leads on to the next, or back to its pack's page.
+// A proof leads on to the next, to its map or to its pack's list.
 function fetchAhead(): void {
   wholePacks.prefetch();
+  worldPages.prefetch();
+  graphics.wayMark.prefetch();
   packPage.prefetch();
 }
 navigation.route.subscribe(({ page }) => {

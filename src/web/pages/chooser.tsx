@@ -5,12 +5,20 @@ import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
 import './chooser.css';
 
-/** The frame of a page of cards. Only the home page has no `title`, and every other leads back to it. */
-export function Chooser({ title, children }: { title?: string; children: ComponentChildren }): VNode {
+interface ChooserProps {
+  /** Only the home page has none. */
+  title?: string;
+  /** By default, the home page. */
+  back?: { to: string; label: string };
+  children: ComponentChildren;
+}
+
+/** The frame of a page of cards. */
+export function Chooser({ title, back, children }: ChooserProps): VNode {
   const { homeLabel } = useServices().edition;
   return (
     <Screen class="chooser" title={title}>
-      <TopBar back={title === undefined ? undefined : { to: HOME_ADDRESS, label: homeLabel }} />
+      <TopBar back={title === undefined ? undefined : (back ?? { to: HOME_ADDRESS, label: homeLabel })} />
       {children}
     </Screen>
   );

@@ -1,10 +1,15 @@
 import type { ComponentType, VNode } from 'preact';
 import { chaptersOf } from '../../campaign/chapters.ts';
+import { indexOfProof } from '../../campaign/outline.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
+import { everyBoard } from '../../pack/world/ways.ts';
+import { ChangedLevels } from '../features/map/changed-levels.tsx';
+import { useItinerary } from '../features/map/use-itinerary.ts';
 import { PackProgress } from '../features/progress/pack-card.tsx';
 import { LockedCard, ProofCard } from '../features/progress/proof-cards.tsx';
-import { HOME_ADDRESS, proofAddress } from '../platform/route.ts';
+import { HOME_ADDRESS, packAddress, proofAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
+import { Link } from '../ui/link.tsx';
 import { LoadedScreen } from '../ui/message-screen.tsx';
 import { PackText } from '../ui/pack-text.tsx';
 import { useActions } from '../ui/use-actions.ts';
@@ -21,14 +26,26 @@ interface PackPageProps {
 function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): VNode {
   const { progress, navigation } = useServices();
   const { slug } = shelved;
+  const itinerary = useItinerary(shelved, pack);
+  const { world } = itinerary;
   const standings = progress.value.standings(shelved);
+  const isOpen = (index: number): boolean => {
+    const { id, isMet, isOpen: isAhead } = standings[index];
+    // A proof that no icon leads to can be reached from nowhere else.
+    return pack.maps ? isMet || itinerary.open.has(id) || world.parentOf(id) === undefined : isAhead;
+  };
+  const openMaps =
+    pack.maps?.filter(({ id }) => itinerary.open.has(id) || world.parentOf(id) === undefined) ?? [];
+  const changed = everyBoard(pack).flatMap(({ id }) => (world.remainsOf(id) ? id : []));
+  const back = pack.maps && { to: packAddress(slug), label: 'To the map' };
   useActions((action) => {
-    if (action === 'leave') navigation.go(HOME_ADDRESS);
-    if (action === 'confirm')
-      navigation.go(proofAddress(slug, progress.value.nextToSolve(shelved) ?? pack.proofs[0].id));
+    if (action === 'leave' || (action === 'list' && back)) navigation.go(back?.to ?? HOME_ADDRESS);
+    if (action !== 'confirm') return;
+    const next = progress.value.toSolve(shelved).find(({ id }) => isOpen(indexOfProof(shelved, id)));
+    navigation.go(proofAddress(slug, (next ?? pack.proofs[0]).id));
   });
   const card = ({ id, title }: Proof, index: number): VNode =>
-    standings[index].isOpen ? (
+    isOpen(index) ? (
       <ProofCard
         slug={slug}
         loaded={shelved.proof(id).value!}
@@ -36,13 +53,13 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
         number={index + 1}
       />
     ) : (
-      <LockedCard title={title} number={index + 1} />
+      <LockedCard title={world.isSecret(id) ? 'A secret' : title} number={index + 1} />
     );
   const solvedAmong = (start: number, count: number): number =>
     standings.slice(start, start + count).filter(({ win }) => win).length;
 
   return (
-    <Chooser title={pack.title}>
+    <Chooser title={pack.title} back={back}>
       <section class="pack-heading">
         <h1>{pack.title}</h1>
         {pack.author && (
@@ -58,6 +75,23 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
         <PackProgress shelved={shelved} />
         {Actions && <Actions shelved={shelved} pack={pack} />}
       </section>
+      {openMaps.length > 0 && (
+        <section>
+          <div class="chapter-heading">
+            <h2>Maps</h2>
+          </div>
+          <ul class="map-links">
+            {openMaps.map((map) => (
+              <li key={map.id}>
+                <Link class="button" to={proofAddress(slug, map.id)}>
+                  {map.title}
+                </Link>
+              </li>
+            ))}
+          </ul>
+          {changed.length > 0 && <ChangedLevels shelved={shelved} world={world} ids={changed} />}
+        </section>
+      )}
       {chaptersOf(pack.proofs).map(({ title, start, proofs }) => (
         <section key={start}>
           <div class="chapter-heading">

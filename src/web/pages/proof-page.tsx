@@ -1,95 +1,36 @@
-import type { ComponentType, VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import { indexOfProof, proofAfter } from '../../campaign/outline.ts';
-import type { Pack, Proof } from '../../pack/types.ts';
-import { Session } from '../../play/session.ts';
-import { boardFingerprint } from '../../save/fingerprint.ts';
-import { PlayView } from '../features/play/play-view.tsx';
-import { useRecorder } from '../features/progress/use-recorder.ts';
-import { afterWin, WinCard } from '../features/progress/win-card.tsx';
-import { MoveCounter, ProofTitle, TopBar } from '../features/top-bar/top-bar.tsx';
+import type { VNode } from 'preact';
+import type { Proof } from '../../pack/types.ts';
+import { hasWays, mayNameLevel } from '../../pack/world/ways.ts';
 import { packAddress, proofAddress } from '../platform/route.ts';
-import type { LoadedProof, ShelvedPack } from '../platform/shelf/shelf.ts';
-import { Button } from '../ui/button.tsx';
+import type { LoadedProof } from '../platform/shelf/shelf.ts';
 import { LoadedScreen } from '../ui/message-screen.tsx';
-import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
-import './proof-page.css';
+import { InWorld } from './in-world.tsx';
+import { type ProofPageProps, ProofScreen, useSession } from './proof-screen.tsx';
 
-/** When a pack reloads and this board is as it was, the player's moves are played again on it. */
-function useSession(pack: Pack, proof: Proof): Session {
-  const previous = useRef<Session>(null);
-  return useMemo(() => {
-    const session = new Session(pack, proof);
-    if (previous.current && boardFingerprint(previous.current.proof) === boardFingerprint(proof)) {
-      for (const move of previous.current.moves) session.step(move);
-    }
-    previous.current = session;
-    return session;
-    // Each change to the shelf wraps the proof anew, so the pack itself would be too strict a test.
-  }, [pack.palette, proof]);
-}
-
-/** Buttons for the proof in play. */
-type Tools = ComponentType<{ session: Session }>;
-
-interface ProofPageProps {
-  shelved: ShelvedPack;
-  /** One of the pack's proofs. */
-  id: string;
-  /** Beside the hint button. */
-  Tools?: Tools;
-  /** On the card of a win. */
-  WinTools?: Tools;
-}
-
-function ProofInPlay({ shelved, id, Tools, WinTools, pack, proof }: ProofPageProps & LoadedProof): VNode {
-  const services = useServices();
-  const { navigation } = services;
-  const { slug, outline } = shelved;
-  const session = useSession(pack, proof);
-  const { resumeOffer, skip } = useRecorder(shelved, session);
-  const skipOn = (): void => {
-    const next = proofAfter(shelved, id);
-    skip();
-    navigation.go(next === undefined ? packAddress(slug) : proofAddress(slug, next));
-  };
-
-  return (
-    <Screen class="proof-screen" title={`${proof.title} · ${pack.title}`} proof={`${slug}/${proof.id}`}>
-      <TopBar back={{ to: packAddress(slug), label: 'All proofs' }} session={session}>
-        <ProofTitle title={proof.title}>
-          <div class="proof-place">
-            <p class="eyebrow">
-              {`${pack.title} · ${indexOfProof(shelved, id) + 1} of ${outline.proofs.length}`}
-            </p>
-            <Button class="skip" label="Skip this proof" onPress={skipOn}>
-              Skip
-            </Button>
-          </div>
-        </ProofTitle>
-        <MoveCounter session={session} />
-      </TopBar>
-      <PlayView
-        session={session}
-        win={
-          <WinCard shelved={shelved} session={session}>
-            {WinTools && <WinTools session={session} />}
-          </WinCard>
-        }
-        resumeOffer={resumeOffer}
-        tools={Tools && <Tools session={session} />}
-        onContinue={() => navigation.go(afterWin(services, shelved, session).to)}
-        onLeave={() => navigation.go(packAddress(slug))}
-      />
-    </Screen>
-  );
+/** A proof that is the same wherever it stands. */
+function PlainProof({ pack, proof, ...props }: ProofPageProps & LoadedProof): VNode {
+  const { slug } = props.shelved;
+  const from = useServices().trailOf(props.shelved).entrances.get(props.id)?.from;
+  const out = from === undefined ? packAddress(slug) : proofAddress(slug, from);
+  return <ProofScreen {...props} session={useSession(pack, proof)} out={out} />;
 }
 
 export function ProofPage(props: ProofPageProps): VNode {
+  const { shelved, id } = props;
+  const isPlaced = ({ level }: Proof): boolean =>
+    hasWays(level) || (shelved.outline.maps !== undefined && mayNameLevel(level));
   return (
-    <LoadedScreen part={props.shelved.proof(props.id)}>
-      {(loaded) => <ProofInPlay {...props} {...loaded} />}
+    <LoadedScreen part={shelved.proof(id)}>
+      {(loaded) =>
+        isPlaced(loaded.proof) ? (
+          <InWorld shelved={shelved}>
+            {({ PlacedProof }, pack) => <PlacedProof {...props} pack={pack} />}
+          </InWorld>
+        ) : (
+          <PlainProof {...props} {...loaded} />
+        )
+      }
     </LoadedScreen>
   );
 }

@@ -1,6 +1,7 @@
 export type Route =
   | { readonly page: 'home' }
   | { readonly page: 'pack'; readonly pack: string }
+  | { readonly page: 'list'; readonly pack: string }
   | { readonly page: 'play'; readonly pack: string; readonly proof: string }
   | { readonly page: 'shared'; readonly payload: string }
   | { readonly page: 'drafts' }
@@ -16,10 +17,16 @@ export function draftAddress(draft: string): string {
   return `${DRAFTS_ADDRESS}/${encodeURIComponent(draft)}`;
 }
 
+/** The map that the player was last on or, for a pack without maps, its list. */
 export function packAddress(pack: string): string {
   return `#/play/${encodeURIComponent(pack)}`;
 }
 
+export function listAddress(pack: string): string {
+  return `#/list/${encodeURIComponent(pack)}`;
+}
+
+/** A map has one too. */
 export function proofAddress(pack: string, proof: string): string {
   return `${packAddress(pack)}/${encodeURIComponent(proof)}`;
 }
@@ -38,6 +45,7 @@ export function parseAddress(hash: string): Route {
   if (parts.length === 0) return { page: 'home' };
   if (first === 'edit' && parts.length === 1) return { page: 'drafts' };
   if (first === 'edit' && parts.length === 2) return { page: 'editor', draft: parts[1] };
+  if (first === 'list' && parts.length === 2) return { page: 'list', pack };
   if (first === 'play' && parts.length === 2) return { page: 'pack', pack };
   if (first === 'play' && parts.length === 3) return { page: 'play', pack, proof };
   return { page: 'unknown' };

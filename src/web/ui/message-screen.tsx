@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { HOME_ADDRESS, packAddress } from '../platform/route.ts';
+import { HOME_ADDRESS, listAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Link } from './link.tsx';
 import { type Failure, Loaded, type LoadedProps, NotLoaded } from './loaded.tsx';
@@ -19,7 +19,7 @@ export function MessageScreen({ title, shelved, children }: MessageScreenProps):
     <Screen class="message-screen" title={title}>
       <h1>{title}</h1>
       <p>{children}</p>
-      <Link class="button primary" to={shelved ? packAddress(shelved.slug) : HOME_ADDRESS}>
+      <Link class="button primary" to={shelved ? listAddress(shelved.slug) : HOME_ADDRESS}>
         {shelved ? 'Choose a proof' : 'Choose a pack'}
       </Link>
     </Screen>

@@ -31,12 +31,14 @@ export function describeAside({ key, record }: Aside, packs: readonly ShelvedPac
   if (kind === 'packs') return `The pack “${textOf(fieldsOf(pack)['title'], file) ?? name}”`;
   if (kind === 'drafts') return `The draft “${textOf(title, file) ?? 'Untitled'}”`;
   const [origin, packName, proofId] = name.split('/');
-  if ((kind !== 'wins' && kind !== 'attempts') || !proofId) return `A record of an unknown kind, “${key}”`;
+  if (!['wins', 'attempts', 'finds'].includes(kind) || !proofId)
+    return `A record of an unknown kind, “${key}”`;
   const shelved = packs.find((each) => each.origin === origin && each.name === packName);
   const proof =
     shelved && indexOfProof(shelved, proofId) >= 0 ? shelved.proof(proofId).value?.proof : undefined;
   const place = `“${proof?.title ?? proofId}” in ${shelved?.outline.title ?? packName}`;
   if (kind === 'wins') return `Wins of ${place}`;
+  if (kind === 'finds') return `Discoveries in ${place}`;
   if (moves === '') return `A skip of ${place}`;
   return typeof moves === 'string'
     ? `An attempt of ${count(countMoves(moves), 'move')} at ${place}`

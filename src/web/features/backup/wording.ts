@@ -6,6 +6,7 @@ import { andList, count, plural } from '../../../text/index.ts';
 const NOUNS: Record<Kind, readonly [one: string, many: string]> = {
   wins: ['win', 'wins'],
   attempts: ['attempt', 'attempts'],
+  finds: ['discovery', 'discoveries'],
   packs: ['pack', 'packs'],
   drafts: ['draft', 'drafts'],
   aside: ['record to set aside', 'records to set aside'],

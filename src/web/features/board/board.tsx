@@ -9,9 +9,11 @@ import { watchPointing } from './pointing.ts';
 
 const zoomControls = onDemand(() => import('./zoom-controls.tsx'));
 
-interface BoardProps extends Pick<BoardSettings, 'session' | 'marked' | 'cursor' | 'onDrawn'> {
+interface BoardProps extends Pick<BoardSettings, 'session' | 'marked' | 'cursor' | 'onDrawn' | 'earlier'> {
   /** The mouse came to another cell, or a finger tapped one. Null is off the board. */
   readonly onPoint?: (cell: Cell | null) => void;
+  /** A cell was clicked or tapped. */
+  readonly onPick?: (cell: Cell) => void;
 }
 
 /** The board in play. It fills its parent, which must have a size of its own. */
@@ -32,6 +34,7 @@ export function Board(given: BoardProps): JSX.Element {
       const cell = point && board.cellUnder(point);
       if (tapped || cell?.x !== hovered?.x || cell?.y !== hovered?.y) latest.current.onPoint?.(cell);
       hovered = cell;
+      if (tapped && cell) latest.current.onPick?.(cell);
     });
     setLive(board);
     return () => {

@@ -17,7 +17,7 @@ import { Surface } from './surface.ts';
 const ROOMY_CELL = 40;
 
 /** A proof can be played before this has come, or if it never does: things then move at once. */
-const animation = onDemand(() => import('../../../scene/animator.ts'));
+export const animation = onDemand(() => import('../../../scene/animator.ts'));
 
 export interface BoardSettings extends SceneOptions {
   readonly session: Session;
@@ -25,6 +25,8 @@ export interface BoardSettings extends SceneOptions {
   readonly reducedMotion: boolean;
   /** A cell to outline and keep in view. */
   readonly cursor?: Cell | null;
+  /** A map as the player last saw it. The board unfolds from that. */
+  readonly earlier?: Session;
   /** The board has been drawn with all its artwork. */
   readonly onDrawn?: () => void;
 }
@@ -58,6 +60,10 @@ export class LiveBoard {
       () => this.#draw(),
       () => void setTimeout(() => this.#afterWholePicture()),
     );
+    if (settings.earlier && animation.value && !settings.reducedMotion) {
+      this.#animator = new animation.value.Animator(this.#scene);
+      this.#animator.unfoldFrom(buildScene(settings.earlier), performance.now());
+    }
     this.#surface.prepare(glyphsNamedIn(session));
     this.#unsubscribe = session.subscribe((change) => this.#show(change));
   }

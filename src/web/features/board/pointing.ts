@@ -12,7 +12,7 @@ function hasStrayed(start: MouseEvent, now: MouseEvent): boolean {
   return Math.hypot(now.clientX - start.clientX, now.clientY - start.clientY) >= TAP_REACH;
 }
 
-/** Reports where a mouse hovers, or a lone finger or pen taps, and null when the mouse leaves. */
+/** Reports where a mouse hovers, or it or a lone finger or pen taps, and null when the mouse leaves. */
 export function watchPointing(
   canvas: HTMLElement,
   signal: AbortSignal,
@@ -21,10 +21,11 @@ export function watchPointing(
   let tap: PointerEvent | undefined;
   const listener = (event: PointerEvent): void => {
     const { type } = event;
-    if (event.pointerType === 'mouse') {
-      if (type === 'pointerleave') report(null, false);
-      else if (event.buttons === 0) report(pointIn(canvas, event), false);
-    } else if (type === 'pointerdown') tap = event.isPrimary ? event : undefined;
+    const isMouse = event.pointerType === 'mouse';
+    if (type === 'pointerleave') {
+      if (isMouse) report(null, false);
+    } else if (type === 'pointerdown') tap = event.isPrimary && event.button === 0 ? event : undefined;
+    else if (isMouse && type === 'pointermove' && event.buttons === 0) report(pointIn(canvas, event), false);
     else if (tap?.pointerId === event.pointerId) {
       if (hasStrayed(tap, event)) tap = undefined;
       else if (type === 'pointerup') report(pointIn(canvas, event), true);

@@ -58,6 +58,13 @@ export function wonText(moves: number): string {
   return `Won in ${count(moves, 'move')}.`;
 }
 
+/** How a win compares with the pack's own solution, if it has one. */
+export function comparedWithBest(moves: number, known: number | undefined): string {
+  if (known === undefined) return '';
+  if (moves < known) return `That beats the best known, ${known}!`;
+  return moves === known ? 'That matches the best known.' : `The best known is ${known}.`;
+}
+
 interface ProvedCardProps {
   moves: number;
   remark?: string;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Cell } from '../../../engine/index.ts';
 import type { Perform } from '../../../play/actions.ts';
 import type { Session } from '../../../play/session.ts';
 import { setbackOf } from '../../../play/setback.ts';
@@ -14,11 +15,22 @@ import { useHints } from '../hints/use-hints.tsx';
 import { RuleList } from '../rules/rule-list.tsx';
 import { Controls } from './controls.tsx';
 import { ContinueCard, type ResumeOffer, SetbackCard } from './outcome-cards.tsx';
-import { routeAction } from './route-action.ts';
+import { type Overlay, routeAction } from './route-action.ts';
 import { Tools } from './tools.tsx';
 import { useSteering } from './use-steering.tsx';
 import { useSwipe } from './use-swipe.ts';
 import './play-view.css';
+
+/** What a board's place in a world adds to its play. */
+export interface Ways extends Overlay {
+  readonly onPick: (cell: Cell) => void;
+  /** Under the intro: where Enter leads. */
+  readonly card: ComponentChildren;
+  /** In place of the setback, while the level stands transformed. */
+  readonly discovery: VNode | undefined;
+  /** A map as the player last saw it. */
+  readonly earlier?: Session;
+}
 
 interface PlayViewProps {
   session: Session;
@@ -28,13 +40,18 @@ interface PlayViewProps {
   resumeOffer?: () => ResumeOffer | undefined;
   /** Round buttons that stand beside the hint button. */
   tools?: ComponentChildren;
+  ways?: Ways;
+  /** For a map: it stands under the rules, and hints are offered only if the map has a solution. */
+  panel?: VNode;
   /** The player confirmed a win. */
   onContinue: () => void;
   onLeave: () => void;
+  onList?: () => void;
 }
 
 /** A session with its board, rules and input. It knows nothing of addresses or saved progress. */
-export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave }: PlayViewProps): VNode {
+export function PlayView(props: PlayViewProps): VNode {
+  const { session, win, resumeOffer, tools, ways, panel, onContinue, onLeave, onList } = props;
   const { sound } = useServices();
   const hints = useHints(session);
   const shown = hints.replay ?? session;
@@ -44,8 +61,22 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
   const { narrator, explainer } = useNarrator(shown, isDrawn);
   const { sets, clock, bar } = useSteering(session, () => hints.isOpen() || Boolean(narrator?.cursor.value));
   const onResume = (): void => resumeOffer?.()?.resume();
-  const perform: Perform = (action) =>
-    routeAction(action, { narrator, hints, session, clock, onContinue, onResume, onLeave });
+  const hasHints = !panel || session.proof.solution !== undefined || session.proof.hints.length > 0;
+  const perform: Perform = (action) => {
+    if (action === 'hint' && !hasHints) return;
+    const onWays = hints.isOpen() ? undefined : ways;
+    routeAction(action, {
+      narrator,
+      ways: onWays,
+      hints,
+      session,
+      clock,
+      onContinue,
+      onResume,
+      onLeave,
+      onList,
+    });
+  };
   useActions(perform, sets);
   const swipes = useSwipe(perform, sets);
   const stage = useRef<HTMLDivElement>(null);
@@ -55,13 +86,15 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
     hints.askVerdict();
   };
   const earlier = resumeOffer?.();
-  const setback = !hints.replay && (session.canUndo || !earlier) && setbackOf(session, narrator?.loss.value);
+  const discovery = !hints.replay && ways?.discovery;
+  const setback =
+    !hints.replay && !discovery && (session.canUndo || !earlier) && setbackOf(session, narrator?.loss.value);
   const isWon = session.status === 'won';
-  const replacesIntro = !hints.panel && (isWon || Boolean(setback));
-  const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, isWon, !earlier].join());
+  const replacesIntro = !hints.panel && (isWon || Boolean(setback || discovery));
+  const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, !discovery, isWon, !earlier].join());
 
   return (
-    <div class="play-view">
+    <div class={panel ? 'play-view of-map' : 'play-view'}>
       {/* A screen reader hands the arrow keys over only inside an application. */}
       <div
         ref={stage}
@@ -77,6 +110,8 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
           session={shown}
           marked={hints.marked}
           cursor={narrator?.cursor.value}
+          earlier={shown === session ? ways?.earlier : undefined}
+          onPick={shown === session ? ways?.onPick : undefined}
           onDrawn={() => setDrawn(true)}
           onPoint={(cell) => narrator?.point(cell)}
         />
@@ -92,7 +127,8 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
           {setback && (
             <SetbackCard setback={setback} onUndo={session.canUndo ? () => perform('undo') : null} />
           )}
-          {earlier && !hints.panel && !setback && <ContinueCard earlier={earlier} />}
+          {discovery}
+          {!hints.panel && !replacesIntro && (ways?.card || (earlier && <ContinueCard earlier={earlier} />))}
         </div>
         {explainer}
         {bar(perform)}
@@ -105,14 +141,17 @@ export function PlayView({ session, win, resumeOffer, tools, onContinue, onLeave
           showsChanges
           onWord={(name) => narrator?.define(name)}
         />
-        <Tools
-          canHint={!isWon && shown === session}
-          canAskVerdict={!isWon}
-          onHint={() => perform('hint')}
-          onAskVerdict={askVerdict}
-        >
-          {tools}
-        </Tools>
+        {panel}
+        {hasHints && (
+          <Tools
+            canHint={!isWon && shown === session}
+            canAskVerdict={!isWon}
+            onHint={() => perform('hint')}
+            onAskVerdict={askVerdict}
+          >
+            {tools}
+          </Tools>
+        )}
         <Controls
           perform={perform}
           sets={sets()}

@@ -11,6 +11,8 @@ export interface Overlay {
 export interface Targets {
   /** The reading cursor, once its code has come. */
   readonly narrator?: Overlay;
+  /** On a board with icons. */
+  readonly ways?: Overlay;
   readonly hints: Overlay;
   readonly session: Session;
   /** On a board that may have LEVEL IS AUTO, once its code has come. */
@@ -20,13 +22,15 @@ export interface Targets {
   /** The player confirmed before a win, and so accepts any earlier attempt on offer. */
   readonly onResume: () => void;
   readonly onLeave: () => void;
+  readonly onList?: () => void;
 }
 
-/** Gives an action to the cursor, else to the hints, else to the game. None waits for a render or an animation. */
+/** Gives an action to the cursor, else to the icons or the hints, else to the game. None waits for a render or an animation. */
 export function routeAction(action: Action, targets: Targets): void {
-  const { narrator, hints, session, clock } = targets;
+  const { narrator, ways, hints, session, clock } = targets;
   const plain = inFirstSet(action);
   if (narrator?.perform(plain) || action === 'look') return;
+  if (ways?.perform(plain)) return;
   if (hints.perform(plain) || action === 'hint') return;
   switch (action) {
     case 'undo':
@@ -40,6 +44,9 @@ export function routeAction(action: Action, targets: Targets): void {
       break;
     case 'leave':
       targets.onLeave();
+      break;
+    case 'list':
+      targets.onList?.();
       break;
     case 'pause':
       // The clock never runs behind a hint.

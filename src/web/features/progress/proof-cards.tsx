@@ -7,6 +7,7 @@ import type { LoadedProof } from '../../platform/shelf/shelf.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
 import { Thumbnail } from '../board/thumbnail.tsx';
+import { BonusMark } from './bonus-mark.tsx';
 import '../../ui/card.css';
 import './proof-cards.css';
 
@@ -34,14 +35,14 @@ interface ProofCardProps {
   number: number;
 }
 
-function standingText({ win, isChanged }: Standing): string {
+export function standingText({ win, isChanged }: Standing): string {
   if (!win) return 'Not solved yet';
   const moves = count(countMoves(win.moves), 'move');
   return isChanged ? `Solved in ${moves}, before the board changed` : `Solved in ${moves}`;
 }
 
 export function ProofCard({ slug, loaded, standing, number }: ProofCardProps): VNode {
-  const { id, win, isChanged, isMet } = standing;
+  const { id, win, isChanged, isMet, finds } = standing;
   return (
     <Link class="card proof-card" to={proofAddress(slug, id)}>
       <Thumbnail of={loaded} />
@@ -53,6 +54,7 @@ export function ProofCard({ slug, loaded, standing, number }: ProofCardProps): V
           <h3>{loaded.proof.title}</h3>
           {isMet && <p>{standingText(standing)}</p>}
         </div>
+        {finds?.bonus && <BonusMark />}
       </div>
     </Link>
   );

@@ -13,16 +13,21 @@ interface Recording {
   readonly resumeOffer: () => ResumeOffer | undefined;
 }
 
-/** Saves a session's wins and its attempt for as long as the calling view is shown. */
+/** Saves a session's wins, finds and attempt for as long as the calling view is shown. */
 export function useRecorder(shelved: ShelvedPack, session: Session): Recording {
-  const { ledger, saves } = useServices();
+  const { ledger, saves, progress, trailOf } = useServices();
   const { recorder, offered } = useMemo(
     () => ({ recorder: new Recorder(ledger, shelved, session), offered: signal(0) }),
     [session],
   );
   useLayoutEffect(() => {
     // Some boards are won before the first move, and keys may come before the saves do.
-    const stopWaiting = saves.loaded.subscribe(() => recorder.record());
+    const trail = trailOf(shelved);
+    trail.shown = session.proof.id;
+    const stopWaiting = saves.loaded.subscribe((isLoaded) => {
+      if (isLoaded) trail.since ??= progress.peek();
+      recorder.record();
+    });
     const stopListening = session.subscribe((change) => {
       recorder.record(change);
       if (change.kind === 'reset') offered.value = 0;

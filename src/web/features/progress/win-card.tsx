@@ -8,7 +8,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
 import { useServices } from '../../ui/use-services.ts';
-import { wonText } from '../play/outcome-cards.tsx';
+import { comparedWithBest, wonText } from '../play/outcome-cards.tsx';
 import { PackProgress } from './pack-card.tsx';
 import './win-card.css';
 
@@ -18,18 +18,21 @@ interface Destination {
   readonly isEnding: boolean;
 }
 
-/** Where the session's win leads. */
+/** Where the session's win leads. `out` is where leaving it would. */
 export function afterWin(
   { progress, edition }: Services,
   shelved: ShelvedPack,
   session: Session,
+  out: string,
 ): Destination {
   const way = progress.value.wayOn(shelved, session.proof.id, session.levelState().ending);
   switch (way.kind) {
     case 'next-proof':
       return { to: proofAddress(shelved.slug, way.id), label: 'Next proof', isEnding: false };
+    case 'map':
+      return { to: out, label: 'To the map', isEnding: false };
     case 'rest-of-pack':
-      return { to: packAddress(shelved.slug), label: 'Solve the rest', isEnding: true };
+      return { to: out, label: 'Solve the rest', isEnding: true };
     case 'next-pack':
       return { to: packAddress(way.played.slug), label: 'Next pack', isEnding: true };
     case 'all-solved':
@@ -40,19 +43,24 @@ export function afterWin(
 interface WinCardProps {
   shelved: ShelvedPack;
   session: Session;
+  /** Where leaving the board leads. */
+  out: string;
   /** Buttons that stand beside the way on. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function WinCard({ shelved, session, children }: WinCardProps): VNode {
+export function WinCard({ shelved, session, out, children }: WinCardProps): VNode {
   const services = useServices();
-  const { to, label, isEnding } = afterWin(services, shelved, session);
-  const { title, ending } = shelved.outline;
+  const { to, label, isEnding } = afterWin(services, shelved, session, out);
+  const { title, ending, secondEnding } = shelved.outline;
+  const { outro, solution } = session.proof;
+  const lastWords = isEnding && ((session.levelState().allDone && secondEnding) || ending);
+  const story = [outro, lastWords].filter(Boolean).join('\n');
   const moves = session.turn;
   const { win } = services.progress.value.standing(shelved, session.proof.id);
   const best = win ? countMoves(win.moves) : moves;
   return (
-    <section class={isEnding && ending ? 'outcome win finale' : 'outcome win'}>
+    <section class={story ? 'outcome win finale' : 'outcome win'}>
       <div class="confetti" aria-hidden="true">
         {Array.from({ length: 14 }, (_, index) => (
           <i key={index} style={{ '--index': index }} />
@@ -63,14 +71,19 @@ export function WinCard({ shelved, session, children }: WinCardProps): VNode {
       </span>
       <div class="outcome-text">
         <h2>{isEnding ? `The end of ${title}` : 'Proved!'}</h2>
-        {isEnding && ending && (
+        {story && (
           <p class="ending" tabIndex={0}>
-            <PackText text={ending} />
+            <PackText text={story} />
           </p>
         )}
-        <p>
-          {wonText(moves)}
-          {best < moves && ` Your best is ${best}.`}
+        <p class={moves < (solution?.length ?? 0) ? 'record' : undefined}>
+          {[
+            wonText(moves),
+            best < moves && `Your best is ${best}.`,
+            comparedWithBest(moves, solution?.length),
+          ]
+            .filter(Boolean)
+            .join(' ')}
         </p>
         {isEnding && <PackProgress shelved={shelved} />}
       </div>

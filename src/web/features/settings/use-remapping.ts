@@ -12,6 +12,7 @@ const NAMES: Readonly<Record<Exclude<Action, Stroke>, string>> = {
   hint: 'Hint',
   look: 'Read the board',
   pause: 'Pause time',
+  list: 'List the proofs',
   confirm: 'Go on',
   leave: 'Go back',
 };

@@ -33,6 +33,7 @@ const BY_LETTER = new Map<string, Action>([
   ['h', 'hint'],
   ['c', 'look'],
   ['k', 'pause'],
+  ['l', 'list'],
 ]);
 
 const AZERTY: Layout = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a', KeyZ: 'w' }));

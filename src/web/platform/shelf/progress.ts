@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { Progress } from '../../../campaign/progress.ts';
 import type { Ledger } from '../../../campaign/recorder.ts';
+import { Trail } from '../../../campaign/trail.ts';
 import type { Saves } from '../storage/saves.ts';
 import type { ShelvedPack } from './shelf.ts';
 
@@ -9,13 +10,18 @@ export interface SavedProgress {
   readonly progress: ReadonlySignal<Progress<ShelvedPack>>;
   /** For a `Recorder` to write to. */
   readonly ledger: Ledger;
+  readonly trailOf: (shelved: ShelvedPack) => Trail;
 }
 
 /** Keeps the campaign's progress in the saves. */
 export function savedProgress(saves: Saves, shelf: ReadonlySignal<readonly ShelvedPack[]>): SavedProgress {
   const wins = saves.collection('wins');
   const attempts = saves.collection('attempts');
-  const progress = computed(() => new Progress(shelf.value, wins.byName.value, attempts.byName.value));
+  const finds = saves.collection('finds');
+  const trails = new Map<string, Trail>();
+  const progress = computed(
+    () => new Progress(shelf.value, wins.byName.value, attempts.byName.value, finds.byName.value),
+  );
   const ledger: Ledger = {
     progress: () => progress.value,
     isLoaded: () => saves.loaded.value,
@@ -24,8 +30,14 @@ export function savedProgress(saves: Saves, shelf: ReadonlySignal<readonly Shelv
       void wins.put(place, won);
     },
     addAttempts: (place, begun) => void attempts.put(place, begun),
+    addFinds(place, found) {
+      saves.secure();
+      void finds.put(place, found);
+    },
     clearAttempts: (place) => void attempts.remove(place),
     now: () => Date.now(),
   };
-  return { progress, ledger };
+  const trailOf = ({ slug }: ShelvedPack): Trail =>
+    trails.get(slug) ?? trails.set(slug, new Trail()).get(slug)!;
+  return { progress, ledger, trailOf };
 }

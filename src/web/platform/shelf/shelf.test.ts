@@ -29,7 +29,7 @@ test('any other proof is loaded by its id, also after a failure, and disturbs no
   await expect(source.proof(second.id).load()).rejects.toThrow('offline');
 
   const loaded = await source.proof(second.id).load();
-  expect(loaded).toEqual({ pack: { ...core, proofs: [second] }, proof: second });
+  expect(loaded).toEqual({ pack: { ...core, proofs: [second], maps: undefined }, proof: second });
   expect(source.proof(second.id).value).toBe(loaded);
   expect(source.proof(third.id).value!.proof).toBe(third);
   expect(source.proof(first.id).value).toBe(inPlay);

@@ -17,7 +17,7 @@ export interface ShelvedPack extends PlayedPack {
   /** For a pack that the player added. */
   readonly packFile?: PackFile;
   readonly whole: OnDemand<Pack>;
-  /** By an id of the outline. */
+  /** By the id of one of the outline's proofs. It is as its author wrote it. */
   proof(id: string): OnDemand<LoadedProof>;
 }
 
@@ -52,8 +52,8 @@ function packSource(outline: PackOutline, whole: OnDemand<Pack>, first?: LoadedP
   return { outline, whole, proof };
 }
 
-function alone(pack: Omit<Pack, 'proofs'>, proof: Proof): LoadedProof {
-  return { pack: { ...pack, proofs: [proof] }, proof };
+export function alone(pack: Omit<Pack, 'proofs' | 'maps'>, proof: Proof): LoadedProof {
+  return { pack: { ...pack, proofs: [proof], maps: undefined }, proof };
 }
 
 export function bundledSource({ outline, first, palette }: Opening, whole: OnDemand<Pack>): PackSource {

@@ -35,15 +35,18 @@ const FAINT: readonly Cue[] = ['step', 'bump', 'stuck'];
 function cueOf(event: GameEvent): Cue | undefined {
   switch (event.kind) {
     case 'move':
-      if (event.cause === 'you') return 'step';
+      if (event.cause === 'you' || event.cause === 'select') return 'step';
       return CUES.find((cue) => cue === event.cause);
     case 'blocked':
       return event.cause === 'you' ? 'bump' : undefined;
+    case 'no-way':
+      return 'bump';
     case 'destroy':
       if (event.cause === 'boom') return 'blast';
       return CUES.find((cue) => cue === event.cause) ?? 'crumble';
     case 'status':
       if (event.status === 'playing') return undefined;
+      if (event.status === 'transformed') return 'transform';
       return event.status === 'won' ? 'win' : 'defeat';
     case 'stuck':
     case 'blast':

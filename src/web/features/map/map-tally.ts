@@ -1,0 +1,13 @@
+import type { PackMap } from '../../../pack/types.ts';
+import type { World } from '../../../pack/world/world.ts';
+
+/** How far the player is with the proofs on a map. It is empty for a map that has none. */
+export function mapTally(world: World, map: PackMap): string {
+  const total = world.proofsOn(map.id).length;
+  if (total === 0) return world.isWon(map.id) ? 'Cleared' : '';
+  const solved = world.count('here', map.id);
+  const left = world.winsToClear(map) - solved;
+  const tally = `${solved} of ${total} solved`;
+  if (world.isWon(map.id)) return `Cleared: ${tally}`;
+  return left > 0 ? `${tally}, ${left} more to clear it` : tally;
+}

@@ -1,0 +1,153 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Itinerary, Lead } from '../../../campaign/itinerary.ts';
+import type { Cell } from '../../../engine/index.ts';
+import { surroundingsOf } from '../../../pack/world/surroundings.ts';
+import type { Action } from '../../../play/actions.ts';
+import {
+  cursorsOf,
+  distinctIcons,
+  type IconEntity,
+  iconsEntered,
+  iconsUnderfoot,
+  openIconsOf,
+} from '../../../play/map-walk.ts';
+import type { Session } from '../../../play/session.ts';
+import { type Timer, Walker } from '../../../play/walker.ts';
+import { proofAddress } from '../../platform/route.ts';
+import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
+import { useServices } from '../../ui/use-services.ts';
+import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import type { Ways } from '../play/play-view.tsx';
+import { ChoiceDialog, DiscoveryCard, WayCard } from './way-cards.tsx';
+
+const timer: Timer = (callback, milliseconds) => {
+  const handle = setTimeout(callback, milliseconds);
+  return () => clearTimeout(handle);
+};
+
+interface Placing {
+  readonly shelved: ShelvedPack;
+  readonly session: Session;
+  readonly itinerary: Itinerary;
+  /** Where leaving the board leads. */
+  readonly out: string;
+  /** On a map: where Enter leads when the cursor is on nothing that is left to do. */
+  readonly lead?: Lead;
+  /** What has changed since the map was last seen. */
+  readonly news?: readonly string[];
+}
+
+/** Lets the player go in by a board's icons: by waiting on one, by Enter, or by pointing at it. */
+export function useWays({ shelved, session, itinerary, out, lead, news = [] }: Placing): Ways {
+  const { navigation, progress, trailOf, reducedMotion } = useServices();
+  useSessionUpdates(session);
+  const walker = useMemo(() => new Walker(session, timer), [session]);
+  const [choices, offer] = useState<readonly IconEntity[]>([]);
+  const [refusal, refuse] = useState('');
+  const { world } = itinerary;
+  const { id, level } = session.proof;
+
+  const enter = (icon: IconEntity): void => {
+    const trail = trailOf(shelved);
+    const entities = session.entities();
+    const now = entities.find((entity) => entity.id === icon.id) ?? icon;
+    trail.enter(icon.icon.to, { from: id, surroundings: surroundingsOf(level, entities, now) });
+    navigation.go(proofAddress(shelved.slug, icon.icon.to));
+  };
+  const enterOneOf = (icons: readonly IconEntity[]): void => {
+    const known = icons.filter(({ icon }) => world.board(icon.to));
+    if (known.length === 1) enter(known[0]);
+    else offer(known);
+  };
+  const walk = (goal: () => Cell | undefined, onEnd: (hasArrived: boolean) => void): void => {
+    walker.go(goal, onEnd);
+    if (reducedMotion.value) walker.hurry();
+  };
+  /** Where no path leads there, only what the list would open is entered, so that no puzzle is skipped. */
+  const goIn = (icons: readonly IconEntity[]): void =>
+    walk(
+      () => openIconsOf(session).find((entity) => entity.id === icons[0].id),
+      (hasArrived) => {
+        const allowed = icons.filter(({ icon }) => hasArrived || itinerary.open.has(icon.to));
+        if (session.status !== 'playing') return;
+        if (allowed.length > 0) enterOneOf(allowed);
+        else refuse('No path leads there yet.');
+      },
+    );
+  const follow = ({ id: to, isOut }: Lead): void => {
+    const icon = isOut ? undefined : openIconsOf(session).find((entity) => entity.icon.to === to);
+    if (icon) goIn([icon]);
+    else navigation.go(proofAddress(shelved.slug, to));
+  };
+
+  const latest = useRef(enterOneOf);
+  latest.current = enterOneOf;
+  useLayoutEffect(() => {
+    const stop = session.subscribe(({ kind, events }) => {
+      refuse('');
+      if (cursorsOf(session).length > 0)
+        trailOf(shelved).facings.set(id, session.facingOf(cursorsOf(session)[0].id));
+      const icons = kind === 'step' && session.status === 'playing' ? iconsEntered(session, events) : [];
+      if (icons.length > 0) latest.current(icons);
+    });
+    return () => {
+      stop();
+      walker.stop();
+    };
+  }, [session]);
+
+  /** A player who has only just arrived is led on. One who has walked somewhere means to go in there. */
+  const wayNow = (): Lead | IconEntity[] | undefined => {
+    if (session.status !== 'playing') return undefined;
+    const underfoot = iconsUnderfoot(session);
+    const isLedOn = lead && !session.canUndo && !underfoot.some(({ icon }) => icon.to === lead.id);
+    return underfoot.length > 0 && !isLedOn ? underfoot : lead;
+  };
+  const isDiscovery = (): boolean => session.status === 'transformed' && level.surroundings !== undefined;
+  const confirm = (): boolean => {
+    const way = wayNow();
+    if (walker.isWalking) walker.hurry();
+    else if (isDiscovery()) navigation.go(out);
+    else if (Array.isArray(way)) enterOneOf(way);
+    else if (way) follow(way);
+    else return false;
+    return true;
+  };
+
+  const way = wayNow();
+  const ids = Array.isArray(way) ? way.map(({ icon }) => icon.to) : way ? [way.id] : [];
+  const remark = refusal || (session.canUndo ? '' : news.join(' '));
+  return {
+    perform(action: Action) {
+      if (action === 'confirm') return confirm();
+      walker.stop();
+      return false;
+    },
+    onPick(cell) {
+      if (session.status !== 'playing') return;
+      const icons = openIconsOf(session).filter(({ x, y }) => x === cell.x && y === cell.y);
+      if (icons.length > 0) goIn(distinctIcons(icons));
+      else
+        walk(
+          () => cell,
+          () => {},
+        );
+    },
+    card: (ids.length > 0 || remark) && (
+      <>
+        <WayCard
+          boards={ids.flatMap((each) => world.board(each) ?? [])}
+          standing={
+            ids.length === 1 && world.board(ids[0]) ? progress.value.standing(shelved, ids[0]) : undefined
+          }
+          world={world}
+          where={Array.isArray(way) ? 'here' : way?.isOut ? 'out' : 'on'}
+          remark={remark}
+          onGo={confirm}
+        />
+        {choices.length > 0 && <ChoiceDialog icons={choices} onChoose={enter} onClose={() => offer([])} />}
+      </>
+    ),
+    discovery: isDiscovery() ? <DiscoveryCard session={session} out={out} /> : undefined,
+  };
+}
