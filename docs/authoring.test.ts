@@ -33,6 +33,15 @@ test.each([
   }
 });
 
+test('the page on maps has a pack that passes', async () => {
+  const [, source] = /```js\n([^]*?)```/.exec(read('maps.md'));
+  expect(await miau('check', scratch({ 'moor.cjs': source })('moor.cjs'))).toEqual({
+    status: 0,
+    err: '',
+    out: expect.stringContaining('3 proofs and 1 map, 3 of 3'),
+  });
+});
+
 test('the guide shows the problem that its mistake gives', async () => {
   const file = scratch({ 'pond.cjs': blocks('js')[0].replace('PUSH', 'PUHS') })('pond.cjs');
   expect((await miau('check', file)).err.replace(file, 'pond.cjs')).toBe(blocks('text')[0]);

@@ -31,7 +31,117 @@ module.exports = {
     LAMP: { glyph: '🏮', color: '#ff9c85' },
     CLOUD: { glyph: '☁️', color: '#dfe8f5' },
     SPARK: { glyph: '✨', floor: true },
+    TULIP: { glyph: '🌷', color: '#f7a1c4' },
+    HOUSE: { glyph: '🏠', color: '#f0c28a' },
+    CLOCK: { glyph: '🕰️', color: '#d9b07c' },
+    CHAIR: { glyph: '🪑', color: '#d6a97a' },
+    HILL: { glyph: '⛰️', color: '#b9c79b' },
+    KITE: { glyph: '🪁', color: '#8fd0f5' },
+    SHEEP: { glyph: '🐑', faces: 'left', color: '#f1e9dc' },
+    PLANET: { glyph: '🪐', color: '#f3c98b' },
   },
+  maps: [
+    {
+      id: 'the-way-home',
+      title: 'The Way Home',
+      intro: 'A cat is a long way from home. The path begins at the garden gate.',
+      board: `
+        MIAU  IS                        SELECT .     .            cloud              .           .                        spark .     cloud                  spark                   moon
+        .     .                         .      .     pine         .                  hill        hill                     .     .     .                      @night-sky:picture=moon spark
+        tree  tree                      .      pine  .            hill               .           @windy-hill:picture=kite ~line ~line ~line                  ~line                   .
+        tree  .                         .      ~line ~line:maps=2 ~line              ~line       ~line                    .     pine  .                      cloud                   .
+        .     daisy                     .      ~line .            pine               .           ~line                    pine  .     tree                   house                   tree
+        rose  @garden:open:picture=rose ~line  ~line .            .                  .           ~line                    ~line ~line @old-house:picture=key .                       .
+        daisy ~line:open                rose   ~line water        water              water       reed                     .     .     ~line                  .                       tree
+        tree  ~line:open+miau           daisy  ~line water+lotus  @pond:picture=duck water+~line ~line                    ~line ~line ~line                  tulip                   tree
+        tree  tree                      .      ~line ~line        ~line              water       water                    reed  .     .                      tree                    tree
+      `,
+    },
+    {
+      id: 'garden',
+      title: 'The Garden',
+      intro: 'Roses, sprouts and one slow snail. Here the words are learnt.',
+      clear: 4,
+      board: `
+        MIAU IS    SELECT          .                 tree                      tree           tree  tree       .                tree        tree   tree           tree
+        .    .     .               .                 tree                      daisy          .     ~line      @a-snails-supper ~line       ~line  @green-fingers tree
+        tree tree  rose            ~line             ~line                     @ring-of-roses ~line ~line      .                sprout      .      ~line          tree
+        tree .     .               ~line             daisy                     .              .     .          water            water       .      ~line:here=4   .
+        tree daisy ~line:open      @first-steps:open .                         rose           rose  .          water            water+lotus .      ~line          tree
+        rose .     ~line:open      .                 .                         tulip          .     ~line      ~line            .           tulip  @blossom-time  tree
+        tree .     ~line:open      ~line:open        @finish-the-sentence:open ~line          ~line @after-you daisy            .           .      rose           tree
+        tree tulip ~line:open+miau .                 .                         sprout         .     .          snail            sprout      sprout .              tree
+        tree tree  .               tree              tree                      rose           rose  tree       tree             tree        tree   tree           tree
+      `,
+    },
+    {
+      id: 'pond',
+      title: 'The Pond',
+      intro: 'Still water, and a duck who has somewhere to be.',
+      clear: 5,
+      board: `
+        MIAU            IS         SELECT         .     reed            .            tree         tree        .              DUCK        IS             MOVE .
+        .               .          .              .     ~line           ~line        @heavy-words ~line       ~line          .           reed           .    tree
+        tree            reed       ~line          ~line ~line           water        water        water       ~line          ~line       @fish-and-moon .    .
+        .               .          @wet-paws:open water water           water        water+lotus  water       water          water       ~line          reed .
+        ~line:open+miau ~line:open ~line:open     water water+fish      @duck:hidden water+~line  water+~line @three-puddles water+~line ~line          .    tree
+        .               .          @thaw:open     water water           water+lotus  water        water       water          water       ~line          .    reed
+        tree            .          ~line          reed  water           water        water        water+duck  water          reed        @punting       frog .
+        reed            .          ~line          ~line @under-the-pond ~line        ~line        ~line       ~line          ~line       ~line          .    tree
+        tree            tree       .              log   .               reed         .            .           REED           IS          STOP           .    tree
+      `,
+    },
+    {
+      id: 'old-house',
+      title: 'The Old House',
+      intro: 'Nobody has lived here for years, except the mouse.',
+      clear: 4,
+      board: `
+        MIAU IS    SELECT .                     .          .                      tree  .              .     .               .     tree              .
+        wall wall  wall   wall                  wall       wall                   wall  wall           wall  wall            wall  wall              wall
+        wall clock .      @whats-in-the-box     ~line      ~line                  ~line @eyes-front    .     wall            box   @special-delivery wall
+        wall .     .      ~line                 .          wall                   chair ~line          ~line ~line:here=3    ~line ~line             wall
+        wall wall  wall   ~line                 wall       wall                   wall  ~line          wall  wall            box   .                 wall
+        wall vase  .      @wrong-way-round:open .          wall                   .     @cat-and-mouse .     wall            wall  wall              wall
+        wall .     .      ~line:open            paw        wall                   yarn  ~line          .     .               mouse milk              wall
+        wall lamp  .      ~line:open            ~line:open @handle-with-care:open ~line ~line          ~line @there-and-back .     .                 wall
+        wall wall  wall   ~line:open+miau       wall       wall                   wall  wall           wall  wall            wall  wall              wall
+      `,
+    },
+    {
+      id: 'windy-hill',
+      title: 'The Windy Hill',
+      intro: 'Up and up, with the wind in your whiskers.',
+      clear: 5,
+      board: `
+        cloud           .                        .          .              kite                    .     .                    cloud .      .            .     .     .
+        MIAU            IS                       SELECT     .              wind                    .     @the-top-of-the-hill .     .      bird         CLOUD IS    MOVE
+        .               .                        .          .              hill                    .     ~line:here=5         .     hill   .            .     .     .
+        .               .                        pine       .              @brittle-words          ~line ~line                ~line @fetch .            pine  .     .
+        .               pine                     .          ~line          ~line                   .     sheep                .     ~line  ~line        .     pine  .
+        pine            .                        .          @forget-me-not .                       leaf  rock                 .     .      @second-wind .     .     pine
+        .               @a-bird-in-the-hand:open ~line      ~line          .                       .     @never-say-never     ~line ~line  ~line        leaf  sheep .
+        pine            ~line:open               .          .              leaf                    .     ~line                .     pine   .            .     .     pine
+        ~line:open+miau ~line:open               ~line:open ~line:open     @by-return-of-post:open ~line ~line                leaf  .      rock         .     pine  pine
+      `,
+    },
+    {
+      id: 'night-sky',
+      title: 'The Night Sky',
+      intro: 'Above the last roof, the stars make a path of their own.',
+      board: `
+        MIAU  IS    SELECT              spark      .                     .         star   .                    spark .                      .     moon  .
+        .     .     .                   .          .                     @new-moon ~line  ~line                ~line .                      spark .     .
+        spark .     ~line               ~line      ~line                 ~line     .      spark                ~line ~line                  @home lamp  .
+        .     .     @the-milky-way:open .          spark                 .         planet .                    ~line .                      house .     spark
+        .     .     ~line:open          .          .                     .         .      .                    ~line .                      cloud cloud .
+        star  .     ~line:open          ~line:open @all-but-the-cat:open ~line     ~line  @turn-and-turn-about ~line .                      .     .     star
+        .     cloud ~line:open          .          .                     spark     .      ~line                .     .                      spark .     .
+        cloud cloud ~line:open+miau     cloud      .                     .         .      ~line                ~line @southern-cross:hidden .     owl   cloud
+        cloud cloud cloud               cloud      cloud                 .         spark  .                    .     .                      cloud cloud cloud
+      `,
+    },
+  ],
   proofs: [
     {
       id: 'first-steps',

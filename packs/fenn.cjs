@@ -45,7 +45,27 @@ module.exports = {
     },
   },
 
-  // A proof is a level. They are played in this order.
+  // A map is a board that leads to proofs. Play starts on the first. Leave `maps` out, and the pack is a list.
+  maps: [
+    {
+      id: 'forest',
+      title: 'The Forest',
+      intro: 'Morning lies to the left of the stream, and evening to the right.',
+      // What is SELECT walks the paths. `@id` is the icon of a proof, or of another map.
+      // `~line` is a path. It is hidden until a win beside it, unless you add `:open`.
+      // `:wins=3` makes a path a gate, and a `:hidden` icon shows only when a path reaches it.
+      board: `
+        FENN IS               SELECT .              pine  water       pine          .                        pine
+        pine .                leaf   @cat-up-a-tree ~line water+~line ~line         @fairy-ring              ~line
+        .    @windfall:open   ~line  ~line          fungi water       ~line         pine                     ~line
+        leaf ~line:open+fenn  .      ~line          .     water       @sitting-duck fungi                    @a-bed-for-the-night
+        .    ~line:open       log    ~line          pine  water       ~line:wins=3  .                        leaf
+        pine @snail-mail:open ~line  ~line          .     water+duck  ~line         @walking-the-duck:hidden pine
+      `,
+    },
+  ],
+
+  // A proof is a level. They are listed in this order.
   proofs: [
     {
       id: 'windfall',
@@ -54,6 +74,8 @@ module.exports = {
       chapter: 'Morning',
       // A line for the player, shown with the board.
       intro: 'FENN would like an apple. The apple has other plans.',
+      // And one for after the win.
+      outro: 'An apple that cannot be pushed away is an apple at last.',
       // CAPITALS are words, lower case is an object, and a dot is nothing.
       // An object can also be written as its glyph: 🍎 is the same as `apple`.
       board: `

@@ -30,6 +30,7 @@ function render(pack: string, proofId: string, image: string, ...options: string
 }
 
 render('packs/core.cjs', 'after-you', 'play.gif');
+render('packs/core.cjs', 'garden', 'map.png', '--won', 'first-steps,ring-of-roses', '--moves', 'U3R');
 
 const shipped = [
   ...(await loadBundledPacks()),
