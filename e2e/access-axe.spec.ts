@@ -24,9 +24,12 @@ const TOURS = {
     await chooseFile(page.getByRole('button', { name: 'Add a pack' }), 'bad.cjs', 'module.exports = {');
     await page.getByText('bad.cjs was not added').waitFor();
     await check('problems');
-    await page.goto('./#/play/core');
+    await page.goto('./#/list/core');
     await page.getByRole('heading', { level: 1, name: 'Core' }).waitFor();
     await check('pack');
+    await page.goto('./#/play/core/pond');
+    await page.getByRole('heading', { level: 1, name: 'The Pond' }).waitFor();
+    await check('map');
     await page.goto('./#/shared/1.cut');
     await page
       .getByText(/cut off/)

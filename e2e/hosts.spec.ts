@@ -57,7 +57,7 @@ test('while every request fails a proof is won, each screen says what is wrong, 
   await page.route(isLate, (route) => route.fulfill({ status: 404 }));
   await openProof(page, 'core', first.id);
   await pressMoves(page, first.solution!);
-  await page.getByRole('link', { name: 'Next proof' }).click();
+  await page.getByRole('link', { name: 'To the map' }).last().click();
   await button(page, 'Try again').click();
   await expect(button(page, 'Reload the page')).toBeVisible();
   await page.getByRole('link', { name: 'All packs' }).click();

@@ -151,7 +151,7 @@ test('a pack with a bundled id takes neither its address nor its progress', asyn
   await link(page, 'Stroll').click();
   await pressMoves(page, 'RRR');
   await expect(page.getByText('Proved!')).toBeVisible();
-  await page.goto('./#/play/core');
+  await page.goto('./#/list/core');
   await expect(link(page, first.title).first()).toContainText(`Solved in ${first.solution!.length} moves`);
   await expect(button(page, 'Export as a page')).toBeVisible();
   await expect(button(page, 'Remove')).toBeHidden();

@@ -3,11 +3,18 @@ import { expect, openPack, openProof, pressMoves, readBundledPack, test } from '
 
 for (const id of ['core', 'basic', 'word-lab', 'fenn']) {
   test(`a proof of ${id} is won by key presses, and Enter leads to the next`, async ({ page }) => {
-    const [first, second] = (await readBundledPack(id)).proofs;
+    const {
+      proofs: [first, second],
+      maps,
+    } = await readBundledPack(id);
     await openProof(page, id, first.id);
     await pressMoves(page, first.solution!);
     await expect(page.getByRole('status')).toContainText('Won in');
     await page.keyboard.press('Enter');
+    if (maps) {
+      await expect(page.getByRole('status')).toContainText(`Next: ${second.title}`);
+      await page.keyboard.press('Enter');
+    }
     await expect(page).toHaveURL(new RegExp(`#/play/${id}/${second.id}$`));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(second.title);
   });

@@ -4,9 +4,8 @@ import { expect, openPack, openProof, pressMoves, readBundledPack, test } from '
 test('Enter on the home screen continues after the last win, or in the proof in progress', async ({
   page,
 }) => {
-  const [, second, third, , fifth] = (await readBundledPack('core')).proofs;
-  await page.goto('./');
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  const [first, second, third, , fifth] = (await readBundledPack('basic')).proofs;
+  await openProof(page, 'basic', first.id);
   await page.getByRole('button', { name: 'Skip this proof' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(second.title);
   await pressMoves(page, second.solution!);
@@ -15,7 +14,7 @@ test('Enter on the home screen continues after the last win, or in the proof in 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(third.title);
 
-  await openProof(page, 'core', fifth.id);
+  await openProof(page, 'basic', fifth.id);
   await pressMoves(page, fifth.solution!.slice(0, 1));
   await page.goto('./#/');
   await page.getByRole('link', { name: 'Continue' }).click();
@@ -23,9 +22,9 @@ test('Enter on the home screen continues after the last win, or in the proof in 
 });
 
 test('five new proofs are open, a skip opens another, and an address opens any', async ({ page }) => {
-  const { proofs } = await readBundledPack('core');
+  const { proofs } = await readBundledPack('basic');
   const locks = page.getByRole('img', { name: 'Locked' });
-  await page.goto('./#/play/core');
+  await page.goto('./#/play/basic');
   await expect(page.getByRole('listitem')).toHaveCount(proofs.length);
   await expect(locks).toHaveCount(Math.max(0, proofs.length - 5));
   await page.getByRole('link', { name: proofs[0].title }).click();
@@ -33,7 +32,7 @@ test('five new proofs are open, a skip opens another, and an address opens any',
   await page.getByRole('link', { name: 'All proofs' }).click();
   await expect(page.getByRole('link', { name: proofs[0].title })).toContainText('Not solved yet');
   await expect(locks).toHaveCount(Math.max(0, proofs.length - 6));
-  await openProof(page, 'core', proofs.at(-1)!.id);
+  await openProof(page, 'basic', proofs.at(-1)!.id);
 });
 
 test('the ending shows the pack’s words as text', async ({ page }) => {

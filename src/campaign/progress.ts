@@ -97,7 +97,9 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
 
   /** The proofs that were played, the latest first. */
   recent(played: PlayedPack): string[] {
+    // Of wins that have no time, the last in the pack counts as the latest.
     return played.outline.proofs
+      .toReversed()
       .map((proof) => ({
         id: proof.id,
         time: Math.max(this.#lastPlayed(played, proof), this.#findsOf(played, proof)?.became?.time ?? -1),
