@@ -3,6 +3,7 @@ module.exports = {
   title: 'Basic Proofs',
   description: 'Short and gentle, with one basic word each.',
   ending: 'You have all the words a cat needs, and there is still time for a nap.',
+  place: 'shore',
   palette: {
     MIAU: '🐈',
     FISH: { glyph: '🐟', faces: 'left', color: '#8fd0f5' },

@@ -44,6 +44,7 @@ module.exports = {
     {
       id: 'the-way-home',
       title: 'The Way Home',
+      place: 'dusk',
       intro: 'A cat is a long way from home. The path begins at the garden gate.',
       board: `
         MIAU  IS                        SELECT .     .            cloud              .           .                        spark .     cloud                  spark                   moon
@@ -60,6 +61,7 @@ module.exports = {
     {
       id: 'garden',
       title: 'The Garden',
+      place: 'garden',
       intro: 'Roses, sprouts and one slow snail. Here the words are learnt.',
       clear: 4,
       board: `
@@ -77,6 +79,7 @@ module.exports = {
     {
       id: 'pond',
       title: 'The Pond',
+      place: 'pond',
       intro: 'Still water, and a duck who has somewhere to be.',
       clear: 5,
       board: `
@@ -94,6 +97,7 @@ module.exports = {
     {
       id: 'old-house',
       title: 'The Old House',
+      place: 'house',
       intro: 'Nobody has lived here for years, except the mouse.',
       clear: 4,
       board: `
@@ -111,6 +115,7 @@ module.exports = {
     {
       id: 'windy-hill',
       title: 'The Windy Hill',
+      place: 'hill',
       intro: 'Up and up, with the wind in your whiskers.',
       clear: 5,
       board: `
@@ -128,6 +133,7 @@ module.exports = {
     {
       id: 'night-sky',
       title: 'The Night Sky',
+      place: 'night',
       intro: 'Above the last roof, the stars make a path of their own.',
       board: `
         MIAU  IS    SELECT              spark      .                     .         star   .                    spark .                      .     moon  .

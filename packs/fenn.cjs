@@ -10,6 +10,19 @@ module.exports = {
   // Shown when the last proof is won.
   ending: 'FENN curls up in the log and sleeps. The next forest is yours to write.',
 
+  // How it looks and sounds. A proof or a map can name another place.
+  place: 'forest',
+  // Your own places. Whatever one leaves out comes from the built-in place that it is `like`.
+  places: {
+    evening: {
+      like: 'forest',
+      dark: { ground: '#3b3340', sky: '#221a3d', glow: '#e6f58a' },
+      light: { sky: '#f5dccb', glow: '#c7a021' },
+      life: 'fireflies',
+      music: { tempo: 56, voice: 'bell' },
+    },
+  },
+
   // Your own nouns, beside the built-in ones such as TREE and WATER.
   palette: {
     // The simplest entry is a plain glyph. The cat looks the way it went, even when a pack repeats it.
@@ -29,8 +42,8 @@ module.exports = {
     HIKER: { glyph: '🚶‍➡️', faces: 'right', color: '#ffb27a' },
     // `floor` draws it as ground, under everything else.
     LEAF: { glyph: '🍂', floor: true },
-    // A built-in noun can be restyled. Flat water lets the duck show on it.
-    WATER: { glyph: '🌊', floor: true },
+    // A built-in noun can be restyled. With `terrain`, its objects join up into one shape of this colour.
+    WATER: { glyph: '🌊', terrain: 'water', color: '#6fc3d6' },
   },
 
   // Your own properties, each made of sentences. On a board, TAME is a tile like PUSH or WIN.
@@ -143,6 +156,7 @@ module.exports = {
       id: 'sitting-duck',
       title: 'Sitting Duck',
       chapter: 'Evening',
+      place: 'evening',
       intro: 'DEFEAT destroys whatever is YOU, so keep those paws dry.',
       // A piece heads right unless you add :left, :up or :down. MOVE follows that heading.
       board: `
@@ -167,6 +181,7 @@ module.exports = {
       id: 'fairy-ring',
       title: 'Fairy Ring',
       chapter: 'Evening',
+      place: 'evening',
       board: `
         APPLE IS    WIN   .     .     pine  FUNGI IS    DEFEAT
         .     .     .     .     .     .     .     .     .
@@ -188,6 +203,7 @@ module.exports = {
       id: 'walking-the-duck',
       title: 'Walking the Duck',
       chapter: 'Evening',
+      place: 'evening',
       intro: 'TAME is a word of this forest alone. Whatever is TAME walks towards FENN.',
       board: `
         FENN  IS    YOU   pine  .     .     .     PINE  IS    STOP
@@ -211,6 +227,7 @@ module.exports = {
       id: 'a-bed-for-the-night',
       title: 'A Bed for the Night',
       chapter: 'Evening',
+      place: 'evening',
       intro: 'SINK takes one thing down with it, and leaves dry ground.',
       board: `
         FENN  IS    YOU   pine  pine  water water PINE  IS    STOP

@@ -3,6 +3,7 @@ module.exports = {
   title: 'Word Lab',
   description: 'Experiments with the rarer words.',
   ending: 'That is the whole language. The editor is waiting for an experiment of your own.',
+  place: 'workshop',
   palette: {
     MIAU: '🐈',
     FISH: { glyph: '🐟', faces: 'left', color: '#8fd0f5' },
@@ -166,6 +167,7 @@ module.exports = {
       id: 'soft-landing',
       title: 'Soft Landing',
       chapter: 'Forces',
+      place: 'snow',
       intro: 'What is FALL drops straight down until something holds it up.',
       board: `
         MIAU  IS    YOU   .     .     .     .     tree  tree
@@ -190,6 +192,7 @@ module.exports = {
       id: 'spare-keys',
       title: 'Spare Keys',
       chapter: 'Forces',
+      place: 'snow',
       intro: 'What is MORE spreads into the free cells beside it on every turn, and so do its copies.',
       board: `
         KEY   IS    OPEN  AND   PUSH  wall  wall  FLAG  IS    .
@@ -213,6 +216,7 @@ module.exports = {
       id: 'have-it-and-drink-it',
       title: 'Have It and Drink It',
       chapter: 'Forces',
+      place: 'snow',
       intro: 'What is SAFE survives things that would destroy it. The other party is not so lucky.',
       board: `
         MILK  IS    WIN   AND   SINK  tree  MIAU  IS    YOU
@@ -235,6 +239,7 @@ module.exports = {
       id: 'room-service',
       title: 'Room Service',
       chapter: 'Forces',
+      place: 'snow',
       intro: 'UP, DOWN, LEFT and RIGHT turn a thing to head that way, and SHIFT carries the way it heads.',
       board: `
         MIAU  IS    YOU   wall  ICE    wall     YARN  IS    WIN
@@ -264,6 +269,7 @@ module.exports = {
       id: 'forty-winks',
       title: 'Forty Winks',
       chapter: 'Forces',
+      place: 'snow',
       intro: 'What is SLEEP does not move by itself, even if it is MOVE.',
       board: `
         MIAU  IS    YOU   tree  SNAIL IS    MOVE  tree  snail:down
@@ -287,6 +293,7 @@ module.exports = {
       id: 'sign-here',
       title: 'Sign Here',
       chapter: 'Making and Unmaking',
+      place: 'volcano',
       intro:
         'MAKE leaves something new under the maker on every turn. MAKE TEXT leaves the maker’s name, as a word.',
       board: `
@@ -311,6 +318,7 @@ module.exports = {
       id: 'self-service',
       title: 'Self-Service',
       chapter: 'Making and Unmaking',
+      place: 'volcano',
       intro:
         'A BONUS is collected, and leaves the board, as soon as it shares a cell with anything that is YOU.',
       board: `
@@ -335,6 +343,7 @@ module.exports = {
       id: 'eat-your-words',
       title: 'Eat Your Words',
       chapter: 'Making and Unmaking',
+      place: 'volcano',
       intro:
         'An eater walks straight into what it EATs, without pushing, and swallows it. EAT takes the place of IS.',
       board: `
@@ -358,6 +367,7 @@ module.exports = {
       id: 'pressed-flowers',
       title: 'Pressed Flowers',
       chapter: 'Making and Unmaking',
+      place: 'volcano',
       intro: 'Whatever is DONE leaves the board at once, wherever it is.',
       board: `
         LONELY TEXT  IS    .     tree  tree  tree  TREE  IS    STOP
@@ -381,6 +391,7 @@ module.exports = {
       id: 'the-last-word',
       title: 'The Last Word',
       chapter: 'Making and Unmaking',
+      place: 'volcano',
       intro: 'A thing that WRITEs a word turns into that word’s tile.',
       board: `
         MIAU  AND   OWL   IS    YOU   .      .     wall  FLAG  wall   .
@@ -404,6 +415,7 @@ module.exports = {
       id: 'a-rose-by-any-name',
       title: 'A Rose by Any Name',
       chapter: 'Strange Nouns',
+      place: 'ruins',
       intro: 'An object that is WORD can stand in a sentence for its own name. That does not make it PUSH.',
       board: `
         TREE   AND   ROSE  IS    WORD   .     MIAU  IS    YOU
@@ -428,6 +440,7 @@ module.exports = {
       id: 'the-whole-room',
       title: 'The Whole Room',
       chapter: 'Strange Nouns',
+      place: 'ruins',
       intro: 'LEVEL is the board itself. It touches everything on the ground at once, however far away.',
       board: `
         MIAU  AND   GHOST IS    MELT  .     spark .     GHOST IS    DEFEAT
@@ -453,6 +466,7 @@ module.exports = {
       id: 'wink',
       title: 'Wink',
       chapter: 'Strange Nouns',
+      place: 'ruins',
       intro: 'Letters in a row stand for any word that they spell, even if some are left over.',
       board: `
         LOG   AND   TREE  IS    STOP  tree  tree  tree  .     tree  tree  tree
@@ -476,6 +490,7 @@ module.exports = {
       id: 'a-rising-tide',
       title: 'A Rising Tide',
       chapter: 'Strange Nouns',
+      place: 'ruins',
       intro: 'ALL means every object on the board. Words are not objects.',
       board: `
         TEXT  AND   MIAU  IS    MELT  wall  lava  .     LAVA  IS    HOT
@@ -501,6 +516,7 @@ module.exports = {
       id: 'lucky-dip',
       title: 'Lucky Dip',
       chapter: 'Strange Nouns',
+      place: 'ruins',
       intro: 'Anything that IS GROUP joins the group, and GROUP then stands for every member at once.',
       board: `
         VASE  IS    WEAK  AND   HAS   GROUP .     KEY   IS    OPEN  AND   PUSH
@@ -525,6 +541,7 @@ module.exports = {
       id: 'thin-air',
       title: 'Thin Air',
       chapter: 'Strange Nouns',
+      place: 'ruins',
       intro:
         'EMPTY is every vacant cell. If it is PUSH, you push the whole line of air ahead: into a cloud, but never off the edge.',
       board: `

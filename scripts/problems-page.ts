@@ -103,6 +103,8 @@ const EXAMPLES: { [Code in ProblemCode]: FactsOf<Code> } = {
   'bad-path-mark': [{ text: 'stars=3' }],
   'path-and-icon': [],
   'icon-leads-nowhere': [{ text: 'lnch', meant: 'lunch' }],
+  'place-unknown': [{ text: 'gardn', meant: 'garden', builtIn: [] }],
+  'place-misnamed': [{ text: 'the moor' }],
   'parent-unknown': [{ id: 'moor' }],
   'word-as-object': [{ word: 'IS' }],
   'mixed-case': [{ text: 'Rock' }],

@@ -9,7 +9,7 @@ import { everyBoard } from './world/ways.ts';
 import { World, type Atlas } from './world/world.ts';
 
 /** Where a board stands in the file, and where one of its pieces does. */
-export interface BoardPlaces {
+export interface BoardSpots {
   readonly path: Path;
   readonly locate: (piece: Piece) => { readonly path: Path; readonly offset: number };
 }
@@ -45,7 +45,7 @@ function playedOut(atlas: Atlas): World {
 
 function checkLinks(
   atlas: Atlas,
-  places: ReadonlyMap<string, BoardPlaces>,
+  spots: ReadonlyMap<string, BoardSpots>,
   ids: ReadonlySet<string>,
   checker: Checker,
 ): void {
@@ -56,7 +56,7 @@ function checkLinks(
       if (to === undefined || ids.has(to) || named.size === named.add(to).size || checker.full) continue;
       checker.report({
         ...complaint('icon-leads-nowhere', { text: to, meant: nearest(to, [...ids]) }),
-        ...places.get(id)!.locate(piece),
+        ...spots.get(id)!.locate(piece),
       });
     }
   }
@@ -65,15 +65,15 @@ function checkLinks(
     if (parent === undefined || (parent !== id && mapIds.includes(parent))) continue;
     checker.report({
       ...complaint('parent-unknown', { id: parent }),
-      path: [...places.get(id)!.path, 'parent'],
+      path: [...spots.get(id)!.path, 'parent'],
     });
   }
 }
 
-function checkReach(atlas: Atlas, places: ReadonlyMap<string, BoardPlaces>, checker: Checker): void {
+function checkReach(atlas: Atlas, spots: ReadonlyMap<string, BoardSpots>, checker: Checker): void {
   const world = playedOut(atlas);
   const open = world.openIds();
-  for (const [id, { path, locate }] of places) {
+  for (const [id, { path, locate }] of spots) {
     if (!open.has(id)) {
       checker.report({ ...complaint('never-reached', { id }), path: [...path, 'id'] });
       continue;
@@ -90,10 +90,10 @@ function checkReach(atlas: Atlas, places: ReadonlyMap<string, BoardPlaces>, chec
 /** `ids` has every id in the file, also of boards that could not be read. */
 export function checkMaps(
   atlas: Atlas,
-  places: ReadonlyMap<string, BoardPlaces>,
+  spots: ReadonlyMap<string, BoardSpots>,
   ids: ReadonlySet<string>,
   checker: Checker,
 ): void {
-  checkLinks(atlas, places, ids, checker);
-  if (atlas.maps && checker.faults.length === 0) checkReach(atlas, places, checker);
+  checkLinks(atlas, spots, ids, checker);
+  if (atlas.maps && checker.faults.length === 0) checkReach(atlas, spots, checker);
 }

@@ -1,11 +1,12 @@
 import type * as z from 'zod/mini';
 import { boardCells, parseBoard, type BoardToken, type Lack } from './board.ts';
-import { checkMaps, type BoardPlaces } from './check-maps.ts';
+import { checkMaps, type BoardSpots } from './check-maps.ts';
 import { checkNeeds } from './check-needs.ts';
 import { checkPalette } from './check-palette.ts';
 import { checkWords } from './check-words.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
+import { checkPlaceName, checkPlaces } from './places/check-places.ts';
 import { mapSchema, packSchema, proofSchema } from './schema.ts';
 import type { Pack, PackMap, Vocabulary } from './types.ts';
 import { World, type Atlas } from './world/world.ts';
@@ -32,14 +33,25 @@ function checkVocabulary(raw: unknown, checker: Checker): CheckedVocabulary {
 /** What the checks of one pack's boards share. */
 interface Context extends CheckedVocabulary {
   readonly checker: Checker;
-  readonly places: Map<string, BoardPlaces>;
+  readonly places: NonNullable<Pack['places']>;
+  readonly spots: Map<string, BoardSpots>;
 }
 
 type BoardFields = Partial<z.output<typeof mapSchema> & z.output<typeof proofSchema>>;
 
 function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap | undefined {
-  const { vocabulary, lost, playable, checker, places } = context;
-  const { id, title, board, solution: moves, hints = [], needs: declared = [], ...texts } = fields;
+  const { vocabulary, lost, playable, checker, places, spots } = context;
+  const {
+    id,
+    title,
+    board,
+    solution: moves,
+    hints = [],
+    needs: declared = [],
+    place: named,
+    ...texts
+  } = fields;
+  const place = checkPlaceName(named, [...path, 'place'], places, checker);
   if (id !== undefined) checker.proofId(id, [...path, 'id']);
   const solution = checker.solution(moves ?? '', [...path, 'solution']);
   const needs = checkNeeds(declared, [...path, 'needs'], vocabulary, checker);
@@ -58,7 +70,7 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
   if (playable) checker.trials.push({ id, path, level, solution, needs });
   if (id === undefined || title === undefined) return undefined;
   let cells: BoardToken[][] | undefined;
-  places.set(id, {
+  spots.set(id, {
     path,
     locate({ x, y }) {
       const { part, offset } = (cells ??= boardCells(board))[y][x];
@@ -69,6 +81,7 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
     id,
     title,
     ...texts,
+    ...(place && { place }),
     hints,
     level,
     ...(solution && { solution }),
@@ -84,10 +97,31 @@ function unfoldTrials(atlas: Atlas, { trials, faults }: Checker): void {
     trials[index] = { ...trial, level: world.standing(trial.id!).level };
 }
 
+/** A board that names no place is in that of the nearest map above it that does. */
+function withMapPlaces(atlas: Atlas): Atlas {
+  if (!atlas.maps) return atlas;
+  const world = new World(atlas);
+  const placed = <Board extends PackMap>(board: Board): Board => {
+    const line = new Set([board.id]);
+    for (const id of line) line.add(world.parentOf(id) ?? id);
+    const mapPlace = [...line]
+      .slice(1)
+      .map((id) => world.board(id)?.place)
+      .find(Boolean);
+    return mapPlace ? { ...board, mapPlace } : board;
+  };
+  return { ...atlas, proofs: atlas.proofs.map(placed), maps: atlas.maps.map(placed) };
+}
+
 /** Turns the unchecked data of any format into a pack. The result is whole only if the checker has no faults afterwards. */
 export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
   const fields = checker.fields(packSchema, raw, []);
-  const context: Context = { ...checkVocabulary(raw, checker), checker, places: new Map() };
+  const context: Context = {
+    ...checkVocabulary(raw, checker),
+    checker,
+    places: checkPlaces(raw, checker),
+    spots: new Map(),
+  };
   const boardsIn = (list: 'proofs' | 'maps', schema: typeof proofSchema | typeof mapSchema): PackMap[] =>
     (fields[list] ?? []).flatMap(
       (board, i) => checkBoard(checker.fields(schema, board, [list, i]), [list, i], context) ?? [],
@@ -95,8 +129,10 @@ export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
   const proofs = boardsIn('proofs', proofSchema);
   const maps = boardsIn('maps', mapSchema);
   const atlas: Atlas = { ...context.vocabulary, proofs, ...(maps.length > 0 && { maps }) };
-  checkMaps(atlas, context.places, checker.ids, checker);
+  checkMaps(atlas, context.spots, checker.ids, checker);
   unfoldTrials(atlas, checker);
+  const { places } = context;
+  const place = checkPlaceName(fields.place, ['place'], places, checker);
   const { id, title, author, description, ending, secondEnding } = fields;
   if (id === undefined || title === undefined) return undefined;
   return {
@@ -106,6 +142,8 @@ export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
     ...(description && { description }),
     ...(ending && { ending }),
     ...(secondEnding && { secondEnding }),
-    ...atlas,
+    ...(place && { place }),
+    ...(Object.keys(places).length > 0 && { places }),
+    ...withMapPlaces(atlas),
   };
 }

@@ -169,6 +169,12 @@ const FATAL = {
     meant === undefined
       ? `this icon leads nowhere, since no proof or map has the id ${quote(text)}`
       : `this icon leads nowhere, since no proof or map has the id ${quote(text)}: did you mean ${meant}?`,
+  'place-unknown': ({ text, meant, builtIn }: Misspelling & { readonly builtIn: readonly string[] }) =>
+    meant === undefined
+      ? `unknown place ${quote(text)}: use ${orList(builtIn)}, or add it to places`
+      : `unknown place ${quote(text)}: did you mean ${meant}?`,
+  'place-misnamed': ({ text }: Texts<'text'>) =>
+    `${quote(text)} cannot name a place: use letters, digits and hyphens, and each name once`,
   'parent-unknown': ({ id }: Texts<'id'>) => `no other map has the id ${quote(id)}`,
   'word-as-object': ({ word }: Texts<'word'>) => `${word} is a word and has no object: write it in capitals`,
   'mixed-case': ({ text }: Texts<'text'>) =>

@@ -1,6 +1,8 @@
 // The full zod tries `new Function` as it builds a schema, which breaches the page's content policy.
 import * as z from 'zod/mini';
 import { MAX_ENTRIES, MAX_MEANING_LENGTH } from './limits.ts';
+import { HORIZONS, KEYS, LIVES, PATTERNS, SCALES, VOICES } from './places/types.ts';
+import { TERRAINS } from './terrain.ts';
 
 // Each `error` says what is expected, for the message of `wrong-value`.
 
@@ -33,10 +35,58 @@ const idSchema = z
     z.describe('Lower-case letters, digits and hyphens. Progress is saved under it.'),
   );
 
-const colorSchema = optional(
-  z.string({ error: "a colour such as '#7bc96f'" }).check(z.regex(/^#([\da-fA-F]{3}){1,2}$/)),
-  'The colour of the word tile, as #rgb or #rrggbb.',
+const hexSchema = z.string({ error: "a colour such as '#7bc96f'" }).check(z.regex(/^#([\da-fA-F]{3}){1,2}$/));
+
+const colorSchema = optional(hexSchema, 'The colour of the word tile, as #rgb or #rrggbb.');
+
+function oneOf<const Choices extends readonly string[]>(
+  choices: Choices,
+  help: string,
+): z.ZodMiniOptional<z.ZodMiniEnum<{ [Choice in Choices[number]]: Choice }>> {
+  const error = `one of ${choices.map((choice) => `'${choice}'`).join(', ')}`;
+  return optional(z.enum(choices, { error }), help);
+}
+
+export const placeColorsSchema = z.strictObject(
+  {
+    ground: optional(hexSchema, 'The board.'),
+    sky: optional(hexSchema, 'The backdrop at the top.'),
+    land: optional(hexSchema, 'The backdrop at the bottom.'),
+    glow: optional(hexSchema, 'The light, and the colour of its life.'),
+  },
+  { error: "an object such as { ground: '#2f5238' }" },
 );
+
+const TEMPO_ERROR = { error: 'a number from 40 to 140' };
+
+export const musicSchema = z.strictObject(
+  {
+    key: oneOf(KEYS, 'The note that it rests on.'),
+    scale: oneOf(SCALES, 'The notes that it uses.'),
+    tempo: optional(
+      z.number(TEMPO_ERROR).check(z.gte(40, TEMPO_ERROR), z.lte(140, TEMPO_ERROR)),
+      'Beats a minute.',
+    ),
+    voice: oneOf(VOICES, 'What plays the tune. With none there is no music.'),
+  },
+  { error: "an object such as { key: 'D', scale: 'dorian' }" },
+);
+
+/** Its parts are checked one by one, with the two schemas above. */
+export const placeSchema = z.strictObject(
+  {
+    like: optional(textSchema, 'The built-in place that gives whatever is left out.'),
+    dark: z.optional(z.unknown()),
+    light: z.optional(z.unknown()),
+    pattern: oneOf(PATTERNS, 'The texture of the board.'),
+    horizon: oneOf(HORIZONS, 'The shapes behind the board.'),
+    life: oneOf(LIVES, 'What drifts by while the player thinks.'),
+    music: z.optional(z.unknown()),
+  },
+  { error: "an object such as { like: 'hill', life: 'snow' }" },
+);
+
+const placeNameSchema = optional(textSchema, 'The name of a built-in place, or of one in `places`.');
 
 export const paletteEntrySchema = z.strictObject(
   {
@@ -52,6 +102,7 @@ export const paletteEntrySchema = z.strictObject(
       'The way the artwork looks. It is mirrored when it goes the other way.',
     ),
     floor: optional(z.boolean({ error: 'true or false' }), 'Draws it as ground, under everything else.'),
+    terrain: oneOf(TERRAINS, 'How its objects join up with their neighbours. Some glyphs have one already.'),
     color: colorSchema,
   },
   { error: "a glyph, or an object such as { glyph: '🦆', faces: 'left' }" },
@@ -87,6 +138,7 @@ export const proofSchema = z.strictObject(
     chapter: optional(textSchema, 'The heading that the proof is listed under.'),
     intro: optional(textSchema, 'Text shown with the proof.'),
     outro: optional(textSchema, 'Text shown after a win.'),
+    place: placeNameSchema,
     hints: optional(z.array(textSchema, { error: 'a list of texts' }), 'From the gentlest to the plainest.'),
     board: z
       .union([z.string(), z.array(z.string())], { error: 'one string, or a list of rows that are strings' })
@@ -125,6 +177,10 @@ export const packSchema = z.strictObject(
     secondEnding: optional(textSchema, 'Text shown in its place when a proof is won by ALL IS DONE.'),
     palette: z.optional(z.record(z.string(), z.unknown(), { error: 'an object whose keys are nouns' })),
     words: z.optional(z.record(z.string(), z.unknown(), { error: 'an object whose keys are words' })),
+    place: placeNameSchema,
+    places: z.optional(
+      z.record(z.string(), z.unknown(), { error: 'an object whose keys are names of places' }),
+    ),
     maps: z.optional(z.array(z.unknown(), { error: 'a list of maps' })),
     proofs: z.array(z.unknown(), { error: 'a list of at least one proof' }).check(z.minLength(1)),
   },
@@ -143,6 +199,17 @@ export const packDefinitionSchema = z.extend(packSchema, {
     'Your own nouns, laid over the built-in ones.',
   ),
   words: optional(z.record(z.string(), ownWordSchema), 'Your own properties, each defined by sentences.'),
+  places: optional(
+    z.record(
+      z.string(),
+      z.extend(placeSchema, {
+        dark: optional(placeColorsSchema, 'Its colours in the dark theme.'),
+        light: optional(placeColorsSchema, 'Its colours in the light theme.'),
+        music: z.optional(musicSchema),
+      }),
+    ),
+    'Your own places, each a look and a sound.',
+  ),
   maps: optional(
     z.array(z.extend(mapSchema, { needs: needsSchema })).check(z.maxLength(MAX_ENTRIES)),
     'Boards that lead to proofs and to other maps. Play starts on the first.',

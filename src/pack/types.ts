@@ -1,5 +1,9 @@
 import type { Level, Move, Need, OwnWord } from '../engine/index.ts';
 import type { ProblemCode } from './messages.ts';
+import type { Place } from './places/types.ts';
+import type { TERRAINS } from './terrain.ts';
+
+export type { Place };
 
 export type Side = 'left' | 'right';
 
@@ -9,6 +13,8 @@ export interface PaletteEntry {
   readonly faces?: Side;
   /** Drawn flat and dim beneath everything. */
   readonly floor?: boolean;
+  /** Left out, it goes by the glyph. */
+  readonly terrain?: (typeof TERRAINS)[number];
   /** The colour of the noun's word tile, as `#rrggbb`. */
   readonly color?: string;
 }
@@ -33,6 +39,9 @@ export interface Proof {
   readonly intro?: string;
   /** Shown after a win. */
   readonly outro?: string;
+  /** The name of the place that it gives itself, and else of the one that its map has. */
+  readonly place?: string;
+  readonly mapPlace?: string;
   readonly hints: readonly string[];
   readonly level: Level;
   /** Only where `World` has changed `level` to how it stands in play: the level as its author wrote it. */
@@ -65,6 +74,9 @@ export interface Pack extends Vocabulary {
   readonly ending?: string;
   /** In its place, when ALL IS DONE ends the pack. */
   readonly secondEnding?: string;
+  /** The name of the place of each board that has no other. */
+  readonly place?: string;
+  readonly places?: Readonly<Record<string, Place>>;
   readonly proofs: readonly Proof[];
   /** Never empty. Play starts on the first. */
   readonly maps?: readonly PackMap[];

@@ -3,6 +3,7 @@ import { boardRows, tidyLevel } from '../pack/edit/board-rows.ts';
 import { wordsData } from '../pack/edit/word-data.ts';
 import { formatMoves } from '../pack/moves.ts';
 import { BUILT_IN_PALETTE } from '../pack/palette.ts';
+import { placeNameOf } from '../pack/places/built-in.ts';
 import type { Pack, Proof } from '../pack/types.ts';
 import { withoutLinks } from '../pack/world/alone.ts';
 import { vocabularyFor } from './palette-in-use.ts';
@@ -22,6 +23,7 @@ function mapAround(id: string, { heading, cells }: Surroundings): Level {
 /** A pack of this one proof as it stands, as a `.json` pack would hold it. */
 export function packOfOne(pack: Pack, proof: Proof): object {
   const { id, title, intro, outro, hints, level, solution } = proof;
+  const place = placeNameOf(pack, proof);
   const around = level.surroundings && mapAround(id, level.surroundings);
   const { palette, words } = vocabularyFor(
     pack,
@@ -39,6 +41,8 @@ export function packOfOne(pack: Pack, proof: Proof): object {
     author: pack.author,
     palette: Object.fromEntries(entries),
     words: wordsData(words),
+    place,
+    places: pack.places && Object.hasOwn(pack.places, place) ? { [place]: pack.places[place] } : undefined,
     maps: around && [{ id: id === 'map' ? 'outside' : 'map', title: pack.title, board: write(around) }],
     proofs: [
       {
