@@ -5,6 +5,7 @@ import { benchCommands } from './commands/commands.ts';
 import { benchEngine } from './engine.ts';
 import { benchHeavyTurns } from './heavy-turns.ts';
 import { machine } from './measure.ts';
+import { benchMusic } from './music/music.ts';
 import { benchSolver } from './solver.ts';
 
 const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
@@ -15,6 +16,7 @@ const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   campaign: benchCampaign,
   game: benchGame,
   editor: benchEditor,
+  music: benchMusic,
 };
 
 const [only, ...names] = process.argv.slice(2);

@@ -7,7 +7,7 @@ export default mergeConfig(nodeConfig, {
   logLevel: 'warn',
   // Once bundled, scripts/dist.ts can no longer find the build from where it lies.
   define: { 'process.env.MIAU_DIST': JSON.stringify(dist) },
-  ssr: { external: ['@playwright/test'] },
+  ssr: { external: ['@playwright/test', 'vite'] },
   build: {
     outDir: 'dist/bench',
     rolldownOptions: {

@@ -204,14 +204,16 @@ test('a key can be changed, is remembered, and can be restored', async ({ page }
 test('volume, mute and the D-pad are remembered', async ({ page }) => {
   await openPack(page, meadow, 'field');
   await button(page, 'Settings').click();
-  await page.getByLabel('Volume').fill('25');
+  await page.getByLabel('Effects').fill('25');
+  await page.getByLabel('Music').fill('80');
   await page.getByLabel('Mute').check();
   await page.getByLabel('D-pad').uncheck();
   await page.reload();
   await expect(button(page, 'Wait')).toBeVisible();
   await expect(button(page, 'Move up')).toHaveCount(0);
   await button(page, 'Settings').click();
-  await expect(page.getByLabel('Volume')).toHaveValue('25');
+  await expect(page.getByLabel('Effects')).toHaveValue('25');
+  await expect(page.getByLabel('Music')).toHaveValue('80');
   await expect(page.getByLabel('Mute')).toBeChecked();
 });
 
@@ -280,9 +282,9 @@ test.describe('with a gamepad', () => {
     await pad.seek('right', button(page, 'Settings'));
     await pad.tap('A');
     await expect(page.getByLabel('Volume')).toBeVisible();
-    await pad.seek('down', page.getByLabel('Volume'));
+    await pad.seek('down', page.getByLabel('Music'));
     await pad.tap('left', 'down');
-    await expect(page.getByLabel('Volume')).toHaveValue('55');
+    await expect(page.getByLabel('Music')).toHaveValue('55');
     await pad.seek('down', page.getByLabel('D-pad'));
     await pad.tap('A');
     await expect(page.getByLabel('D-pad')).not.toBeChecked();

@@ -29,15 +29,20 @@ export async function withBrowser(
   }
 }
 
-/** Counts the page's frames, and what they cost, for as long as `act` runs. */
-export async function measureFrames(page: Page, act: () => Promise<void>): Promise<FrameCost> {
+/** Gives a way to read the milliseconds that the page's thread has spent on each kind of work. */
+export async function threadTimes(page: Page): Promise<() => Promise<Record<string, number>>> {
   const devTools = await page.context().newCDPSession(page);
   // The thread's own time, which other programs on the machine do not add to.
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async (): Promise<Record<string, number>> => {
+  return async () => {
     const { metrics } = await devTools.send('Performance.getMetrics');
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000]));
   };
+}
+
+/** Counts the page's frames, and what they cost, for as long as `act` runs. */
+export async function measureFrames(page: Page, act: () => Promise<void>): Promise<FrameCost> {
+  const read = await threadTimes(page);
   const recorder = await page.evaluateHandle(() => {
     const record = { times: [] as number[], request: 0 };
     record.request = requestAnimationFrame(function tick(time) {
@@ -50,7 +55,6 @@ export async function measureFrames(page: Page, act: () => Promise<void>): Promi
   await act();
   const after = await read();
   const times = await recorder.evaluate((record) => (cancelAnimationFrame(record.request), record.times));
-  await devTools.detach();
   const gaps = times.slice(1).map((time, index) => time - times[index]);
   return {
     framesPerSecond: (1000 * gaps.length) / (times[gaps.length] - times[0]),

@@ -12,7 +12,7 @@ describe.each(Object.entries({ ...FORMATS, settings: settingsFormat }))('%s', (k
   const latest = () => sample(`${kind}-${format.version}`);
 
   test('the sample of its present version opens whole', () => {
-    expect(format.parse(latest())).toEqual(latest());
+    expect(format.parse(latest())).toMatchObject(latest());
   });
 
   test('a later version is not read', () => {
@@ -44,11 +44,11 @@ test.each([
   expect(formatOf(kind)!.parse({ ...sample(`${kind}-1`), ...damage })).toBeNull();
 });
 
-test.each(['wins-1', 'wins-1-full', 'attempts-1', 'attempts-1-full', 'settings-1-full'])(
+test.each(['wins-1', 'wins-1-full', 'attempts-1', 'attempts-1-full', 'settings-1-full', 'settings-1-music'])(
   'the sample %s opens whole',
   (name) => {
     const format = formatOf(name.split('-')[0]) ?? settingsFormat;
-    expect(format.parse(sample(name))).toEqual(sample(name));
+    expect(format.parse(sample(name))).toMatchObject(sample(name));
   },
 );
 

@@ -78,7 +78,7 @@ test('chosen settings stay, and the others come from the backup', async () => {
   const ours = { format: 1, theme: 'system', motion: 'system', markYouHeading: false };
   const theirs = sample('settings-1');
   expect(await merge({ settings: ours }, { settings: theirs })).toEqual({
-    used: { settings: { ...theirs, theme: 'system' } },
+    used: { settings: { ...theirs, theme: 'system', musicVolume: 0.25 } },
     aside: [['displaced', 'settings', theirs]],
   });
 });

@@ -7,6 +7,7 @@ const defaults = {
   motion: 'system',
   markYouHeading: false,
   volume: 0.6,
+  musicVolume: 0.6,
   muted: false,
   showPad: true,
   keys: {},
@@ -30,8 +31,16 @@ test('an absent setting is no damage', () => {
 });
 
 test.each([
+  [{ volume: 0 }, 0],
+  [{ volume: 0, musicVolume: 0.8 }, 0.8],
+])('%j has the music at %d', (record, musicVolume) => {
+  expect(settingsFormat.parse({ format: 1, ...record })).toEqual({ ...defaults, volume: 0, musicVolume });
+});
+
+test.each([
   { volume: 1.5 },
   { volume: '1' },
+  { musicVolume: -1 },
   { keys: [] },
   { keys: { fly: 'f' } },
   { keys: { undo: '' } },

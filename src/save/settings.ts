@@ -29,8 +29,9 @@ export interface Settings {
   readonly theme: 'dark' | 'light' | 'system';
   readonly motion: 'system' | 'reduced' | 'full';
   readonly markYouHeading: boolean;
-  /** From 0 to 1. */
+  /** Of the effects, from 0 to 1. */
   readonly volume: number;
+  readonly musicVolume: number;
   readonly muted: boolean;
   readonly showPad: boolean;
   readonly keys: ChosenKeys;
@@ -48,6 +49,7 @@ const DEFAULTS: Settings = {
   motion: 'system',
   markYouHeading: false,
   volume: 0.6,
+  musicVolume: 0.6,
   muted: false,
   showPad: true,
   keys: {},
@@ -57,6 +59,10 @@ type Check = (value: unknown) => boolean;
 
 function oneOf(...choices: readonly unknown[]): Check {
   return (value) => choices.includes(value);
+}
+
+function isVolume(value: unknown): boolean {
+  return typeof value === 'number' && value >= 0 && value <= 1;
 }
 
 function areChosenKeys(value: unknown): boolean {
@@ -73,7 +79,8 @@ const CHECKS: Readonly<Record<keyof Settings, Check>> = {
   theme: oneOf('dark', 'light', 'system'),
   motion: oneOf('system', 'reduced', 'full'),
   markYouHeading: oneOf(false, true),
-  volume: (value) => typeof value === 'number' && value >= 0 && value <= 1,
+  volume: isVolume,
+  musicVolume: isVolume,
   muted: oneOf(false, true),
   showPad: oneOf(false, true),
   keys: areChosenKeys,
@@ -87,7 +94,9 @@ function build(choose: (name: keyof Settings) => unknown): StoredSettings {
 
 /** What can be used of a record. A setting that is absent or unreadable takes its default. */
 export function salvageSettings(record: unknown): StoredSettings {
-  const fields = fieldsOf(record);
+  const given = fieldsOf(record);
+  // Whoever has turned down the only volume in their record wants no loud music either.
+  const fields: typeof given = { musicVolume: given['volume'], ...given };
   return build((name) => (fields['format'] === 1 && CHECKS[name](fields[name]) ? fields : DEFAULTS)[name]);
 }
 

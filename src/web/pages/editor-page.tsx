@@ -22,6 +22,7 @@ import { onDemand } from '../platform/on-demand.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { MessageScreen } from '../ui/message-screen.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { useMusic } from '../ui/use-music.ts';
 import './editor-page.css';
 
 const sourcePanel = onDemand(() => import('../features/editor/source/source-panel.tsx'));
@@ -58,6 +59,7 @@ function Editor({ open }: { open: OpenDraft }): VNode {
   const [isExporting, setExporting] = useState(false);
   const { trial, beginTrial, endTrial } = useTrial();
   const isInTrial = trial !== undefined;
+  useMusic(!isInTrial && 'silence');
   const focused = useRef<Element>(null);
 
   const tryOut = async (replay?: Trial['replay']): Promise<void> => {

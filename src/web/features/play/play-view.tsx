@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../engine/index.ts';
+import { placeOfBoard } from '../../../pack/places/built-in.ts';
 import type { Perform } from '../../../play/actions.ts';
 import type { Session } from '../../../play/session.ts';
 import { setbackOf } from '../../../play/setback.ts';
 import { PackText } from '../../ui/pack-text.tsx';
 import { useActions } from '../../ui/use-actions.ts';
 import { useHeldHeight } from '../../ui/use-held-height.ts';
+import { useMusic } from '../../ui/use-music.ts';
 import { useServices } from '../../ui/use-services.ts';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import { Board } from '../board/board.tsx';
@@ -58,6 +60,8 @@ export function PlayView(props: PlayViewProps): VNode {
   useSessionUpdates(shown);
   useLayoutEffect(() => shown.subscribe((change) => sound.play(change)), [shown]);
   const [isDrawn, setDrawn] = useState(false);
+  // The music's code is no part of the first load, so it waits for the board.
+  useMusic(isDrawn && placeOfBoard(session.pack, session.proof));
   const { narrator, explainer } = useNarrator(shown, isDrawn);
   const { sets, clock, bar } = useSteering(session, () => hints.isOpen() || Boolean(narrator?.cursor.value));
   const onResume = (): void => resumeOffer?.()?.resume();

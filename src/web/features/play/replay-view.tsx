@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { placeOfBoard } from '../../../pack/places/built-in.ts';
 import type { Playback } from '../../../play/playback.ts';
 import { useActions } from '../../ui/use-actions.ts';
+import { useMusic } from '../../ui/use-music.ts';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import { Board } from '../board/board.tsx';
 import { ReplayControls } from '../replay/replay-controls.tsx';
@@ -19,6 +21,7 @@ interface ReplayViewProps {
 export function ReplayView({ playback, onLeave, children }: ReplayViewProps): VNode {
   const { session } = playback.replay;
   useSessionUpdates(session);
+  useMusic(placeOfBoard(session.pack, session.proof));
   useLayoutEffect(() => () => playback.pause(), [playback]);
   useActions((action) => (action === 'leave' || action === 'confirm' ? onLeave() : playback.perform(action)));
   return (

@@ -8,12 +8,12 @@ import { ControlsHelp } from './controls-help.tsx';
 import './settings-panel.css';
 
 /** Moving the slider also unmutes, as whoever moves it wants to hear the result. */
-function Volume(): VNode {
+function Volume({ name, label }: { name: 'volume' | 'musicVolume'; label: string }): VNode {
   const { settings } = useServices();
-  const percent = Math.round(settings.current.value.volume * 100);
+  const percent = Math.round(settings.current.value[name] * 100);
   return (
     <label class="volume">
-      Volume
+      <span>{label}</span>
       <input
         type="range"
         min={0}
@@ -22,7 +22,7 @@ function Volume(): VNode {
         value={percent}
         aria-valuetext={`${percent}%`}
         onInput={(event) =>
-          settings.change({ volume: event.currentTarget.valueAsNumber / 100, muted: false })
+          settings.change({ [name]: event.currentTarget.valueAsNumber / 100, muted: false })
         }
       />
     </label>
@@ -56,8 +56,9 @@ function General(): VNode {
           ['system', 'System'],
         ]}
       />
-      <div class="sound">
-        <Volume />
+      <div class="sound" role="group" aria-label="Volume">
+        <Volume name="musicVolume" label="Music" />
+        <Volume name="volume" label="Effects" />
         <Toggle checked={now.muted} onChange={(muted) => settings.change({ muted })} label="Mute" />
       </div>
       <Toggle

@@ -1,4 +1,6 @@
+import type { Music } from '../../../pack/places/types.ts';
 import type { Cue } from './cues.ts';
+import { pentatonicShift } from './music/harmony.ts';
 
 /** Pitches are semitones above middle C, and times are seconds. */
 export interface Note {
@@ -16,7 +18,7 @@ function run(pitches: readonly number[], gap: number, note: Omit<Note, 'pitch'>)
 }
 
 /** They rest on one pentatonic scale, so that any two agree. */
-export const TUNES: Record<Cue, readonly Note[]> = {
+const TUNES: Record<Cue, readonly Note[]> = {
   step: [{ pitch: 7, glideTo: 4, length: 0.06, loudness: 0.3 }],
   push: [{ pitch: 0, glideTo: -5, length: 0.12, loudness: 0.55, wave: 'triangle' }],
   bump: [{ pitch: -5, glideTo: -15, length: 0.1, loudness: 0.7, wave: 'triangle' }],
@@ -52,3 +54,13 @@ export const TUNES: Record<Cue, readonly Note[]> = {
   defeat: run([4, 0, -3], 0.11, { length: 0.3, loudness: 0.55, wave: 'triangle' }),
   win: run([0, 7, 12, 16, 19, 24], 0.075, { length: 0.6, loudness: 0.45 }),
 };
+
+/** In the key of the music, if there is any. */
+export function tuneOf(cue: Cue, music?: Music): Note[] {
+  const shift = music ? pentatonicShift(music) : 0;
+  return TUNES[cue].map(({ pitch, glideTo = pitch, ...note }) => ({
+    ...note,
+    pitch: pitch + shift,
+    glideTo: glideTo + shift,
+  }));
+}
