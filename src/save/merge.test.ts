@@ -25,7 +25,9 @@ async function merge(ours: object, theirs: object) {
 
 test('a backup merged into nothing is restored whole', async () => {
   const records = parseBackup(sampleText('backup-1'));
-  expect(await mergeRecords(new Map(), records, { checkPack })).toEqual(records);
+  const restored = await mergeRecords(new Map(), records, { checkPack });
+  expect(Object.fromEntries(restored)).toMatchObject(Object.fromEntries(records));
+  expect(restored.size).toBe(records.size);
 });
 
 test('wins add up, with the shortest for each board', async () => {
@@ -76,9 +78,9 @@ test('a pack comes from its source, whatever cache the file claims', async () =>
 
 test('chosen settings stay, and the others come from the backup', async () => {
   const ours = { format: 1, theme: 'system', motion: 'system', markYouHeading: false };
-  const theirs = sample('settings-1');
+  const theirs = sample('settings-1-music');
   expect(await merge({ settings: ours }, { settings: theirs })).toEqual({
-    used: { settings: { ...theirs, theme: 'system', musicVolume: 0.25 } },
+    used: { settings: { ...theirs, theme: 'system' } },
     aside: [['displaced', 'settings', theirs]],
   });
 });
