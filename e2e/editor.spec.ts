@@ -18,6 +18,7 @@ import {
   download,
   downloadDraft,
   field,
+  goTo,
   openFile,
   saved,
   solver,
@@ -44,13 +45,6 @@ module.exports = {
   ],
 };
 `;
-
-/** Moves the board's cursor by keyboard. Cells count from 0. */
-async function goTo(page: Page, x: number, y: number) {
-  await page.getByRole('application', { name: 'Board' }).press('PageUp');
-  await page.keyboard.press('Home');
-  await pressMoves(page, 'R'.repeat(x) + 'D'.repeat(y));
-}
 
 async function erase(page: Page, x: number, y: number) {
   await goTo(page, x, y);

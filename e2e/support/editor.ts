@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page, test } from '@playwright/test';
 import { chooseFile } from './files.ts';
+import { pressMoves } from './keys.ts';
 
 export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 export const field = (page: Page, name: string): Locator => page.getByRole('textbox', { name, exact: true });
@@ -32,4 +33,11 @@ export async function downloadDraft(page: Page): Promise<string> {
 
 export async function sourceOf(page: Page): Promise<string> {
   return readFile(await downloadDraft(page), 'utf8');
+}
+
+/** Moves the board's cursor by keyboard. Cells count from 0. */
+export async function goTo(page: Page, x: number, y: number): Promise<void> {
+  await page.getByRole('application', { name: 'Board' }).press('PageUp');
+  await page.keyboard.press('Home');
+  await pressMoves(page, 'R'.repeat(x) + 'D'.repeat(y));
 }

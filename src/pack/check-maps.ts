@@ -15,7 +15,7 @@ export interface BoardSpots {
 }
 
 /** It errs towards yes, so that no warning is false. */
-function mayGiveBonus({ pieces, words = {} }: Level): boolean {
+export function mayGiveBonus({ pieces, words = {} }: Level): boolean {
   return pieces.some(
     ({ name, type }) =>
       type === 'letter' || (type === 'word' && (name === 'BONUS' || Object.hasOwn(words, name))),

@@ -257,7 +257,9 @@ class Painting {
     const { marker, stackSize, tintLetter } = sprite;
     for (const place of ABOVE_FIGURE) this.#drawOrnaments(actor, place);
     const plaque = sprite.plaque && this.#wayBitmap(sprite.plaque, this.#view.cell);
-    if (plaque) this.#stampOnCell(plaque, actor);
+    // A gate fades with its path.
+    if (plaque)
+      this.#stampOnCell(plaque, actor, 0, sprite.plaque?.shape === 'gate' ? sprite.pose.opacity : 1);
     if (tintLetter !== null) {
       const badge = this.#mark(`tint ${tintLetter}`, marks.tintBadge(tintLetter));
       this.#stamp(badge, pose.x, pose.y - pose.lift, pose.opacity, pose.scale);
@@ -293,13 +295,13 @@ class Painting {
   }
 
   /** Stamps a mark that travels with a sprite but belongs to its whole cell, wherever in a stack it lies. */
-  #stampOnCell(bitmap: Bitmap, { sprite, pose }: Actor, shift = 0): void {
+  #stampOnCell(bitmap: Bitmap, { sprite, pose }: Actor, shift = 0, opacity = 1): void {
     this.#stamp(
       bitmap,
       pose.x + (sprite.x - sprite.pose.x) + shift,
       pose.y + (sprite.y - sprite.pose.y),
       // The marks of a phantom are solid.
-      Math.min(1, pose.opacity / sprite.pose.opacity),
+      opacity * Math.min(1, pose.opacity / sprite.pose.opacity),
     );
   }
 

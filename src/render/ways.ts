@@ -71,9 +71,18 @@ function plate(context: Context, theme: Theme, state: Icon['state'], label: stri
     context.fillStyle = color;
     context.fill();
   };
-  disc(0.05, 0, blend(edge, '#000000', 0.35));
-  disc(0, 0, edge);
-  disc(0, 0.055, face);
+  if (state === 'hidden') {
+    // Only the editor shows one.
+    disc(0, 0, theme.ground[0]);
+    context.setLineDash([0.11, 0.085]);
+    context.lineWidth = 0.05;
+    context.strokeStyle = ink;
+    context.stroke();
+  } else {
+    disc(0.05, 0, blend(edge, '#000000', 0.35));
+    disc(0, 0, edge);
+    disc(0, 0.055, face);
+  }
   if (label) write(context, label, radius * 1.08, radius * 1.45, ink);
 }
 

@@ -6,6 +6,7 @@ import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import { placeNameOf } from '../pack/places/built-in.ts';
 import type { Pack, Proof } from '../pack/types.ts';
 import { withoutLinks } from '../pack/world/alone.ts';
+import type { Atlas } from '../pack/world/world.ts';
 import { vocabularyFor } from './palette-in-use.ts';
 
 /** The least map that gives a proof these surroundings. */
@@ -20,21 +21,33 @@ function mapAround(id: string, { heading, cells }: Surroundings): Level {
   return { width, height, pieces, nouns: [] };
 }
 
-/** A pack of this one proof as it stands, as a `.json` pack would hold it. */
-export function packOfOne(pack: Pack, proof: Proof): object {
-  const { id, title, intro, outro, hints, level, solution } = proof;
+/** As much of a pack as one proof needs to play as it stands, along with these nouns and words. */
+export function standingAlone(
+  pack: Pack,
+  proof: Proof,
+  also: readonly string[] = [],
+): Atlas & Pick<Pack, 'place' | 'places'> {
+  const { id, level } = proof;
   const place = placeNameOf(pack, proof);
   const around = level.surroundings && mapAround(id, level.surroundings);
-  const { palette, words } = vocabularyFor(
-    pack,
-    proof,
-    around?.pieces.map(({ name }) => name),
-  );
+  const map = around && { id: id === 'map' ? 'outside' : 'map', title: pack.title, hints: [], level: around };
+  return {
+    ...vocabularyFor(pack, proof, [...also, ...(around?.pieces.map(({ name }) => name) ?? [])]),
+    place,
+    places: pack.places && Object.hasOwn(pack.places, place) ? { [place]: pack.places[place] } : undefined,
+    ...(map && { maps: [{ ...map, level: tidyLevel(map.level, pack) }] }),
+    proofs: [{ ...proof, level: tidyLevel(withoutLinks(level), pack) }],
+  };
+}
+
+/** A pack of this one proof as it stands, as a `.json` pack would hold it. */
+export function packOfOne(pack: Pack, proof: Proof): object {
+  const { palette, words, place, places, maps, proofs } = standingAlone(pack, proof);
+  const [{ id, title, intro, outro, hints, level, solution }] = proofs;
   const entries = Object.entries(palette).filter(
     ([noun, entry]) => JSON.stringify(entry) !== JSON.stringify(BUILT_IN_PALETTE[noun]),
   );
-  const write = (board: Level): string =>
-    boardRows(tidyLevel(board, pack), pack).join('\n').replace(/ +/g, ' ');
+  const write = (board: Level): string => boardRows(board, pack).join('\n').replace(/ +/g, ' ');
   return {
     id: pack.id,
     title: pack.title,
@@ -42,8 +55,8 @@ export function packOfOne(pack: Pack, proof: Proof): object {
     palette: Object.fromEntries(entries),
     words: wordsData(words),
     place,
-    places: pack.places && Object.hasOwn(pack.places, place) ? { [place]: pack.places[place] } : undefined,
-    maps: around && [{ id: id === 'map' ? 'outside' : 'map', title: pack.title, board: write(around) }],
+    places,
+    maps: maps?.map((map) => ({ id: map.id, title: map.title, board: write(map.level) })),
     proofs: [
       {
         id,
@@ -51,7 +64,7 @@ export function packOfOne(pack: Pack, proof: Proof): object {
         intro,
         outro,
         hints,
-        board: write(withoutLinks(level)),
+        board: write(level),
         solution: solution && formatMoves(solution),
       },
     ],

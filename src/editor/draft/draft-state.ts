@@ -1,5 +1,7 @@
+import { withBoards } from '../../pack/edit/board-index.ts';
 import { sameData, type WrittenPack } from '../../pack/edit/written-pack.ts';
 import type { Pack } from '../../pack/types.ts';
+import { everyBoard } from '../../pack/world/ways.ts';
 import { carryOver, type RefusedText } from './refused-text.ts';
 
 /** All that undo brings back. */
@@ -26,16 +28,15 @@ export function reuse(old: Pack | null, fresh: Pack): Pack {
   if (old === null) return fresh;
   const keep = <T>(before: T | undefined, now: T): T =>
     before !== undefined && sameData(before, now) ? before : now;
-  const known = new Map(old.proofs.map((proof) => [proof.id, proof]));
-  const list = fresh.proofs.map((proof) => {
-    const before = known.get(proof.id);
-    return keep(before, { ...proof, level: keep(before?.level, proof.level) });
+  const known = new Map(everyBoard(old).map((board) => [board.id, board]));
+  const kept = withBoards(fresh, (board) => {
+    const before = known.get(board.id);
+    return keep(before, { ...board, level: keep(before?.level, board.level) });
   });
   const words = keep(old.words, fresh.words);
   return keep(old, {
-    ...fresh,
+    ...kept,
     palette: keep(old.palette, fresh.palette),
     ...(words && { words }),
-    proofs: list,
   });
 }

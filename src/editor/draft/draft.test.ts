@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { setBoard } from '../../pack/edit/boards.ts';
-import { setProofField } from '../../pack/edit/fields.ts';
+import { setBoardField } from '../../pack/edit/fields.ts';
 import { setNoun } from '../../pack/edit/nouns.ts';
-import { addProof, deleteProof, moveProof } from '../../pack/edit/proofs.ts';
+import { addMap, addProof, deleteBoard, moveBoard } from '../../pack/edit/board-lists.ts';
 import { loadPack } from '../../pack/load-pack.ts';
 import { levelOf } from '../testing/boards.ts';
 import { openDraft, readInSandbox } from '../testing/drafts.ts';
@@ -66,9 +66,9 @@ test('a Keke set opens as a plain copy', async () => {
 test.each([
   [{ field: 'id' }, ['pac', 'p', '']],
   [{ field: 'id' }, ['my', 'my pack']],
-  [{ field: 'title', proof: 0 }, ['P', '']],
-  [{ field: 'solution', proof: 0 }, ['R', 'R4', 'R4 Q']],
-  [{ field: 'solution', proof: 0 }, ['D', 'D 2R']],
+  [{ field: 'title', board: 0 }, ['P', '']],
+  [{ field: 'solution', board: 0 }, ['R', 'R4', 'R4 Q']],
+  [{ field: 'solution', board: 0 }, ['D', 'D 2R']],
 ] as const)('refused text in %j leaves nothing of its earlier keys', async (place, texts) => {
   const draft = await openDraft();
   const source = draft.source.value;
@@ -83,15 +83,15 @@ test.each([
 test('refused text follows its proof, and goes once the field is set another way', async () => {
   const draft = await openDraft();
   draft.edit(addLast);
-  draft.typeInto({ field: 'solution', proof: 0 }, 'RQ');
-  draft.edit((written) => moveProof(written, 0, 1));
-  draft.typeInto({ field: 'id', proof: 1 }, 'renamed');
+  draft.typeInto({ field: 'solution', board: 0 }, 'RQ');
+  draft.edit((written) => moveBoard(written, 0, 1));
+  draft.typeInto({ field: 'id', board: 1 }, 'renamed');
   await draft.settled();
-  expect(draft.refused.value).toMatchObject([{ place: { proof: 1 }, text: 'RQ' }]);
-  draft.edit((written) => deleteProof(written, 1));
+  expect(draft.refused.value).toMatchObject([{ place: { board: 1 }, text: 'RQ' }]);
+  draft.edit((written) => deleteBoard(written, 1));
   expect(draft.refused.value).toEqual([]);
   draft.undo();
-  draft.edit((written) => setProofField(written, 1, 'solution', 'R6'));
+  draft.edit((written) => setBoardField(written, 1, 'solution', 'R6'));
   expect(draft.refused.value).toEqual([]);
 });
 
@@ -108,27 +108,27 @@ test.each([
   [
     'a board',
     (draft: Draft) => draft.edit((written) => setBoard(written, 2, levelOf('rock'))),
-    { panel: 'Board', proof: 2 },
+    { panel: 'Board', board: 2 },
   ],
   [
     'a hint',
-    (draft: Draft) => draft.edit((written) => setProofField(written, 1, 'hints', ['Up.'])),
-    { panel: 'Proof', proof: 1 },
+    (draft: Draft) => draft.edit((written) => setBoardField(written, 1, 'hints', ['Up.'])),
+    { panel: 'Proof', board: 1 },
   ],
   [
     'an id',
-    (draft: Draft) => draft.edit((written) => setProofField(written, 1, 'id', 'other')),
-    { panel: 'Proof', proof: 1 },
+    (draft: Draft) => draft.edit((written) => setBoardField(written, 1, 'id', 'other')),
+    { panel: 'Proof', board: 1 },
   ],
   [
     'a deletion',
-    (draft: Draft) => draft.edit((written) => deleteProof(written, 2)),
-    { panel: 'Pack', proof: 2 },
+    (draft: Draft) => draft.edit((written) => deleteBoard(written, 2)),
+    { panel: 'Pack', board: 2 },
   ],
   [
     'a move',
-    (draft: Draft) => draft.edit((written) => moveProof(written, 1, 0)),
-    { panel: 'Pack', proof: 1 },
+    (draft: Draft) => draft.edit((written) => moveBoard(written, 1, 0)),
+    { panel: 'Pack', board: 1 },
   ],
   [
     'a noun',
@@ -138,8 +138,8 @@ test.each([
   ['the author', (draft: Draft) => draft.typeInto({ field: 'author' }, 'A'), { panel: 'Pack' }],
   [
     'refused text',
-    (draft: Draft) => draft.typeInto({ field: 'id', proof: 2 }, ''),
-    { panel: 'Proof', proof: 2 },
+    (draft: Draft) => draft.typeInto({ field: 'id', board: 2 }, ''),
+    { panel: 'Proof', board: 2 },
   ],
   ['a comment', (draft: Draft) => draft.setSource(`${draft.source.value}//`), { panel: 'Source' }],
 ])('undoing %s leads to where it shows', async (_, edit, part) => {
@@ -150,6 +150,21 @@ test.each([
   draft.undo();
   const { from, to } = draft.lastTravel.value!;
   expect(changedPart(from, to, 0)).toEqual(part);
+});
+
+test('a map keeps its refused text as proofs come, and undo leads back to it', async () => {
+  const draft = await openDraft();
+  draft.edit(addMap);
+  draft.typeInto({ field: 'clear', board: 1 }, 'many');
+  draft.edit(addLast);
+  expect(draft.refused.value).toMatchObject([{ place: { field: 'clear', board: 2 } }]);
+  draft.edit((written) => setBoard(written, 2, levelOf('@proof-2')));
+  const pack = draft.pack.value;
+  await draft.settled();
+  expect(draft.pack.value).toBe(pack);
+  draft.undo();
+  const { from, to } = draft.lastTravel.value!;
+  expect(changedPart(from, to, 0)).toEqual({ panel: 'Board', board: 2 });
 });
 
 const BOARD = `board: ['MIAU IS YOU', 'miau . flag', 'FLAG IS WIN']`;

@@ -15,7 +15,7 @@ test('a broken source is told from one that could not be checked', async () => {
 test('an export warns of refused text, and of what a check would find under its file name', async () => {
   const draft = await openDraft();
   expect(exportWarnings(draft, 'pond.cjs')).toEqual({ sentences: [], problems: [] });
-  draft.typeInto({ field: 'solution', proof: 0 }, 'L');
+  draft.typeInto({ field: 'solution', board: 0 }, 'L');
   draft.typeInto({ field: 'title' }, '');
   await draft.settled();
   expect(exportWarnings(draft, 'pond.cjs')).toMatchObject({

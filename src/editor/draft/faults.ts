@@ -1,4 +1,5 @@
 // What the author is told of a draft that is not sound.
+import { boardAt } from '../../pack/edit/board-index.ts';
 import type { Problem } from '../../pack/types.ts';
 import type { Check, Draft } from './draft.ts';
 import { fieldLabel } from './field-labels.ts';
@@ -38,8 +39,8 @@ export function describeUnplayable(check: Check): string {
 
 export function describeRefused(draft: Draft, { place }: RefusedText): string {
   const label = fieldLabel(place);
-  const proof = place.proof === undefined ? undefined : draft.pack.value?.proofs[place.proof];
-  return proof ? `Not stored: text in ${label} of “${proof.title}”` : `Not stored: text in ${label}`;
+  const board = place.board === undefined ? undefined : boardAt(draft.pack.value!, place.board);
+  return board ? `Not stored: text in ${label} of “${board.title}”` : `Not stored: text in ${label}`;
 }
 
 export interface ExportWarnings {

@@ -1,5 +1,5 @@
 import type { FieldPlace } from '../../pack/edit/field-text.ts';
-import type { PackField, ProofFields } from '../../pack/edit/fields.ts';
+import type { PackField, BoardFields } from '../../pack/edit/fields.ts';
 
 const OF_PACK: Record<PackField, string> = {
   id: 'Pack id',
@@ -7,13 +7,17 @@ const OF_PACK: Record<PackField, string> = {
   author: 'Author',
   description: 'Description',
   ending: 'Ending',
+  secondEnding: 'Second ending',
 };
 
-const OF_PROOF: Record<keyof ProofFields, string> = {
+const OF_BOARD: Record<keyof BoardFields, string> = {
   id: 'Id',
   title: 'Title',
   chapter: 'Chapter',
   intro: 'Intro',
+  outro: 'Outro',
+  clear: 'Wins to clear',
+  parent: 'Parent',
   hints: 'Hints',
   needs: 'Needs',
   solution: 'Solution',
@@ -21,5 +25,5 @@ const OF_PROOF: Record<keyof ProofFields, string> = {
 
 /** What forms and messages call a field. */
 export function fieldLabel(place: FieldPlace): string {
-  return place.proof === undefined ? OF_PACK[place.field] : OF_PROOF[place.field];
+  return place.board === undefined ? OF_PACK[place.field] : OF_BOARD[place.field];
 }

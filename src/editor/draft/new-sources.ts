@@ -1,13 +1,13 @@
 import { setPackField } from '../../pack/edit/fields.ts';
 import { isKekeSource, plainSource } from '../../pack/edit/plain.ts';
-import { starterProof } from '../../pack/edit/proofs.ts';
+import { starterProof } from '../../pack/edit/starters.ts';
 import { Refusal, type WrittenPack } from '../../pack/edit/written-pack.ts';
 import { newPackId } from '../../pack/ids.ts';
 import { MAX_PACK_BYTES } from '../../pack/limits.ts';
 import { BUILT_IN_PALETTE } from '../../pack/palette.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { namesInNeeds } from '../../pack/words-in-use.ts';
-import { vocabularyFor } from '../../save/palette-in-use.ts';
+import { standingAlone } from '../../save/link-pack.ts';
 import { megabytes } from '../../text/index.ts';
 
 const COMMON_JS = 'pack.cjs';
@@ -16,21 +16,25 @@ const COMMON_JS = 'pack.cjs';
 export function blankSource(): string {
   const palette = BUILT_IN_PALETTE;
   return plainSource(
-    { id: newPackId('pack'), title: 'My Pack', palette, proofs: [starterProof({ palette }, [])] },
+    { id: newPackId('pack'), title: 'My Pack', palette, proofs: [starterProof({ palette, proofs: [] })] },
     COMMON_JS,
   );
 }
 
-/** A `.cjs` pack that holds a copy of one proof. It has an id of its own, so that it installs beside the original. */
+/** A `.cjs` pack that holds a copy of one proof as it stands. It has an id of its own, so that it installs beside the original. */
 export function sourceOfProof(pack: Pack, proof: Proof): string {
   const copy = {
     id: newPackId(proof.id),
     title: proof.title,
     author: pack.author,
-    ...vocabularyFor(pack, proof, namesInNeeds(proof)),
-    proofs: [proof],
+    ...standingAlone(pack, proof, namesInNeeds(proof)),
   };
   return plainSource(copy, COMMON_JS);
+}
+
+/** A copy of a whole pack, without any code or comments that its file has. */
+export function sourceOfPack(pack: Pack): string {
+  return plainSource({ ...pack, id: newPackId(pack.id) }, COMMON_JS);
 }
 
 /** A copy of a pack's file with an id of its own, unless code computes the id. */

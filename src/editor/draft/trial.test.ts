@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { setBoard } from '../../pack/edit/boards.ts';
-import { addProof } from '../../pack/edit/proofs.ts';
+import { addProof } from '../../pack/edit/board-lists.ts';
 import { levelOf } from '../testing/boards.ts';
 import { openDraft } from '../testing/drafts.ts';
 import { storeSolution, trialOf } from './trial.ts';

@@ -1,12 +1,16 @@
 import type { Move } from '../../engine/index.ts';
-import { setProofField } from '../../pack/edit/fields.ts';
+import { boardAt } from '../../pack/edit/board-index.ts';
+import { setBoardField } from '../../pack/edit/fields.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
+import { everyBoard } from '../../pack/world/ways.ts';
+import { asFirstFound } from '../../pack/world/world.ts';
 import { boardFingerprint } from '../../save/fingerprint.ts';
 import type { Draft, Reason } from './draft.ts';
 
 /** A playtest or a replay, of the proof as it was when that began. Neither is saved as progress. */
 export interface Trial {
   readonly pack: Pack;
+  /** It may be a map. It stands as a new player finds it. */
   readonly proof: Proof;
   readonly replay?: { readonly title: string; readonly moves: readonly Move[] };
 }
@@ -15,14 +19,15 @@ export interface Trial {
 export function trialOf(draft: Draft, index: number, replay?: Trial['replay']): Trial | undefined {
   const pack = draft.pack.peek();
   if (!pack || draft.broken.peek()) return undefined;
-  return { pack, proof: pack.proofs[Math.min(index, pack.proofs.length - 1)], replay };
+  const { id } = boardAt(pack, Math.min(index, everyBoard(pack).length - 1));
+  return { pack, proof: asFirstFound(pack, id)!, replay };
 }
 
 /** Stores moves in the proof that they were played on, wherever that is now. */
 export function storeSolution(draft: Draft, played: Proof, moves: readonly Move[]): Reason {
   const isPlayed = (proof: Proof): boolean =>
     proof.id === played.id && boardFingerprint(proof) === boardFingerprint(played);
-  const index = draft.pack.peek()?.proofs.findIndex(isPlayed) ?? -1;
+  const index = everyBoard(draft.pack.peek()!).findIndex(isPlayed);
   if (index < 0) return 'Another tab has changed this board, so these moves were not stored.';
-  return draft.edit((written) => setProofField(written, index, 'solution', [...moves]));
+  return draft.edit((written) => setBoardField(written, index, 'solution', [...moves]));
 }

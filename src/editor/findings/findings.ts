@@ -52,6 +52,13 @@ export function missedNeed(
   return missedNeeds(level, moves, needs, tick).at(0);
 }
 
+/** Why `miau check` would refuse a playtest's win as the solution, if it would. `proof` stands as a new player finds it. */
+export function whyNotStorable(proof: Proof, moves: readonly Move[]): string | undefined {
+  if (proof.written && solutionFailure(proof.level, moves)) return 'These moves do not win for a new player.';
+  const missed = missedNeed(proof, moves);
+  return missed && `This win misses the need to ${describeNeed(missed)}.`;
+}
+
 /** The shortest win that the solver has found and that meets every need. */
 export function storableWin(proof: Proof, { verdict, shortcuts = [] }: Answers): readonly Move[] | undefined {
   return [verdict?.solution, ...shortcuts.map(({ solution }) => solution)]
@@ -114,6 +121,11 @@ function lengthFinding({ result, solution: moves }: Shortcut): Finding {
   return { tone: 'unsure', text: 'Unknown whether a win is much shorter' };
 }
 
+export function ranked(verdict: Finding, others: readonly Finding[]): Findings {
+  const [mostPressing] = others.toSorted((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone));
+  return { verdict, others, mostPressing };
+}
+
 /** `stored` is the proof's `storedFinding`, which costs a replay and so is the caller's to keep. */
 export function findingsOf(proof: Proof, answers: Answers, stored: Finding): Findings {
   const shortcuts = (answers.shortcuts ?? []).map((shortcut) =>
@@ -123,6 +135,5 @@ export function findingsOf(proof: Proof, answers: Answers, stored: Finding): Fin
   const others = stored.wins && stored.tone === 'bad' ? [...shortcuts, stored] : [stored, ...shortcuts];
   if (proof.needs && !answers.shortcuts && !answers.failed)
     others.push({ tone: 'busy', text: 'Looking for shortcuts…' });
-  const [mostPressing] = others.toSorted((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone));
-  return { verdict: verdictFinding(answers, stored), others, mostPressing };
+  return ranked(verdictFinding(answers, stored), others);
 }

@@ -1,6 +1,7 @@
 import type { Cell, Heading, Level, Piece } from '../../engine/index.ts';
 import { sizeFault } from '../../pack/board.ts';
 import { MAX_BOARD_PIECES } from '../../pack/limits.ts';
+import { withMarks } from '../../pack/roles.ts';
 import type { Palette } from '../../pack/types.ts';
 import type { Area } from '../../scene/types.ts';
 import { count } from '../../text/index.ts';
@@ -18,6 +19,15 @@ export function sameKind(a: PieceKind, b: PieceKind): boolean {
   return a.name === b.name && a.type === b.type;
 }
 
+export function hasMarks({ icon, path }: Pick<Piece, 'icon' | 'path'>): boolean {
+  return Boolean(icon ?? path);
+}
+
+/** All of a piece but its place. */
+export function brushOf({ name, type, heading, icon, path }: Brush): Brush {
+  return { name, type, heading, ...(icon && { icon }), ...(path && { path }) };
+}
+
 export function wholeOf({ width, height }: Clip): Area {
   return { x: 0, y: 0, width, height };
 }
@@ -30,8 +40,9 @@ export function stackAt(level: Level, { x, y }: Cell): Piece[] {
 /** What each cell holds, row by row, as text that is equal for equal stacks. */
 function contentsOf({ width, height, pieces }: Level, withHeadings: boolean): string[] {
   const contents = Array<string>(width * height).fill('');
-  for (const { x, y, type, name, heading } of pieces) {
-    contents[y * width + x] += `${type} ${name} ${withHeadings ? heading : ''}+`;
+  for (const { x, y, type, name, heading, icon, path } of pieces) {
+    contents[y * width + x] +=
+      `${type} ${withMarks(name, { heading: withHeadings ? heading : 'right', icon, path })}+`;
   }
   return contents;
 }
@@ -65,7 +76,18 @@ function restack(
   return { ...level, pieces };
 }
 
-/** A floor replaces floors and goes beneath the rest, which replace each other. Stacking replaces only its like. */
+const [FLOOR, WAY, THING] = [0, 1, 2];
+
+function layerOf(piece: Brush, palette: Palette): number {
+  if (hasMarks(piece)) return WAY;
+  if (piece.type !== 'object' || !palette[piece.name]?.floor) return THING;
+  return piece.name === 'LINE' ? WAY : FLOOR;
+}
+
+/**
+ * Floors lie lowest, then icons and paths, then the rest, and each replaces only those of its layer. Stacking replaces
+ * only its like. A path passes an icon by, so that one stroke can join several.
+ */
 export function paint(
   level: Level,
   cells: readonly Cell[],
@@ -73,13 +95,23 @@ export function paint(
   palette: Palette,
   stacking = false,
 ): Level {
-  const isFloor = ({ name, type }: PieceKind): boolean => type === 'object' && Boolean(palette[name]?.floor);
-  const { name, type, heading } = brush;
+  const layer = layerOf(brush, palette);
+  const isInLayer = (old: Piece): boolean => layerOf(old, palette) === layer;
+  const isLike = (old: Piece): boolean =>
+    isInLayer(old) && sameKind(old, brush) && old.icon?.to === brush.icon?.to;
+  const painted = brushOf(brush);
   return restack(level, cells, (stack, { x, y }) => {
-    const kept = stack.filter((old) => (stacking ? !sameKind(old, brush) : isFloor(old) !== isFloor(brush)));
-    const piece = { name, type, heading, x, y };
-    return isFloor(brush) ? [piece, ...kept] : [...kept, piece];
+    if (layer === WAY && !brush.icon && !stacking && stack.some(({ icon }) => icon)) return stack;
+    const kept = stack.filter((old) => !(stacking ? isLike(old) : isInLayer(old)));
+    const beneath = layer === FLOOR ? 0 : kept.findLastIndex((old) => layerOf(old, palette) <= layer) + 1;
+    return kept.toSpliced(layer === THING ? kept.length : beneath, 0, { ...painted, x, y });
   });
+}
+
+/** Puts another in the place of one of the board's pieces. */
+export function replace(level: Level, old: Piece, brush: Brush): Level {
+  const piece = { ...brushOf(brush), x: old.x, y: old.y };
+  return { ...level, pieces: level.pieces.map((each) => (each === old ? piece : each)) };
 }
 
 export function erase(level: Level, cells: readonly Cell[], topOnly = false): Level {

@@ -7,7 +7,7 @@ import type { Viewport } from './viewport.ts';
 
 export const KEY_HELP =
   'Arrows move the cursor. Space or Enter uses the tool, and again ends a line, a rectangle, a selection or its move. ' +
-  'Shift and arrows select. Delete erases. H turns, K stacks, plus and minus zoom, and slash finds a piece.';
+  'Shift and arrows select. Delete erases. H turns, K stacks, M changes an icon or a path, plus and minus zoom, and slash finds a piece.';
 
 export interface KeyPress {
   readonly key: string;
@@ -48,6 +48,7 @@ export function hotkeyAction(
       : {
           ...Object.fromEntries(TOOL_NAMES.map((tool) => [TOOLS[tool].key, () => painting.use(tool)])),
           H: () => painting.turn(),
+          M: () => painting.openForm(),
           K: () => (painting.stacking.value = !painting.stacking.value),
           '+': zoom(1),
           '=': zoom(1),

@@ -1,11 +1,13 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Cell, Level } from '../../engine/index.ts';
+import { lackOf } from '../../pack/edit/boards.ts';
 import type { Pack, Proof, Vocabulary } from '../../pack/types.ts';
 import { hasWord } from '../../pack/vocabulary.ts';
 import { clamp } from '../../render/camera.ts';
-import { limitFault, sameBoard, type PieceKind } from './grid.ts';
+import { quote } from '../../text/index.ts';
+import { limitFault, sameBoard, type Brush } from './grid.ts';
 
-/** The proof to paint, and where its edits go. */
+/** The proof or map to paint, and where its edits go. */
 export interface Subject {
   readonly pack: Pack;
   readonly proof: Proof;
@@ -51,9 +53,13 @@ export class PaintedBoard {
     return { x: clamp(x, 0, this.level.width - 1), y: clamp(y, 0, this.level.height - 1) };
   }
 
-  canHold({ name, type }: PieceKind): boolean {
-    if (type === 'object') return Object.hasOwn(this.vocabulary.palette, name);
-    return type === 'letter' || hasWord(this.vocabulary, name);
+  /** Why a piece cannot stand in this pack, if it cannot. */
+  lackOf(piece: Brush): string | undefined {
+    const { pack } = this.subject.value;
+    const { name, type } = piece;
+    const isKnown =
+      type === 'object' ? Object.hasOwn(pack.palette, name) : type === 'letter' || hasWord(pack, name);
+    return isKnown ? lackOf(pack, piece) : `this pack has no ${type} ${quote(name)}`;
   }
 
   /** If not, the notice says so. */

@@ -1,7 +1,6 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Cell, Level } from '../../engine/index.ts';
+import type { Cell, Level, Piece } from '../../engine/index.ts';
 import type { Area } from '../../scene/types.ts';
-import { quote } from '../../text/index.ts';
 import * as grid from './grid.ts';
 import { PaintedBoard, type Subject } from './painted-board.ts';
 import { addedKinds } from './piece-groups.ts';
@@ -32,6 +31,8 @@ export class Painting {
   readonly brush = signal(FIRST_BRUSH);
   readonly stacking = signal(false);
   readonly solid = signal(false);
+  /** The icon or path whose form is open: one on the board, or the brush. */
+  readonly inForm = signal<Piece | grid.Brush | undefined>(undefined);
   readonly #stroke = signal<Stroke | null>(null);
   readonly #selection = signal<Selection | undefined>(undefined);
 
@@ -67,10 +68,11 @@ export class Painting {
       if (!this.board.follow(subject)) {
         this.typing.end();
         this.#letGo();
+        this.inForm.value = undefined;
       }
       const added = addedKinds(before, subject.pack);
       if (added.length === 1) this.take(added[0]);
-      else if (!this.board.canHold(this.brush.value)) this.brush.value = FIRST_BRUSH;
+      else if (this.board.lackOf(this.brush.value)) this.brush.value = FIRST_BRUSH;
     });
   }
 
@@ -83,8 +85,8 @@ export class Painting {
   }
 
   /** Takes a piece in hand, and a tool that paints it. */
-  take(kind: grid.PieceKind, heading = this.brush.value.heading): void {
-    this.brush.value = { name: kind.name, type: kind.type, heading };
+  take(kind: Omit<grid.Brush, 'heading'>, heading = this.brush.value.heading): void {
+    this.brush.value = grid.brushOf({ ...kind, heading });
     if (!['line', 'rectangle', 'fill'].includes(this.tool.value)) this.use('pen');
   }
 
@@ -169,15 +171,37 @@ export class Painting {
   paste(): void {
     const clip = this.clipboard.value;
     if (clip === null) return;
-    const stranger = clip.pieces.find((piece) => !this.board.canHold(piece));
-    if (stranger) {
-      this.board.notice.value = `Not pasted: this pack has no ${stranger.type} ${quote(stranger.name)}.`;
+    const lack = clip.pieces.map((piece) => this.board.lackOf(piece)).find(Boolean);
+    if (lack) {
+      this.board.notice.value = `Not pasted: ${lack}.`;
       return;
     }
     const pasted = pasteSelected(this.board.level, clip, this.#target().area, this.stacking.value);
     if (!this.#commit(pasted.level)) return;
     this.use('select');
     this.#selection.value = pasted.selection;
+  }
+
+  /** The top icon or path in the selection, or else under the cursor, if only one cell there has any. */
+  wayInTarget(): Piece | undefined {
+    const { area } = this.#target();
+    const ways = this.board.level.pieces.filter((piece) => grid.hasMarks(piece) && contains(area, piece));
+    return ways.every(({ x, y }) => x === ways[0].x && y === ways[0].y) ? ways.at(-1) : undefined;
+  }
+
+  /** Opens the form of that one or, failing that, of the brush. */
+  openForm(): void {
+    const way = this.wayInTarget() ?? this.brush.value;
+    if (!grid.hasMarks(way)) this.board.notice.value = 'There is no icon or path here.';
+    else if (this.board.mayEdit()) this.inForm.value = way;
+  }
+
+  /** Changes whatever the form was opened on. */
+  saveForm(brush: grid.Brush): void {
+    const old = this.inForm.value;
+    if (!old || !('x' in old)) return this.take(brush);
+    // What a moved selection remembers would bring the old piece back.
+    if (this.#commit(grid.replace(this.board.level, old, brush))) this.select(this.#selection.value?.area);
   }
 
   resize(edge: grid.Edge, by: number): void {

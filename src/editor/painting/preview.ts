@@ -1,26 +1,69 @@
 import { signal } from '@preact/signals';
-import type { Heading, Level, Rule } from '../../engine/index.ts';
-import type { Palette } from '../../pack/types.ts';
+import type { Entity, Icon, Level, Piece, Rule } from '../../engine/index.ts';
+import type { Pack } from '../../pack/types.ts';
+import { hasWays } from '../../pack/world/ways.ts';
+import { World } from '../../pack/world/world.ts';
 import { Session } from '../../play/session.ts';
 import { isSame } from '../../save/record.ts';
 import { buildScene } from '../../scene/scene.ts';
 import { stillFrame } from '../../scene/still-frame.ts';
-import type { Frame, Scene } from '../../scene/types.ts';
+import type { Frame, Scene, Sprite } from '../../scene/types.ts';
+import { hasMarks } from './grid.ts';
 import type { Painting } from './painting.ts';
 
-/** With the headings that the author gave, though FOLLOW turns things as a board is loaded. */
-function asPainted(session: Session): Scene {
+const HIDDEN_PATH_OPACITY = 0.4;
+
+/** A board with its hidden icons and paths on it, which the engine would leave off, and its icons numbered. */
+export function revealed(pack: Pack, level: Level): Level {
+  if (!hasWays(level)) return level;
+  const world = new World(pack);
+  const pieces = level.pieces.map((piece): Piece => {
+    const { icon, path } = piece;
+    if (icon)
+      return { ...piece, icon: { ...world.dressed(icon), state: icon.state === 'open' ? 'open' : 'closed' } };
+    return path ? { ...piece, path: { ...path, state: path.gate ? 'shut' : 'open' } } : piece;
+  });
+  return { ...level, pieces };
+}
+
+/** An icon has its first state, and keeps its number beneath the cursor. */
+function asIcon(sprite: Sprite, { state }: Icon, label: string | undefined): Sprite {
+  const { figure, plaque } = sprite;
+  if (plaque?.shape !== 'tag') return sprite;
+  if (figure.kind !== 'way' || figure.way.shape !== 'plate')
+    return { ...sprite, plaque: { ...plaque, state } };
+  return {
+    ...sprite,
+    figure: { ...figure, way: { ...figure.way, state } },
+    plaque: { ...plaque, state, label: figure.way.label === '' ? (label ?? null) : plaque.label },
+  };
+}
+
+/** With what is hidden told apart, and with the headings that the author gave, though FOLLOW turns things as a board is loaded. */
+function asPainted(session: Session, level: Level): Scene {
   const scene = buildScene(session, { revealing: true });
   // Entities come oldest first, and age runs column by column.
-  const pieces = session.proof.level.pieces.toSorted((a, b) => a.x - b.x || a.y - b.y);
-  const turned = new Map<number, Heading>();
-  session.entities().forEach(({ id, heading }, age) => {
-    if (heading !== pieces[age].heading) turned.set(id, pieces[age].heading);
+  const pieces = level.pieces.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  const changes = new Map<number, [Entity, Piece]>();
+  session.entities().forEach((entity, age) => {
+    if (entity.heading !== pieces[age].heading || hasMarks(entity))
+      changes.set(entity.id, [entity, pieces[age]]);
   });
-  const sprites = scene.sprites.map((sprite) =>
-    turned.has(sprite.id) ? { ...sprite, marker: turned.get(sprite.id)! } : sprite,
-  );
+  const sprites = scene.sprites.map((drawn) => {
+    const [entity, piece] = changes.get(drawn.id) ?? [];
+    if (!entity || !piece) return drawn;
+    const sprite = entity.heading === piece.heading ? drawn : { ...drawn, marker: piece.heading };
+    if (piece.icon) return asIcon(sprite, piece.icon, entity.icon?.label);
+    return piece.path?.state === 'hidden'
+      ? { ...sprite, pose: { ...sprite.pose, opacity: HIDDEN_PATH_OPACITY } }
+      : sprite;
+  });
   return { ...scene, sprites };
+}
+
+/** An icon's number is its proof's place in the pack. */
+function looksDiffer(a: Pack, b: Pack): boolean {
+  return a.palette !== b.palette || a.proofs.some(({ id }, at) => id !== b.proofs[at]?.id);
 }
 
 /** How a painting would look as play begins. It is worked out only when asked for, so at most once a frame. */
@@ -28,7 +71,7 @@ export class Preview {
   /** As of the last frame. */
   readonly rules = signal<readonly Rule[]>([]);
   readonly #painting: Painting;
-  #last: { level: Level; palette: Palette; frame: Frame } | undefined;
+  #last: { level: Level; pack: Pack; frame: Frame } | undefined;
 
   constructor(painting: Painting) {
     this.#painting = painting;
@@ -37,10 +80,10 @@ export class Preview {
   frame(): Frame {
     const { pack, proof } = this.#painting.board.subject.value;
     const level = this.#painting.shown.value;
-    if (this.#last?.level !== level || this.#last.palette !== pack.palette) {
-      const session = new Session(pack, { ...proof, level });
-      const frame = stillFrame(asPainted(session));
-      this.#last = { level, palette: pack.palette, frame };
+    if (this.#last?.level !== level || looksDiffer(this.#last.pack, pack)) {
+      const session = new Session(pack, { ...proof, level: revealed(pack, level) });
+      const frame = stillFrame(asPainted(session, level));
+      this.#last = { level, pack, frame };
       // The tiles' IDs shift with every stroke, and the list does not show them.
       const rules = session.rules().map((rule) => ({ ...rule, tiles: [] }));
       if (!isSame(rules, this.rules.value)) this.rules.value = rules;

@@ -1,7 +1,8 @@
 import { ACCIDENTALS, lettersOfNote, type Cell, type Level, type Piece } from '../../engine/index.ts';
 import { parseBoard } from '../../pack/board.ts';
+import { lackOf } from '../../pack/edit/boards.ts';
 import { nameOf } from '../../pack/names.ts';
-import type { Vocabulary } from '../../pack/types.ts';
+import type { Pack, Vocabulary } from '../../pack/types.ts';
 import { hasWord, wordOf } from '../../pack/vocabulary.ts';
 import { paint } from './grid.ts';
 
@@ -33,17 +34,13 @@ function cellsOf(text: string, vocabulary: Vocabulary): string[] {
 }
 
 /** Lays typed words from a cell on, one to a cell. The board grows to hold them. */
-export function write(
-  level: Level,
-  text: string,
-  from: Cell,
-  down: boolean,
-  vocabulary: Vocabulary,
-): Written {
+export function write(level: Level, text: string, from: Cell, down: boolean, pack: Pack): Written {
   let fault: string | undefined;
-  const pieces = cellsOf(text, vocabulary).flatMap((notation, index): Piece[] => {
-    const parsed = parseBoard(notation, vocabulary);
-    fault ??= parsed.faults.at(0)?.message;
+  const pieces = cellsOf(text, pack).flatMap((notation, index): Piece[] => {
+    const parsed = parseBoard(notation, pack);
+    const lack = parsed.level?.pieces.map((piece) => lackOf(pack, piece)).find(Boolean);
+    fault ??= parsed.faults.at(0)?.message ?? lack;
+    if (lack) return [];
     const cell = down ? { x: from.x, y: from.y + index } : { x: from.x + index, y: from.y };
     return parsed.level?.pieces.map((piece) => ({ ...piece, ...cell })) ?? [];
   });
@@ -54,7 +51,7 @@ export function write(
   };
   pieces.forEach((piece, index) => {
     const stacked = index > 0 && pieces[index - 1].x === piece.x && pieces[index - 1].y === piece.y;
-    written = paint(written, [piece], piece, vocabulary.palette, stacked);
+    written = paint(written, [piece], piece, pack.palette, stacked);
   });
   return { level: written, fault };
 }

@@ -33,9 +33,9 @@ export class Typing {
 
   /** The sentence is on the board from its first word. Returns false unless all of it is. */
   setSentence(text: string): boolean {
-    const { cursor, vocabulary, notice } = this.#board;
+    const { cursor, subject, notice } = this.#board;
     const start = this.#begin('sentence', text);
-    const { level, fault } = write(start.level, text, cursor.value, this.down.value, vocabulary);
+    const { level, fault } = write(start.level, text, cursor.value, this.down.value, subject.value.pack);
     if (!this.#commit(level, start)) return false;
     if (fault !== undefined) notice.value = `Not placed: ${fault}`;
     return fault === undefined;

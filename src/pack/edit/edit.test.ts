@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Piece } from '../../engine/index.ts';
 import { loadPack } from '../load-pack.ts';
+import { everyBoard } from '../world/ways.ts';
 import { isBoardComputed, makeBoardPlain, setBoard } from './boards.ts';
-import { setPackField, setProofField } from './fields.ts';
+import { setPackField, setBoardField } from './fields.ts';
 import { removeNoun, setNoun } from './nouns.ts';
 import { plainSource } from './plain.ts';
-import { addProof, deleteProof, duplicateProof, moveProof } from './proofs.ts';
+import { addMap, addProof, deleteBoard, duplicateBoard, moveBoard } from './board-lists.ts';
 import { Refusal, type WrittenPack } from './written-pack.ts';
 
 const COMMENTED = `// A pack.
@@ -65,7 +66,7 @@ async function open(source: string, file = 'test.cjs'): Promise<WrittenPack> {
 }
 
 function put(written: WrittenPack, index: number, piece: Partial<Piece>): WrittenPack {
-  const { level } = written.pack.proofs[index];
+  const { level } = everyBoard(written.pack)[index];
   const added: Piece = { name: 'ROCK', type: 'object', heading: 'right', x: 1, y: 1, ...piece };
   return setBoard(written, index, { ...level, pieces: [...level.pieces, added] });
 }
@@ -104,19 +105,19 @@ describe('painting', () => {
 describe('other edits', () => {
   test("a proof's comments move with it, and a heading stays", async () => {
     const before = await open(COMMENTED);
-    const after = moveProof(before, 0, 2);
+    const after = moveBoard(before, 0, 2);
     expect(after.source).toContain('// Part one\n\n    second,\n    /* About c. */ {');
     expect(after.source).toContain('}, // End of c.\n    // About a.\n    {');
-    expect(moveProof(after, 2, 0).source).toBe(COMMENTED);
-    expect(deleteProof(before, 0).source).toContain('[\n    // Part one\n\n    second,');
+    expect(moveBoard(after, 2, 0).source).toBe(COMMENTED);
+    expect(deleteBoard(before, 0).source).toContain('[\n    // Part one\n\n    second,');
   });
 
   test('a field changes alone, and a new one takes its usual place', async () => {
     const written = await open(COMMENTED);
-    expect(setProofField(written, 0, 'hints', ['One', "It's"]).source).toBe(
+    expect(setBoardField(written, 0, 'hints', ['One', "It's"]).source).toBe(
       COMMENTED.replace('Two', "It\\'s"),
     );
-    expect(setProofField(written, 0, 'solution', 'rrrr').source).toBe(
+    expect(setBoardField(written, 0, 'solution', 'rrrr').source).toBe(
       COMMENTED.replace('hints: [', "solution: 'R4',\n      hints: ["),
     );
   });
@@ -129,9 +130,9 @@ describe('other edits', () => {
 
   test('a bad value is refused with its cause', async () => {
     const written = await open(COMMENTED);
-    expect(() => setProofField(written, 0, 'id', 'b')).toThrow('already has the id');
+    expect(() => setBoardField(written, 0, 'id', 'b')).toThrow('already has the id');
     expect(() => setPackField(written, 'title', ' ')).toThrow('The title cannot be empty.');
-    expect(() => setProofField(written, 0, 'needs', [{ make: 'ROCK' }])).toThrow('is not a rule');
+    expect(() => setBoardField(written, 0, 'needs', [{ make: 'ROCK' }])).toThrow('is not a rule');
     expect(() => setNoun(written, 'win', { glyph: '🦆' })).toThrow('a word of the language');
     expect(() => removeNoun(written, 'FENN')).toThrow('FENN is still used');
   });
@@ -177,7 +178,7 @@ const piece = fc.record({
 const need = fc.constantFrom({ make: 'rock is win' }, { break: 'FENN IS YOU' });
 const edit = fc
   .record({
-    kind: fc.nat(15),
+    kind: fc.nat(20),
     a: fc.nat(9),
     b: fc.nat(9),
     text,
@@ -192,9 +193,10 @@ const edit = fc
   })
   .map((given): Edit => (written) => {
     const { proofs } = written.pack;
-    const [i, j] = [given.a % proofs.length, given.b % proofs.length];
+    const boards = everyBoard(written.pack);
+    const [i, j] = [given.a % boards.length, given.b % boards.length];
     const [width, height] = [1 + (given.a % 4), 1 + (given.b % 4)];
-    const pieces = [...proofs[i].level.pieces, ...given.pieces].filter(({ x, y }) => x < width && y < height);
+    const pieces = [...boards[i].level.pieces, ...given.pieces].filter(({ x, y }) => x < width && y < height);
     const paint = () => setBoard(written, i, { width, height, pieces, nouns: [] });
     const name = () => setNoun(written, given.noun, given.entry);
     return [
@@ -204,16 +206,39 @@ const edit = fc
       name,
       () => removeNoun(written, given.noun),
       () => makeBoardPlain(written, i),
-      () => setPackField(written, (['title', 'author', 'description'] as const)[given.b % 3], given.text),
       () =>
-        setProofField(written, i, (['id', 'title', 'chapter', 'intro'] as const)[given.b % 4], given.text),
-      () => setProofField(written, i, 'hints', given.hints),
-      () => setProofField(written, i, 'needs', given.needs),
-      () => setProofField(written, i, 'solution', 'R'.repeat(given.b % 4)),
+        setPackField(
+          written,
+          (['title', 'author', 'description', 'secondEnding'] as const)[given.b % 4],
+          given.text,
+        ),
+      () =>
+        setBoardField(
+          written,
+          i,
+          (['id', 'title', 'chapter', 'intro', 'outro'] as const)[given.b % 5],
+          given.text,
+        ),
+      () => setBoardField(written, i, 'hints', given.hints),
+      () => setBoardField(written, i, 'needs', given.needs),
+      () => setBoardField(written, i, 'solution', 'R'.repeat(given.b % 4)),
       () => addProof(written, given.a % (proofs.length + 1)),
-      () => duplicateProof(written, i),
-      () => moveProof(written, i, j),
-      () => deleteProof(written, i),
+      () => duplicateBoard(written, i),
+      () => moveBoard(written, i, j),
+      () => deleteBoard(written, i),
+      () => addMap(written),
+      () => setBoardField(written, i, 'id', `id-${given.b}`),
+      () => setBoardField(written, i, 'parent', boards[j].id),
+      () => setBoardField(written, i, 'clear', given.b),
+      () => {
+        const icon = {
+          to: boards[j].id,
+          state: 'open',
+          label: given.text || 'x',
+          picture: given.noun,
+        } as const;
+        return put(written, i, { icon, x: 0, y: 0 });
+      },
       () => (given.a === 0 ? { ...written, source: plainSource(written.pack, written.file) } : paint()),
     ][given.kind]();
   });

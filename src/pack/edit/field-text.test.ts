@@ -7,7 +7,7 @@ const source = `module.exports = { id: 'p', title: 'P', proofs: [{
   needs: [{ make: 'ROCK IS PUSH' }], hints: ['One\\nof two lines.', 'Two.'],
 }] };`;
 const written = { source, file: 'p.cjs', pack: await loadPack(source, 'p.cjs') };
-const NEEDS = { field: 'needs', proof: 0 } as const;
+const NEEDS = { field: 'needs', board: 0 } as const;
 
 test.each([
   ['wall is stop', 'break WALL IS STOP'],
@@ -39,16 +39,16 @@ test.each([
 });
 
 test('a hint of two lines stays one hint when another is added', () => {
-  const place = { field: 'hints', proof: 0 } as const;
+  const place = { field: 'hints', board: 0 } as const;
   const { pack } = setFieldText(written, place, `${fieldText(written.pack, place)}\nThree.`).written;
   expect(pack.proofs[0].hints).toEqual(['One\nof two lines.', 'Two.', 'Three.']);
 });
 
 test.each([
   [{ field: 'title' }, ''],
-  [{ field: 'title', proof: 0 }, '  '],
+  [{ field: 'title', board: 0 }, '  '],
   [{ field: 'id' }, ' '],
-  [{ field: 'id', proof: 0 }, ''],
+  [{ field: 'id', board: 0 }, ''],
 ] as const)('%j cannot be left blank', (place, text) => {
   expect(() => setFieldText(written, place, text)).toThrow(`The ${place.field} cannot be empty.`);
 });

@@ -4,13 +4,14 @@ import { Checker } from '../checker.ts';
 import { formatMoves } from '../moves.ts';
 import type { Pack, Vocabulary, Proof } from '../types.ts';
 import { describeNeed } from '../messages.ts';
-import { setPackField, setProofField, type PackField, type ProofFields } from './fields.ts';
-import { proofAt, Refusal, sameData, type WrittenPack } from './written-pack.ts';
+import { boardAt } from './board-index.ts';
+import { setPackField, setBoardField, type PackField, type BoardFields } from './fields.ts';
+import { Refusal, sameData, type WrittenPack } from './written-pack.ts';
 
-/** A field of the pack, or of the proof with this index. */
+/** A field of the pack, or of the proof or map with this index. */
 export type FieldPlace =
-  | { readonly field: PackField; readonly proof?: undefined }
-  | { readonly field: keyof ProofFields; readonly proof: number };
+  | { readonly field: PackField; readonly board?: undefined }
+  | { readonly field: keyof BoardFields; readonly board: number };
 
 export interface TypedResult {
   readonly written: WrittenPack;
@@ -31,12 +32,12 @@ function oneLine(text: string): string {
 
 /** A field's value as a form shows it. A list has one item a line. */
 export function fieldText(pack: Pack, place: FieldPlace): string {
-  if (place.proof === undefined) return pack[place.field] ?? '';
-  const proof = proofAt(pack, place.proof);
+  if (place.board === undefined) return pack[place.field] ?? '';
+  const proof = boardAt(pack, place.board);
   if (place.field === 'hints') return proof.hints.map(oneLine).join('\n');
   if (place.field === 'needs') return (proof.needs ?? []).map(describeNeed).join('\n');
   if (place.field === 'solution') return formatMoves(proof.solution ?? []);
-  return proof[place.field] ?? '';
+  return String(proof[place.field] ?? '');
 }
 
 /** Gives the need, or why the line is none. A bare rule is to be broken if the board starts with it, or else made. */
@@ -52,14 +53,14 @@ function readNeed(line: string, { level }: Proof, vocabulary: Vocabulary): Need 
 }
 
 function typeNeeds(written: WrittenPack, index: number, text: string): TypedResult {
-  const proof = proofAt(written.pack, index);
+  const proof = boardAt(written.pack, index);
   const typed = [...new Set(linesOf(text))];
   const lines = typed.map((line) => readNeed(line, proof, written.pack));
   // A bad line may be a need in the middle of being changed, so it holds the place of one that has gone.
   const gone = (proof.needs ?? []).filter((old) => !lines.some((line) => sameData(line, old)));
   const needs = lines.flatMap((line) => (typeof line === 'string' ? gone.splice(0, 1) : [line]));
   const distinct = [...new Map(needs.map((need) => [describeNeed(need), need])).values()];
-  const stored = setProofField(written, index, 'needs', distinct);
+  const stored = setBoardField(written, index, 'needs', distinct);
   const bad = lines.findIndex((line) => typeof line === 'string');
   const fault = lines[bad];
   if (typeof fault !== 'string') return { written: stored };
@@ -69,12 +70,12 @@ function typeNeeds(written: WrittenPack, index: number, text: string): TypedResu
 
 /** Sets a field from what an author typed. It throws a `Refusal` when none of it can be stored. */
 export function setFieldText(written: WrittenPack, place: FieldPlace, text: string): TypedResult {
-  if (place.proof === undefined) return { written: setPackField(written, place.field, text) };
-  const { field, proof: index } = place;
+  if (place.board === undefined) return { written: setPackField(written, place.field, text) };
+  const { field, board: index } = place;
   if (field === 'needs') return typeNeeds(written, index, text);
-  if (field !== 'hints') return { written: setProofField(written, index, field, text) };
+  if (field !== 'hints') return { written: setBoardField(written, index, field, text) };
   // A hint of several lines keeps its breaks until its own text is changed.
-  const known = new Map(proofAt(written.pack, index).hints.map((hint) => [oneLine(hint), hint]));
+  const known = new Map(boardAt(written.pack, index).hints.map((hint) => [oneLine(hint), hint]));
   const hints = linesOf(text).map((line) => known.get(line) ?? line);
-  return { written: setProofField(written, index, field, hints) };
+  return { written: setBoardField(written, index, field, hints) };
 }

@@ -3,13 +3,16 @@ import type { Move, Need } from '../../engine/index.ts';
 import { checkNeeds } from '../check-needs.ts';
 import { Checker } from '../checker.ts';
 import { MAX_ENTRIES, MAX_PACK_MOVES } from '../limits.ts';
+import { complaint } from '../messages.ts';
 import { formatMoves } from '../moves.ts';
-import { packSchema, proofSchema } from '../schema.ts';
-import type { Proof } from '../types.ts';
+import { mapSchema, packSchema, proofSchema } from '../schema.ts';
+import type { Pack } from '../types.ts';
 import { count, quote } from '../../text/index.ts';
+import { everyBoard } from '../world/ways.ts';
+import { boardAt, boardPath, indexOfBoard, kindAt, withBoard } from './board-index.ts';
+import { renameLinks } from './links.ts';
 import { SourceText } from './source-text.ts';
 import {
-  proofAt,
   Refusal,
   refuseFaults,
   rewritten,
@@ -18,21 +21,49 @@ import {
   type WrittenPack,
 } from './written-pack.ts';
 
-export type PackField = 'id' | 'title' | 'author' | 'description' | 'ending';
+export type PackField = 'id' | 'title' | 'author' | 'description' | 'ending' | 'secondEnding';
 
-export interface ProofFields {
+/** Only a proof has a chapter, and only a map `clear` and `parent`. */
+export interface BoardFields {
   readonly id: string;
   readonly title: string;
   readonly chapter: string;
   readonly intro: string;
+  readonly outro: string;
+  /** A number, or its digits. */
+  readonly clear: number | string;
+  readonly parent: string;
   readonly hints: readonly string[];
   readonly needs: readonly Need[];
   /** Moves, or text such as `R4 U`. */
   readonly solution: readonly Move[] | string;
 }
 
-const PACK_ORDER = ['id', 'title', 'author', 'description', 'ending', 'palette', 'words', 'proofs'];
-const PROOF_ORDER = ['id', 'title', 'chapter', 'intro', 'board', 'solution', 'needs', 'hints'];
+const PACK_ORDER = [
+  'id',
+  'title',
+  'author',
+  'description',
+  'ending',
+  'secondEnding',
+  'palette',
+  'words',
+  'maps',
+  'proofs',
+];
+const BOARD_ORDER = [
+  'id',
+  'title',
+  'chapter',
+  'intro',
+  'outro',
+  'clear',
+  'parent',
+  'board',
+  'solution',
+  'needs',
+  'hints',
+];
 
 function after(field: string, order: readonly string[]): string[] {
   return order.slice(order.indexOf(field) + 1);
@@ -59,24 +90,28 @@ export function setPackField(written: WrittenPack, field: PackField, given: stri
   return rewritten(written, source, withoutUndefined({ ...written.pack, [field]: value }));
 }
 
-export function refuseTooManyMoves(proofs: readonly Proof[]): void {
-  if (proofs.reduce((sum, { solution = [] }) => sum + solution.length, 0) > MAX_PACK_MOVES) {
+export function refuseTooManyMoves(pack: Pack): void {
+  if (everyBoard(pack).reduce((sum, { solution = [] }) => sum + solution.length, 0) > MAX_PACK_MOVES) {
     throw new Refusal(`the solutions may have at most ${count(MAX_PACK_MOVES, 'move')} in all`);
   }
 }
 
-export function setProofField<Field extends keyof ProofFields>(
+export function setBoardField<Field extends keyof BoardFields>(
   written: WrittenPack,
   index: number,
   field: Field,
-  given: ProofFields[Field] | undefined,
+  given: BoardFields[Field] | undefined,
 ): WrittenPack {
   const { pack } = written;
-  const old = proofAt(pack, index);
-  const path = ['proofs', index, field];
+  const old = boardAt(pack, index);
+  const kind = kindAt(pack, index);
+  const schemas: Partial<Record<string, z.ZodMiniType>> = (kind === 'map' ? mapSchema : proofSchema).shape;
+  const schema = schemas[field];
+  if (!schema) throw new Refusal(`a ${kind} has no ${field}`);
+  const path = [...boardPath(pack, index), field];
   const text = SourceText.of(written);
   const checker = new Checker();
-  // What the loaded proof will have, and what the file will say.
+  // What the loaded board will have, and what the file will say.
   let value: unknown;
   let data: unknown;
   if (field === 'solution') {
@@ -86,22 +121,31 @@ export function setProofField<Field extends keyof ProofFields>(
     );
     [value, data] = [moves, moves && formatMoves(moves)];
   } else if (Array.isArray(given) && given.length > MAX_ENTRIES) {
-    throw new Refusal(`a proof may have at most ${MAX_ENTRIES} ${field}`);
+    throw new Refusal(`a ${kind} may have at most ${MAX_ENTRIES} ${field}`);
   } else if (field === 'needs') {
     const needs = [...checkNeeds(given ?? [], path, pack, checker).keys()];
     value = needs.length > 0 ? needs : undefined;
     data = needs.length === 1 && text.map.soleNode(path)?.type === 'ObjectExpression' ? needs[0] : value;
+  } else if (field === 'clear') {
+    const digits = typeof given === 'object' ? '' : String(given ?? '').trim();
+    if (!/^\d{0,9}$/.test(digits)) throw new Refusal('this must be a whole number of wins');
+    value = data = digits === '' ? undefined : Number(digits);
   } else {
-    data = checked(proofSchema.shape[field], field, given?.length ? given : undefined);
+    data = checked(schema, field, sameData(given, []) ? undefined : given || undefined);
     value = field === 'hints' ? (data ?? []) : data;
   }
   refuseFaults(checker);
   if (sameData(value, old[field])) return written;
-  const twin = field === 'id' && pack.proofs.find(({ id }) => id === value);
-  if (twin) throw new Refusal(`another proof already has the id ${quote(twin.id)}`);
+  const named = typeof value === 'string' ? indexOfBoard(pack, value) : -1;
+  if (field === 'id' && named >= 0)
+    throw new Refusal(`another ${kindAt(pack, named)} already has the id ${quote(String(value))}`);
+  if (field === 'parent' && typeof value === 'string' && (named === index || kindAt(pack, named) !== 'map'))
+    throw new Refusal(complaint('parent-unknown', { id: value }).message);
 
-  const proofs = pack.proofs.with(index, withoutUndefined({ ...old, [field]: value }));
-  refuseTooManyMoves(proofs);
-  const { source } = text.set(path, data, `this proof's ${field} field`, after(field, PROOF_ORDER));
-  return rewritten(written, source, { ...pack, proofs });
+  const board = withoutUndefined({ ...old, [field]: value });
+  const changed = withBoard(pack, index, board);
+  refuseTooManyMoves(changed);
+  const { source } = text.set(path, data, `this ${kind}'s ${field} field`, after(field, BOARD_ORDER));
+  const next = rewritten(written, source, changed);
+  return field === 'id' ? renameLinks(next, old.id, board.id) : next;
 }

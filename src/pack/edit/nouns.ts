@@ -8,6 +8,8 @@ import { bareGlyph, BUILT_IN_PALETTE, nounsWithGlyph } from '../palette.ts';
 import type { Palette, PaletteEntry } from '../types.ts';
 import { count, quote } from '../../text/index.ts';
 import { wordOf } from '../vocabulary.ts';
+import { everyBoard } from '../world/ways.ts';
+import { boardPath } from './board-index.ts';
 import { boardLiteral } from './boards.ts';
 import { entryData } from './plain.ts';
 import { dataOf, SourceText, splice, spliceAll } from './source-text.ts';
@@ -33,12 +35,12 @@ function withPalette(written: WrittenPack, text: SourceText, noun: string, palet
   const touched = new Set(glyphs.flatMap((glyph) => nounsWithGlyph(glyph, pack.palette)));
   const code = splice(text.source, text.map.soleNode(['palette']) ?? { start: 0, end: 0 }, '');
 
-  const changes = pack.proofs.flatMap(({ level, title }, index) => {
+  const changes = everyBoard(pack).flatMap(({ level, title }, index) => {
     const names = new Set(
       level.pieces.flatMap(({ type, name }) => (type === 'object' && touched.has(name) ? name : [])),
     );
     if (names.size === 0) return [];
-    const node = text.map.soleNode(['proofs', index, 'board']);
+    const node = text.map.soleNode([...boardPath(pack, index), 'board']);
     const board = node && (dataOf(node) as BoardText | undefined);
     if (node === undefined || board === undefined) {
       if (![...names].some((name) => code.includes(bareGlyph(pack.palette[name].glyph)))) return [];
@@ -73,7 +75,7 @@ export function setNoun(written: WrittenPack, name: string, given: PaletteEntry)
   }
   const next = keys
     ? text.set(['palette', key ?? noun], data, `the entry of ${noun}`)
-    : text.set(['palette'], { [noun]: data }, 'the palette', ['words', 'proofs']);
+    : text.set(['palette'], { [noun]: data }, 'the palette', ['words', 'maps', 'proofs']);
   return withPalette(written, next, noun, palette);
 }
 

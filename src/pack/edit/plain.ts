@@ -3,25 +3,29 @@ import { isKekeSet } from '../formats/keke.ts';
 import { formatMoves } from '../moves.ts';
 import { BUILT_IN_PALETTE } from '../palette.ts';
 import { isJson } from '../source-map.ts';
-import type { Pack, PaletteEntry, Proof, Vocabulary } from '../types.ts';
+import type { Pack, PackMap, PaletteEntry, Vocabulary } from '../types.ts';
 import { boardRows } from './board-rows.ts';
 import { print, Rows, styleOf } from './print.ts';
 import { wordsData } from './word-data.ts';
 import { sameData, withoutUndefined } from './written-pack.ts';
 
 /** An entry as an author would write it: only a glyph, if there is no more to say. */
-export function entryData({ glyph, faces, floor, color }: PaletteEntry): string | PaletteEntry {
-  const entry = withoutUndefined({ glyph, faces, floor, color });
+export function entryData({ glyph, faces, floor, terrain, color }: PaletteEntry): string | PaletteEntry {
+  const entry = withoutUndefined({ glyph, faces, floor, terrain, color });
   return Object.keys(entry).length === 1 ? glyph : entry;
 }
 
-export function proofData(proof: Proof, vocabulary: Vocabulary): object {
-  const { id, title, chapter, intro, level, solution, needs, hints } = proof;
+export function boardData(board: PackMap, vocabulary: Vocabulary): object {
+  const { id, title, chapter, intro, outro, place, clear, parent, level, solution, needs, hints } = board;
   return {
     id,
     title,
     chapter,
     intro,
+    outro,
+    place,
+    clear,
+    parent,
     board: new Rows(boardRows(level, vocabulary)),
     solution: solution && formatMoves(solution),
     needs,
@@ -31,7 +35,7 @@ export function proofData(proof: Proof, vocabulary: Vocabulary): object {
 
 /** A pack written out with no code, in the syntax that this file name calls for. */
 export function plainSource(
-  { id, title, author, description, ending, palette, words, proofs }: Pack,
+  { id, title, author, description, ending, secondEnding, palette, words, place, places, maps, proofs }: Pack,
   file: string,
 ): string {
   const own = Object.entries(palette).filter(([noun, entry]) => !sameData(entry, BUILT_IN_PALETTE[noun]));
@@ -41,10 +45,14 @@ export function plainSource(
     author,
     description,
     ending,
+    secondEnding,
     palette:
       own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
     words: wordsData(words),
-    proofs: proofs.map((proof) => proofData(proof, { palette, words })),
+    place,
+    places,
+    maps: maps?.map((map) => boardData(map, { palette, words })),
+    proofs: proofs.map((proof) => boardData(proof, { palette, words })),
   };
   const text = print(data, styleOf('', file), '');
   return isJson(file) ? `${text}\n` : `module.exports = ${text};\n`;

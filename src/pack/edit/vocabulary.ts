@@ -3,6 +3,8 @@ import type { Pack, Vocabulary } from '../types.ts';
 import { quote } from '../../text/index.ts';
 import { glossaryOf } from '../vocabulary.ts';
 import { namedBy, namesInNeeds } from '../words-in-use.ts';
+import { everyBoard } from '../world/ways.ts';
+import { withBoards } from './board-index.ts';
 import { keyOf, type SourceText } from './source-text.ts';
 import { computed, sameData, withoutUndefined } from './written-pack.ts';
 
@@ -25,13 +27,15 @@ export function writtenKeys(
 }
 
 /** The first place that uses a noun or a word, for a message. */
-export function placeOfUse({ proofs, words = {} }: Pack, name: string): string | undefined {
-  const proof = proofs.find(
+export function placeOfUse(pack: Pack, name: string): string | undefined {
+  const { words = {} } = pack;
+  const board = everyBoard(pack).find(
     (each) =>
-      each.level.pieces.some((piece) => piece.name === name && piece.type !== 'letter') ||
-      namesInNeeds(each).includes(name),
+      each.level.pieces.some(
+        (piece) => (piece.name === name && piece.type !== 'letter') || piece.icon?.picture === name,
+      ) || namesInNeeds(each).includes(name),
   );
-  if (proof) return quote(proof.title);
+  if (board) return quote(board.title);
   const word = Object.keys(words).find((other) => other !== name && namedBy(words[other]).includes(name));
   return word && `the rules of ${word}`;
 }
@@ -39,11 +43,11 @@ export function placeOfUse({ proofs, words = {} }: Pack, name: string): string |
 /** The pack with other nouns or words, which each of its levels carries too. */
 export function withVocabulary(pack: Pack, { palette, words }: Vocabulary): Pack {
   const glossary = glossaryOf({ palette, words });
-  const proofs = sameData(glossary, glossaryOf(pack))
-    ? pack.proofs
-    : pack.proofs.map(({ level: { width, height, pieces }, ...proof }) => ({
-        ...proof,
+  const changed = sameData(glossary, glossaryOf(pack))
+    ? pack
+    : withBoards(pack, ({ level: { width, height, pieces }, ...board }) => ({
+        ...board,
         level: { width, height, pieces, ...glossary },
       }));
-  return withoutUndefined({ ...pack, palette, words, proofs });
+  return withoutUndefined({ ...changed, palette, words });
 }

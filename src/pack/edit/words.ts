@@ -5,12 +5,12 @@ import type { Fault } from '../fault.ts';
 import { complaint } from '../messages.ts';
 import { nameOf, namesIn } from '../names.ts';
 import type { OwnWords, Pack } from '../types.ts';
-import { quote } from '../../text/index.ts';
 import { namesInNeeds } from '../words-in-use.ts';
-import { boardLiteral } from './boards.ts';
-import { setProofField } from './fields.ts';
+import { everyBoard } from '../world/ways.ts';
+import { changePieces } from './boards.ts';
+import { setBoardField } from './fields.ts';
 import { printKey } from './print.ts';
-import { dataOf, keyOf, SourceText, spliceAll } from './source-text.ts';
+import { dataOf, keyOf, SourceText } from './source-text.ts';
 import { placeOfUse, withVocabulary, writtenKeys } from './vocabulary.ts';
 import { wordData, wordsData, type WordData } from './word-data.ts';
 import { computed, Refusal, rewritten, sameData, type WrittenPack } from './written-pack.ts';
@@ -81,29 +81,17 @@ function renameKey(text: SourceText, was: string, name: string): SourceText {
 }
 
 function renameTiles(written: WrittenPack, was: string, name: string): WrittenPack {
-  const { pack } = written;
-  const text = SourceText.of(written);
-  const proofs = [...pack.proofs];
-  const changes = pack.proofs.flatMap((proof, index) => {
-    const pieces = proof.level.pieces.map((piece) =>
-      piece.type === 'word' && piece.name === was ? { ...piece, name } : piece,
-    );
-    if (sameData(pieces, proof.level.pieces)) return [];
-    const node = text.map.soleNode(['proofs', index, 'board']);
-    if (!node || dataOf(node) === undefined) throw computed(`the board of ${quote(proof.title)}`);
-    const level = { ...proof.level, pieces };
-    proofs[index] = { ...proof, level };
-    return [{ node, literal: boardLiteral(text.source, node, level, pack, text.style) }];
-  });
-  return rewritten(written, spliceAll(text.source, changes), { ...pack, proofs });
+  return changePieces(written, (piece) =>
+    piece.type === 'word' && piece.name === was ? { ...piece, name } : piece,
+  );
 }
 
 function renameInNeeds(written: WrittenPack, was: string, name: string): WrittenPack {
   const renamed = (need: Need): Need =>
     'make' in need ? { make: renamedIn(need.make, was, name) } : { break: renamedIn(need.break, was, name) };
-  return written.pack.proofs.reduce(
+  return everyBoard(written.pack).reduce(
     (all, proof, index) =>
-      namesInNeeds(proof).includes(was) ? setProofField(all, index, 'needs', proof.needs!.map(renamed)) : all,
+      namesInNeeds(proof).includes(was) ? setBoardField(all, index, 'needs', proof.needs!.map(renamed)) : all,
     written,
   );
 }
@@ -126,7 +114,7 @@ export function setWord(written: WrittenPack, edit: WordEdit): WrittenPack {
   }
   if (was === undefined) {
     // Begun empty, the list gives each word a line.
-    if (!writtenKeys(text, 'words', WORDS)) text = text.set(['words'], {}, WORDS, ['proofs']);
+    if (!writtenKeys(text, 'words', WORDS)) text = text.set(['words'], {}, WORDS, ['maps', 'proofs']);
     text = text.set(['words', name], wordData(name, words[name]), WORDS);
   }
   const isRenamed = was !== undefined && was !== name;

@@ -1,6 +1,6 @@
 import type { Checker } from '../checker.ts';
 import { MAX_PACK_BYTES } from '../limits.ts';
-import type { Pack, Proof } from '../types.ts';
+import type { Pack } from '../types.ts';
 import { megabytes } from '../../text/index.ts';
 
 /** A file's text, with any BOM and its own line endings, and the pack that it loads as. Every edit keeps that true. */
@@ -31,11 +31,6 @@ export function computed(what: string): Refusal {
 export function refuseFaults({ faults, slips }: Checker): void {
   const [fault] = [...faults, ...slips];
   if (fault) throw new Refusal(fault.message);
-}
-
-export function proofAt({ proofs }: Pack, index: number): Proof {
-  if (proofs[index] === undefined) throw new Refusal(`there is no proof ${index + 1}`);
-  return proofs[index];
 }
 
 export function rewritten({ file }: WrittenPack, source: string, pack: Pack): WrittenPack {

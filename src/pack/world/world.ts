@@ -147,6 +147,18 @@ export class World {
     return level === board.level ? board : { ...board, level, written: board.level };
   }
 
+  /** An icon as it is shown: with its title, any bonus, and its number or picture unless the author gave one. */
+  dressed(icon: Icon): Icon {
+    const { to } = icon;
+    const usualLook = this.#maps.has(to) ? { picture: 'LEVEL' } : { label: String(this.#numbers.get(to)) };
+    return {
+      ...(icon.label === undefined && icon.picture === undefined && usualLook),
+      ...icon,
+      title: this.board(to)?.title,
+      hasBonus: this.#outcomes.bonuses.has(to),
+    };
+  }
+
   #reaches(id: string, isDone: (id: string) => boolean): boolean {
     if (isDone(id)) return true;
     const map = this.#maps.get(id);
@@ -184,18 +196,7 @@ export class World {
     const state = this.#unfold(id).states.get(piece);
     if (path) return { ...piece, path: { ...path, state: state as Path['state'] } };
     if (!icon) return piece;
-    const { to } = icon;
-    const usualLook = this.#maps.has(to) ? { picture: 'LEVEL' } : { label: String(this.#numbers.get(to)) };
-    return {
-      ...piece,
-      icon: {
-        ...(icon.label === undefined && icon.picture === undefined && usualLook),
-        ...icon,
-        state: state as Icon['state'],
-        title: this.board(to)?.title,
-        hasBonus: this.#outcomes.bonuses.has(to),
-      },
-    };
+    return { ...piece, icon: { ...this.dressed(icon), state: state as Icon['state'] } };
   }
 
   #unfolded(id: string, at: Arrival['at']): Level {

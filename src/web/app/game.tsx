@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../../play/session.ts';
-import { EditCopyButton } from '../features/editor/entries.tsx';
+import { EditCopyButton, EditMapButton } from '../features/editor/entries.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { ShareButton } from '../features/share/entries.tsx';
 import { HomePage } from '../pages/home-page.tsx';
@@ -68,6 +68,7 @@ function OnShelf({ at }: { at: Route & { pack: string } }): VNode | false {
       shelved={shelved}
       at={at}
       Tools={ProofTools}
+      MapTools={EditMapButton}
       WinTools={ShareButton}
       list={<PackRoute shelved={shelved} />}
       missing={(id) => (

@@ -1,8 +1,12 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeUnplayable } from '../../editor/draft/faults.ts';
 import { type Trial, trialOf } from '../../editor/draft/trial.ts';
+import { type MapWarning, warningsOn } from '../../editor/findings/map-findings.ts';
 import type { OpenDraft } from '../../editor/saving/open-draft.ts';
+import { boardAt } from '../../pack/edit/board-index.ts';
+import { NO_OUTCOMES } from '../../pack/world/outcomes.ts';
 import { ExportDialog } from '../features/editor/export/export-dialog.tsx';
 import { PackPanel } from '../features/editor/forms/pack-panel.tsx';
 import { ProofPanel } from '../features/editor/forms/proof-panel.tsx';
@@ -15,6 +19,7 @@ import { NounsPanel } from '../features/editor/nouns/nouns-panel.tsx';
 import { BoardPanel } from '../features/editor/painting/board-panel.tsx';
 import { useReportRefusal } from '../features/editor/report-refusal.ts';
 import { DraftStatus } from '../features/editor/status/draft-status.tsx';
+import { useMapWarnings } from '../features/editor/status/use-map-warnings.ts';
 import { TrialView } from '../features/editor/trial/trial-view.tsx';
 import { useTrial } from '../features/editor/trial/use-trial.ts';
 import { WordsPanel } from '../features/editor/words/words-panel.tsx';
@@ -27,16 +32,22 @@ import './editor-page.css';
 
 const sourcePanel = onDemand(() => import('../features/editor/source/source-panel.tsx'));
 
+interface SidePanelProps {
+  open: OpenDraft;
+  panels: Panels;
+  warnings: readonly MapWarning[];
+}
+
 /** Any panel but the board's, which is always there. */
-function SidePanel({ open, panels }: { open: OpenDraft; panels: Panels }): VNode {
+function SidePanel({ open, panels, warnings }: SidePanelProps): VNode {
   const { draft } = open;
   const { index, panel } = panels;
   const pack = draft.pack.value;
   return (
-    <section class="editor-panel" aria-label={panel}>
-      {panel === 'Proof' && pack && <ProofPanel key={index} draft={draft} index={index} />}
+    <section class="editor-panel" aria-label={panels.titleOf(panel)}>
+      {panel === 'Proof' && pack && <ProofPanel key={index} draft={draft} pack={pack} index={index} />}
       {panel === 'Pack' && pack && (
-        <PackPanel draft={draft} pack={pack} index={index} onChoose={panels.showProof} />
+        <PackPanel draft={draft} pack={pack} index={index} warnings={warnings} onChoose={panels.showBoard} />
       )}
       {panel === 'Nouns' && pack && <NounsPanel draft={draft} palette={pack.palette} />}
       {panel === 'Words' && pack && <WordsPanel draft={draft} pack={pack} />}
@@ -60,6 +71,10 @@ function Editor({ open }: { open: OpenDraft }): VNode {
   const { trial, beginTrial, endTrial } = useTrial();
   const isInTrial = trial !== undefined;
   useMusic(!isInTrial && 'silence');
+  const [chosen] = useState(() => signal(NO_OUTCOMES));
+  const pack = draft.pack.value;
+  const warnings = useMapWarnings(draft);
+  const ownWarnings = pack ? warningsOn(pack, boardAt(pack, index).id, warnings) : [];
   const focused = useRef<Element>(null);
 
   const tryOut = async (replay?: Trial['replay']): Promise<void> => {
@@ -81,10 +96,10 @@ function Editor({ open }: { open: OpenDraft }): VNode {
 
   return (
     <>
-      {trial && <TrialView draft={draft} trial={trial} onLeave={endTrial} />}
+      {trial && <TrialView draft={draft} trial={trial} chosen={chosen} onLeave={endTrial} />}
       {/* Hidden rather than removed, so that the tool, the selection and the caret are as they were. */}
       <div class="editor-holder" hidden={isInTrial}>
-        <Screen class="editor" title={`${draft.pack.value?.title ?? open.fileName} · Editor`}>
+        <Screen class="editor" title={`${pack?.title ?? open.fileName} · Editor`}>
           <EditorHeader
             open={open}
             index={index}
@@ -92,18 +107,24 @@ function Editor({ open }: { open: OpenDraft }): VNode {
             onPlaytest={() => void tryOut()}
           />
           <div class="editor-grid" data-panel={panel}>
-            <BoardPanel draft={draft} index={index} paused={isInTrial} />
+            <BoardPanel
+              draft={draft}
+              index={index}
+              flagged={ownWarnings.flatMap(({ cell }) => cell ?? [])}
+              paused={isInTrial}
+            />
             <div class="editor-status">
               <DraftStatus
                 draft={draft}
                 index={index}
+                warnings={ownWarnings}
                 onShowBlocker={panels.showBlocker}
                 onShowField={panels.showField}
                 onWatch={(replay) => void tryOut(replay)}
               />
             </div>
-            {panel !== 'Board' && <SidePanel open={open} panels={panels} />}
-            <PanelTabs shown={panel} onChoose={panels.showPanel} />
+            {panel !== 'Board' && <SidePanel open={open} panels={panels} warnings={warnings} />}
+            <PanelTabs shown={panel} titleOf={panels.titleOf} onChoose={panels.showPanel} />
           </div>
         </Screen>
       </div>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Pack } from '../../pack/types.ts';
 import { MapPanel } from '../features/map/map-panel.tsx';
@@ -16,15 +16,17 @@ import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
 
-interface MapPageProps {
+export interface MapPageProps {
   shelved: ShelvedPack;
   /** It has maps. */
   pack: Pack;
   /** By default, the map that the player was last on. */
   id?: string;
+  /** Buttons for the map on show. */
+  Tools?: ComponentType<{ shelved: ShelvedPack; pack: Pack; id: string }>;
 }
 
-export function MapPage({ shelved, pack, id: named }: MapPageProps): VNode {
+export function MapPage({ shelved, pack, id: named, Tools }: MapPageProps): VNode {
   const services = useServices();
   const { navigation, edition, progress } = services;
   const { slug } = shelved;
@@ -58,7 +60,14 @@ export function MapPage({ shelved, pack, id: named }: MapPageProps): VNode {
         session={session}
         win={<WinCard shelved={shelved} session={session} out={out} />}
         ways={{ ...ways, earlier }}
-        panel={<MapPanel shelved={shelved} world={world} id={id} />}
+        panel={
+          <MapPanel
+            shelved={shelved}
+            world={world}
+            id={id}
+            tools={Tools && <Tools shelved={shelved} pack={pack} id={id} />}
+          />
+        }
         onContinue={() => navigation.go(afterWin(services, shelved, session, out).to)}
         onLeave={() => navigation.go(out)}
         onList={() => navigation.go(listAddress(slug))}

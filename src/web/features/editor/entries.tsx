@@ -1,10 +1,12 @@
 // The ways into the editor. Only this file of it is in the game's first load.
 import type { VNode } from 'preact';
+import type { Pack } from '../../../pack/types.ts';
 import type { Session } from '../../../play/session.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import { DRAFTS_ADDRESS } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
+import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 import { Button } from '../../ui/button.tsx';
 import { ActionCard } from '../../ui/card.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -24,13 +26,38 @@ export function openInEditor(services: Services, files: readonly File[]): void {
   withStart(services, ({ startFromFiles }) => startFromFiles(services, files));
 }
 
-export function EditCopyButton({ session: { pack, proof } }: { session: Session }): VNode {
+function CopyButton({
+  work,
+}: {
+  work: (loaded: typeof import('./start.ts'), services: Services) => void;
+}): VNode {
   const services = useServices();
-  const edit = (): void => withStart(services, ({ startFromProof }) => startFromProof(services, pack, proof));
   return (
-    <Button class="round" label="Edit a copy" onPress={edit}>
+    <Button
+      class="round"
+      label="Edit a copy"
+      onPress={() => withStart(services, (loaded) => work(loaded, services))}
+    >
       <Icon name="pencil" />
     </Button>
+  );
+}
+
+export function EditCopyButton({ session: { pack, proof } }: { session: Session }): VNode {
+  return <CopyButton work={({ startFromProof }, services) => startFromProof(services, pack, proof)} />;
+}
+
+export function EditMapButton({
+  shelved,
+  pack,
+  id,
+}: {
+  shelved: ShelvedPack;
+  pack: Pack;
+  id: string;
+}): VNode {
+  return (
+    <CopyButton work={({ startFromMap }, services) => startFromMap(services, pack, shelved.packFile, id)} />
   );
 }
 

@@ -1,5 +1,12 @@
-import { blankSource, copyOfFile, sourceOfFile, sourceOfProof } from '../../../editor/draft/new-sources.ts';
+import {
+  blankSource,
+  copyOfFile,
+  sourceOfFile,
+  sourceOfPack,
+  sourceOfProof,
+} from '../../../editor/draft/new-sources.ts';
 import { addDraft } from '../../../editor/saving/records.ts';
+import { indexOfBoard } from '../../../pack/edit/board-index.ts';
 import { Refusal } from '../../../pack/edit/written-pack.ts';
 import type { Pack, Proof } from '../../../pack/types.ts';
 import { looksLikeBackup } from '../../../save/backup.ts';
@@ -7,6 +14,7 @@ import type { PackFile } from '../../../save/installed-pack.ts';
 import { draftAddress, DRAFTS_ADDRESS } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';
+import { rememberBoard } from './shown-board.ts';
 
 /** Gives the draft's address. */
 function add({ saves }: Services, source: string, file?: string, title?: string): string {
@@ -25,6 +33,13 @@ export function startFromProof(services: Services, pack: Pack, proof: Proof): vo
 export function startFromPack(services: Services, original: PackFile): void {
   const { source, file, pack } = copyOfFile(original);
   services.navigation.go(add(services, source, file, pack.title));
+}
+
+/** A map is nothing without what it leads to, so the whole pack is copied: from its file, if it has one. */
+export function startFromMap(services: Services, pack: Pack, file: PackFile | undefined, id: string): void {
+  if (file) startFromPack(services, file);
+  else services.navigation.go(add(services, sourceOfPack(pack)));
+  rememberBoard(indexOfBoard(pack, id));
 }
 
 /** A file with errors opens too, since the editor is the place to mend it. */

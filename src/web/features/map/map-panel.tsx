@@ -12,8 +12,15 @@ import { PackProgress } from '../progress/pack-card.tsx';
 import { ChangedLevels } from './changed-levels.tsx';
 import './map-panel.css';
 
+interface MapPanelProps {
+  shelved: ShelvedPack;
+  world: World;
+  id: string;
+  tools?: VNode;
+}
+
 /** Beside a map: how far the player is, and the ways to the list and to what has changed. */
-export function MapPanel({ shelved, world, id }: { shelved: ShelvedPack; world: World; id: string }): VNode {
+export function MapPanel({ shelved, world, id, tools }: MapPanelProps): VNode {
   const { input } = useServices();
   const [isListing, setListing] = useState(false);
   const changed = world.linksOn(id).filter((each) => world.board(each) && world.remainsOf(each));
@@ -23,6 +30,7 @@ export function MapPanel({ shelved, world, id }: { shelved: ShelvedPack; world: 
       <Link class="button" to={listAddress(shelved.slug)}>
         <Icon name="list" /> All proofs <kbd aria-hidden="true">{input.keyLabel('list')}</kbd>
       </Link>
+      {tools}
       {changed.length > 0 && <Button onPress={() => setListing(true)}>Turn back…</Button>}
       {changed.length > 0 && isListing && (
         <Dialog title="What levels became" onClose={() => setListing(false)}>

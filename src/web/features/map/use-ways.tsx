@@ -1,7 +1,11 @@
+import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Itinerary, Lead } from '../../../campaign/itinerary.ts';
+import type { Standing } from '../../../campaign/progress.ts';
+import type { Trail } from '../../../campaign/trail.ts';
 import type { Cell } from '../../../engine/index.ts';
 import { surroundingsOf } from '../../../pack/world/surroundings.ts';
+import type { World } from '../../../pack/world/world.ts';
 import type { Action } from '../../../play/actions.ts';
 import {
   cursorsOf,
@@ -15,6 +19,7 @@ import type { Session } from '../../../play/session.ts';
 import { type Timer, Walker } from '../../../play/walker.ts';
 import { proofAddress } from '../../platform/route.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
+import { Link } from '../../ui/link.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import type { Ways } from '../play/play-view.tsx';
@@ -25,34 +30,49 @@ const timer: Timer = (callback, milliseconds) => {
   return () => clearTimeout(handle);
 };
 
-interface Placing {
-  readonly shelved: ShelvedPack;
+/** What takes the player from board to board: the game's addresses, or a playtest. */
+interface Guide {
+  readonly world: World;
+  readonly trail: Trail;
+  /** Whether it may be entered though no path leads there. */
+  readonly isOpen: (id: string) => boolean;
+  readonly standingOf?: (id: string) => Standing;
+  readonly go: (id: string) => void;
+  readonly leave: () => void;
+  /** The button that leaves. */
+  readonly wayOut: VNode;
+}
+
+interface Visit {
   readonly session: Session;
-  readonly itinerary: Itinerary;
-  /** Where leaving the board leads. */
-  readonly out: string;
   /** On a map: where Enter leads when the cursor is on nothing that is left to do. */
   readonly lead?: Lead;
   /** What has changed since the map was last seen. */
   readonly news?: readonly string[];
 }
 
+interface Placing extends Visit {
+  readonly shelved: ShelvedPack;
+  readonly itinerary: Itinerary;
+  /** Where leaving the board leads. */
+  readonly out: string;
+}
+
 /** Lets the player go in by a board's icons: by waiting on one, by Enter, or by pointing at it. */
-export function useWays({ shelved, session, itinerary, out, lead, news = [] }: Placing): Ways {
-  const { navigation, progress, trailOf, reducedMotion } = useServices();
+export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit): Ways {
+  const { reducedMotion } = useServices();
   useSessionUpdates(session);
   const walker = useMemo(() => new Walker(session, timer), [session]);
   const [choices, offer] = useState<readonly IconEntity[]>([]);
   const [refusal, refuse] = useState('');
-  const { world } = itinerary;
+  const { world, trail } = guide;
   const { id, level } = session.proof;
 
   const enter = (icon: IconEntity): void => {
-    const trail = trailOf(shelved);
     const entities = session.entities();
     const now = entities.find((entity) => entity.id === icon.id) ?? icon;
     trail.enter(icon.icon.to, { from: id, surroundings: surroundingsOf(level, entities, now) });
-    navigation.go(proofAddress(shelved.slug, icon.icon.to));
+    guide.go(icon.icon.to);
   };
   const enterOneOf = (icons: readonly IconEntity[]): void => {
     const known = icons.filter(({ icon }) => world.board(icon.to));
@@ -68,7 +88,7 @@ export function useWays({ shelved, session, itinerary, out, lead, news = [] }: P
     walk(
       () => openIconsOf(session).find((entity) => entity.id === icons[0].id),
       (hasArrived) => {
-        const allowed = icons.filter(({ icon }) => hasArrived || itinerary.open.has(icon.to));
+        const allowed = icons.filter(({ icon }) => hasArrived || guide.isOpen(icon.to));
         if (session.status !== 'playing') return;
         if (allowed.length > 0) enterOneOf(allowed);
         else refuse('No path leads there yet.');
@@ -77,7 +97,7 @@ export function useWays({ shelved, session, itinerary, out, lead, news = [] }: P
   const follow = ({ id: to, isOut }: Lead): void => {
     const icon = isOut ? undefined : openIconsOf(session).find((entity) => entity.icon.to === to);
     if (icon) goIn([icon]);
-    else navigation.go(proofAddress(shelved.slug, to));
+    else guide.go(to);
   };
 
   const latest = useRef(enterOneOf);
@@ -85,8 +105,7 @@ export function useWays({ shelved, session, itinerary, out, lead, news = [] }: P
   useLayoutEffect(() => {
     const stop = session.subscribe(({ kind, events }) => {
       refuse('');
-      if (cursorsOf(session).length > 0)
-        trailOf(shelved).facings.set(id, session.facingOf(cursorsOf(session)[0].id));
+      if (cursorsOf(session).length > 0) trail.facings.set(id, session.facingOf(cursorsOf(session)[0].id));
       const icons = kind === 'step' && session.status === 'playing' ? iconsEntered(session, events) : [];
       if (icons.length > 0) latest.current(icons);
     });
@@ -107,7 +126,7 @@ export function useWays({ shelved, session, itinerary, out, lead, news = [] }: P
   const confirm = (): boolean => {
     const way = wayNow();
     if (walker.isWalking) walker.hurry();
-    else if (isDiscovery()) navigation.go(out);
+    else if (isDiscovery()) guide.leave();
     else if (Array.isArray(way)) enterOneOf(way);
     else if (way) follow(way);
     else return false;
@@ -137,9 +156,7 @@ export function useWays({ shelved, session, itinerary, out, lead, news = [] }: P
       <>
         <WayCard
           boards={ids.flatMap((each) => world.board(each) ?? [])}
-          standing={
-            ids.length === 1 && world.board(ids[0]) ? progress.value.standing(shelved, ids[0]) : undefined
-          }
+          standing={ids.length === 1 && world.board(ids[0]) ? guide.standingOf?.(ids[0]) : undefined}
           world={world}
           where={Array.isArray(way) ? 'here' : way?.isOut ? 'out' : 'on'}
           remark={remark}
@@ -148,6 +165,25 @@ export function useWays({ shelved, session, itinerary, out, lead, news = [] }: P
         {choices.length > 0 && <ChoiceDialog icons={choices} onChoose={enter} onClose={() => offer([])} />}
       </>
     ),
-    discovery: isDiscovery() ? <DiscoveryCard session={session} out={out} /> : undefined,
+    discovery: isDiscovery() ? <DiscoveryCard session={session}>{guide.wayOut}</DiscoveryCard> : undefined,
   };
+}
+
+/** In the game, where each board has an address and progress is saved. */
+export function useWays({ shelved, itinerary, out, ...visit }: Placing): Ways {
+  const { navigation, progress, trailOf } = useServices();
+  const guide: Guide = {
+    world: itinerary.world,
+    trail: trailOf(shelved),
+    isOpen: (id) => itinerary.open.has(id),
+    standingOf: (id) => progress.value.standing(shelved, id),
+    go: (id) => navigation.go(proofAddress(shelved.slug, id)),
+    leave: () => navigation.go(out),
+    wayOut: (
+      <Link class="button primary" to={out}>
+        To the map <kbd aria-hidden="true">Enter</kbd>
+      </Link>
+    ),
+  };
+  return useGuidedWays(guide, visit);
 }

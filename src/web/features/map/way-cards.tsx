@@ -10,7 +10,6 @@ import { andList } from '../../../text/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Link } from '../../ui/link.tsx';
 import { BonusMark } from '../progress/bonus-mark.tsx';
 import { standingText } from '../progress/proof-cards.tsx';
 import { mapTally } from './map-tally.ts';
@@ -29,7 +28,7 @@ interface WayCardProps {
 }
 
 export function WayCard({ boards, standing, world, where, remark, onGo }: WayCardProps): VNode {
-  const map = standing && world.map(standing.id);
+  const map = boards.length === 1 ? world.map(boards[0].id) : undefined;
   const detail = map ? mapTally(world, map) : standing && standingText(standing);
   const titles = andList(boards.map(({ title }) => title));
   return (
@@ -71,7 +70,7 @@ export function ChoiceDialog({ icons, onChoose, onClose }: ChoiceDialogProps): V
   );
 }
 
-export function DiscoveryCard({ session, out }: { session: Session; out: string }): VNode {
+export function DiscoveryCard({ session, children }: { session: Session; children: VNode }): VNode {
   const { remains } = session.levelState();
   const isItself = isPlainIcon(remains);
   return (
@@ -89,9 +88,7 @@ export function DiscoveryCard({ session, out }: { session: Session; out: string 
           <Icon name="undo" />
         </Button>
       )}
-      <Link class="button primary" to={out}>
-        To the map <kbd aria-hidden="true">Enter</kbd>
-      </Link>
+      {children}
     </section>
   );
 }

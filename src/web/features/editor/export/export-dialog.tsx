@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
 import { exportWarnings } from '../../../../editor/draft/faults.ts';
 import type { OpenDraft } from '../../../../editor/saving/open-draft.ts';
+import { asFirstFound } from '../../../../pack/world/world.ts';
 import { download } from '../../../platform/files.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
@@ -61,6 +62,10 @@ export function ExportDialog({ open, index, onClose }: ExportDialogProps): VNode
   const source = draft.source.value;
   const isBroken = draft.broken.value;
   const pack = isBroken || draft.checking.value ? null : draft.pack.value;
+  const proof = useMemo(
+    () => pack && index in pack.proofs && asFirstFound(pack, pack.proofs[index].id),
+    [pack, index],
+  );
   const install = (): void => {
     onClose();
     void services.once(installer).install({ file, source, pack: pack! });
@@ -95,7 +100,7 @@ export function ExportDialog({ open, index, onClose }: ExportDialogProps): VNode
           onPress={exportPage}
         />
       </div>
-      {pack && <ProofLink label="Link to this proof" pack={pack} proof={pack.proofs[index]} />}
+      {pack && proof && <ProofLink label="Link to this proof" pack={pack} proof={proof} />}
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ interface DialogFootProps {
   readonly reason: Reason;
   /** The label of the button that sends it. */
   readonly action: string;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 export function DialogFoot({ reason, action, children }: DialogFootProps): VNode {

@@ -6,8 +6,8 @@ import { samePlace } from '../../../../editor/draft/refused-text.ts';
 import { fieldText, type FieldPlace } from '../../../../pack/edit/field-text.ts';
 import './field.css';
 
-function idOf({ field, proof }: FieldPlace): string {
-  return `field-${proof ?? 'pack'}-${field}`;
+function idOf({ field, board }: FieldPlace): string {
+  return `field-${board ?? 'pack'}-${field}`;
 }
 
 /** Brings a field of the open panel into view, with its reason, and puts the caret in it. */
@@ -46,6 +46,30 @@ export function LabelledText({ label, reason, rows, isCode, onText, ...given }: 
       <label for={given.id}>{label}</label>
       {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
       <p id={`${given.id}-reason`}>{reason}</p>
+    </div>
+  );
+}
+
+interface LabelledChoiceProps<Value> {
+  id: string;
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, text: string])[];
+  onChoose: (value: Value) => void;
+}
+
+export function LabelledChoice<Value extends string>(props: LabelledChoiceProps<Value>): VNode {
+  const { id, label, value, options, onChoose } = props;
+  return (
+    <div class="editor-field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value as Value)}>
+        {options.map(([each, text]) => (
+          <option key={each} value={each}>
+            {text}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { OpenDraft, Saving } from '../../../../editor/saving/open-draft.ts';
+import { boardAt, boardPath } from '../../../../pack/edit/board-index.ts';
+import type { Pack } from '../../../../pack/types.ts';
 import { DRAFTS_ADDRESS } from '../../../platform/route.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -17,6 +19,11 @@ interface EditorHeaderProps {
   readonly onPlaytest: () => void;
 }
 
+function placeOf(pack: Pack, index: number): string {
+  const [list, at] = boardPath(pack, index);
+  return `${list === 'maps' ? 'Map ' : ''}${at + 1} of ${pack[list]!.length}`;
+}
+
 export function EditorHeader({ open, index, onExport, onPlaytest }: EditorHeaderProps): VNode {
   const { draft } = open;
   const pack = draft.pack.value;
@@ -26,10 +33,10 @@ export function EditorHeader({ open, index, onExport, onPlaytest }: EditorHeader
       <Link class="button round" to={DRAFTS_ADDRESS} label="All drafts">
         <Icon name="left" />
       </Link>
-      <ProofTitle title={pack?.proofs[index]?.title ?? open.fileName}>
+      <ProofTitle title={pack ? boardAt(pack, index).title : open.fileName}>
         <p class="eyebrow">
           <span class={`saving ${saving}`}>{SAVING[saving]}</span>
-          {pack && ` · ${index + 1} of ${pack.proofs.length} · ${pack.title}`}
+          {pack && ` · ${placeOf(pack, index)} · ${pack.title}`}
         </p>
       </ProofTitle>
       <Button class="round" label="Undo" idle={!draft.canUndo.value} onPress={() => draft.undo()}>

@@ -12,13 +12,20 @@ const ICONS: Record<Panel, IconName> = {
   Source: 'code',
 };
 
-export function PanelTabs({ shown, onChoose }: { shown: Panel; onChoose: (panel: Panel) => void }): VNode {
+interface PanelTabsProps {
+  shown: Panel;
+  /** What the author calls a panel. */
+  titleOf: (panel: Panel) => string;
+  onChoose: (panel: Panel) => void;
+}
+
+export function PanelTabs({ shown, titleOf, onChoose }: PanelTabsProps): VNode {
   return (
     <nav class="panel-tabs" aria-label="Panels">
       {(Object.keys(ICONS) as Panel[]).map((panel) => (
         <button key={panel} type="button" aria-pressed={panel === shown} onClick={() => onChoose(panel)}>
           <Icon name={ICONS[panel]} />
-          {panel}
+          {titleOf(panel)}
         </button>
       ))}
     </nav>

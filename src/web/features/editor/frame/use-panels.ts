@@ -1,31 +1,35 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { changedPart, type Panel, type Part, partWith } from '../../../../editor/draft/changed-part.ts';
 import type { Draft, Travel } from '../../../../editor/draft/draft.ts';
+import { kindAt } from '../../../../pack/edit/board-index.ts';
 import type { FieldPlace } from '../../../../pack/edit/field-text.ts';
 import type { Problem } from '../../../../pack/types.ts';
+import { everyBoard } from '../../../../pack/world/ways.ts';
 import { focusField } from '../forms/field.tsx';
+import { rememberBoard, rememberedBoard } from '../shown-board.ts';
 
 /** As in the page's stylesheet: room for a panel beside the board. */
 const WIDE = '(min-width: 1000px)';
 
-/** Which proof and panel are on show, and the ways to others. */
+/** Which board and panel are on show, and the ways to others. */
 export interface Panels {
+  /** In `everyBoard`. */
   readonly index: number;
   readonly panel: Panel;
   /** The problem that the source is to scroll to. */
   readonly problem: Problem | undefined;
-  readonly showProof: (index: number) => void;
+  readonly titleOf: (panel: Panel) => string;
+  readonly showBoard: (index: number) => void;
   readonly showPanel: (panel: Panel) => void;
   readonly showBlocker: () => void;
   readonly showField: (place: FieldPlace) => void;
 }
 
-/** The chosen proof is kept in the history entry, which outlasts a reload. */
-function useProofIndex(count: number): [number, (index: number) => void] {
-  const [index, setIndex] = useState(() => Number(history.state?.proofIndex) || 0);
-  const choose = (proofIndex: number): void => {
-    history.replaceState({ ...history.state, proofIndex }, '');
-    setIndex(proofIndex);
+function useBoardIndex(count: number): [number, (index: number) => void] {
+  const [index, setIndex] = useState(rememberedBoard);
+  const choose = (next: number): void => {
+    rememberBoard(next);
+    setIndex(next);
   };
   return [Math.max(0, Math.min(index, count - 1)), choose];
 }
@@ -40,7 +44,10 @@ function useTravels(draft: Draft, onTravel: (travel: Travel) => void): void {
 }
 
 export function usePanels(draft: Draft): Panels {
-  const [index, showProof] = useProofIndex(draft.pack.value?.proofs.length ?? 0);
+  const pack = draft.pack.value;
+  const [index, showBoard] = useBoardIndex(pack ? everyBoard(pack).length : 0);
+  const titleOf = (each: Panel): string =>
+    each === 'Proof' && pack && kindAt(pack, index) === 'map' ? 'Map' : each;
   const [panel, setPanel] = useState<Panel>(
     draft.broken.peek() ? 'Source' : matchMedia(WIDE).matches ? 'Pack' : 'Board',
   );
@@ -53,7 +60,7 @@ export function usePanels(draft: Draft): Panels {
     setPanel(next);
   };
   const showPart = (part: Part): void => {
-    showProof(part.proof ?? index);
+    showBoard(part.board ?? index);
     if (part.panel !== 'Board' || !matchMedia(WIDE).matches) showPanel(part.panel);
   };
   const showBlocker = (): void => {
@@ -70,5 +77,5 @@ export function usePanels(draft: Draft): Panels {
     const part = changedPart(from, to, index);
     showPart(panel === 'Source' && from.source !== to.source ? { ...part, panel } : part);
   });
-  return { index, panel, problem, showProof, showPanel, showBlocker, showField };
+  return { index, panel, problem, titleOf, showBoard, showPanel, showBlocker, showField };
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
+import type { Cell } from '../../../../engine/index.ts';
 import { makeBoardPlain, setBoard } from '../../../../pack/edit/boards.ts';
 import { Button } from '../../../ui/button.tsx';
 import { NounDialog } from '../nouns/noun-dialog.tsx';
@@ -12,11 +13,13 @@ import './board-panel.css';
 interface BoardPanelProps {
   draft: Draft;
   index: number;
+  /** The cells that the checker warns of. */
+  flagged: readonly Cell[];
   /** While a playtest has the screen and the keys. */
   paused: boolean;
 }
 
-export function BoardPanel({ draft, index, paused }: BoardPanelProps): VNode {
+export function BoardPanel({ draft, index, flagged, paused }: BoardPanelProps): VNode {
   const reportRefusal = useReportRefusal();
   const pack = draft.pack.value;
   const [isAddingNoun, setAddingNoun] = useState(false);
@@ -42,6 +45,7 @@ export function BoardPanel({ draft, index, paused }: BoardPanelProps): VNode {
           <PaintingView
             pack={pack}
             index={index}
+            flagged={flagged}
             readOnly={paused || isComputed || draft.broken.value}
             onChange={(level, gesture) =>
               reportRefusal(draft.edit((written) => setBoard(written, index, level), gesture))

@@ -14,9 +14,10 @@ interface PaintFootProps {
 /** Says what lies under the cursor, from the bottom up. */
 function CellStatus({ painting }: Pick<PaintFootProps, 'painting'>): VNode {
   const cursor = painting.board.cursor.value;
+  const { pack } = painting.board.subject.value;
   const selected = painting.selected.value;
   const stack = stackAt(painting.shown.value, cursor).map((piece) =>
-    piece.heading === 'right' ? nameOf(piece) : `${nameOf(piece)} heading ${piece.heading}`,
+    piece.heading === 'right' ? nameOf(piece, pack) : `${nameOf(piece, pack)} heading ${piece.heading}`,
   );
   return (
     <div class="paint-status">

@@ -6,6 +6,8 @@ import { Painting } from '../../../../editor/painting/painting.ts';
 import { Preview } from '../../../../editor/painting/preview.ts';
 import { TOOLS } from '../../../../editor/painting/tools.ts';
 import { Viewport } from '../../../../editor/painting/viewport.ts';
+import type { Cell } from '../../../../engine/index.ts';
+import { boardAt } from '../../../../pack/edit/board-index.ts';
 import { useServices } from '../../../ui/use-services.ts';
 import { editorState } from '../editor-state.ts';
 import { hotkeyOf, takeKey } from '../hotkey.ts';
@@ -16,10 +18,12 @@ import { PiecePicker } from './piece-picker.tsx';
 import { SizePanel } from './size-panel.tsx';
 import { ToolBar } from './tool-bar.tsx';
 import { ToolOptions } from './tool-options.tsx';
+import { WayDialog } from './way-dialog.tsx';
 import './painting-view.css';
 
 interface PaintingViewProps extends Omit<Subject, 'proof'> {
   readonly index: number;
+  readonly flagged: readonly Cell[];
   readonly onAddNoun: () => void;
 }
 
@@ -27,10 +31,17 @@ function isIn({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.matches(selector);
 }
 
-/** A proof's board, with the tools to paint it. It fills its parent, which must have a size of its own. */
-export function PaintingView({ pack, index, readOnly, onChange, onAddNoun }: PaintingViewProps): VNode {
+/** A board, with the tools to paint it. It fills its parent, which must have a size of its own. */
+export function PaintingView({
+  pack,
+  index,
+  flagged,
+  readOnly,
+  onChange,
+  onAddNoun,
+}: PaintingViewProps): VNode {
   const { input, once } = useServices();
-  const subject = { pack, proof: pack.proofs[index], readOnly, onChange };
+  const subject = { pack, proof: boardAt(pack, index), readOnly, onChange };
   const [painting] = useState(() => new Painting(subject, once(editorState).clipboard));
   const [preview] = useState(() => new Preview(painting));
   const [viewport] = useState(() => new Viewport());
@@ -61,31 +72,36 @@ export function PaintingView({ pack, index, readOnly, onChange, onAddNoun }: Pai
     else wantsField.current = true;
   };
 
+  const inForm = painting.inForm.value;
   return (
-    <div
-      class="painting"
-      onKeyDown={onKeyDown}
-      // After a click on a tool or a piece, the keys go on working on the board.
-      onClick={(event) => event.detail > 0 && isIn(event, '[type=radio], [aria-pressed]') && toBoard()}
-    >
-      <div class="paint-layout">
-        <ToolBar painting={painting} />
-        <ToolOptions painting={painting} fieldRef={field} onLeave={toBoard} />
-        <PaintArea
-          painting={painting}
-          preview={preview}
-          viewport={viewport}
-          areaRef={area}
-          onType={toField}
-        />
-        <PaintFoot painting={painting} viewport={viewport} />
-        {tool === 'resize' ? (
-          <SizePanel painting={painting} />
-        ) : (
-          <PiecePicker painting={painting} searchRef={search} onAddNoun={onAddNoun} onLeave={toBoard} />
-        )}
-        <LiveRules preview={preview} vocabulary={pack} />
+    <>
+      <div
+        class="painting"
+        onKeyDown={onKeyDown}
+        // After a click on a tool or a piece, the keys go on working on the board.
+        onClick={(event) => event.detail > 0 && isIn(event, '[type=radio], [aria-pressed]') && toBoard()}
+      >
+        <div class="paint-layout">
+          <ToolBar painting={painting} />
+          <ToolOptions painting={painting} fieldRef={field} onLeave={toBoard} />
+          <PaintArea
+            painting={painting}
+            preview={preview}
+            viewport={viewport}
+            areaRef={area}
+            flagged={flagged}
+            onType={toField}
+          />
+          <PaintFoot painting={painting} viewport={viewport} />
+          {tool === 'resize' ? (
+            <SizePanel painting={painting} />
+          ) : (
+            <PiecePicker painting={painting} searchRef={search} onAddNoun={onAddNoun} onLeave={toBoard} />
+          )}
+          <LiveRules preview={preview} vocabulary={pack} />
+        </div>
       </div>
-    </div>
+      {inForm && <WayDialog painting={painting} way={inForm} />}
+    </>
   );
 }

@@ -1,5 +1,7 @@
-import type { Piece } from '../../../../engine/index.ts';
+import { describeWay, type WayKind } from '../../../../editor/painting/ways.ts';
+import type { Pack } from '../../../../pack/types.ts';
 
-export function nameOf({ name, type }: Pick<Piece, 'name' | 'type'>): string {
-  return type === 'object' ? name.toLowerCase() : `${type} ${name}`;
+export function nameOf(piece: WayKind, pack: Pack): string {
+  const { name, type } = piece;
+  return describeWay(pack, piece) ?? (type === 'object' ? name.toLowerCase() : `${type} ${name}`);
 }

@@ -1,22 +1,25 @@
 import type { RefObject, VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { sameKind, type PieceKind } from '../../../../editor/painting/grid.ts';
+import { hasMarks, sameKind, type PieceKind } from '../../../../editor/painting/grid.ts';
 import type { Painting } from '../../../../editor/painting/painting.ts';
 import { findKinds, pieceGroups } from '../../../../editor/painting/piece-groups.ts';
-import type { PieceType } from '../../../../engine/index.ts';
 import { wordOf } from '../../../../pack/vocabulary.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { FigurePicture } from '../../board/figure-picture.tsx';
 import { Choice } from './choice.tsx';
 import { nameOf } from './piece-name.ts';
+import { WayChoices } from './way-choices.tsx';
 import './piece-picker.css';
 
 const TABS = [
   ['object', 'Objects'],
   ['word', 'Words'],
   ['letter', 'Letters'],
+  ['way', 'Map'],
 ] as const;
+
+type Tab = (typeof TABS)[number][0];
 
 interface PiecePickerProps {
   readonly painting: Painting;
@@ -29,10 +32,11 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
   const { vocabulary } = painting.board;
   const brush = painting.brush.value;
   const id = useId();
-  const [tab, setTab] = useState<PieceType>(brush.type);
+  const brushTab = hasMarks(brush) ? 'way' : brush.type;
+  const [tab, setTab] = useState<Tab>(brushTab);
   const [query, setQuery] = useState('');
   const [groupTitle, setGroupTitle] = useState('');
-  useLayoutEffect(() => setTab(brush.type), [brush.type, brush.name]);
+  useLayoutEffect(() => setTab(brushTab), [brushTab, brush.name]);
   const searching = query.trim() !== '';
   const inTab = pieceGroups(vocabulary).filter(({ kinds }) => kinds[0].type === tab);
   const chosen = inTab.find(({ title }) => title === groupTitle);
@@ -48,7 +52,7 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
     if (event.key !== 'Escape' && (event.key !== 'Enter' || event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    const best = groups[0].kinds.at(0);
+    const best = groups.at(0)?.kinds.at(0);
     if (event.key === 'Enter' && searching && best) painting.take(best);
     setQuery('');
     onLeave();
@@ -56,11 +60,11 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
 
   const choice = (kind: PieceKind): VNode => {
     const meaning = kind.type === 'word' ? wordOf(vocabulary, kind.name)?.meaning : undefined;
-    const label = nameOf(kind);
+    const label = nameOf(kind, painting.board.subject.value.pack);
     const radio = {
       name: `${id}-piece`,
       'aria-label': label,
-      checked: sameKind(kind, brush),
+      checked: sameKind(kind, brush) && !hasMarks(brush),
       onClick: () => painting.take(kind),
     };
     return (
@@ -76,7 +80,7 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
     );
   };
 
-  const showTab = (type: PieceType): void => {
+  const showTab = (type: Tab): void => {
     setTab(type);
     setQuery('');
   };
@@ -125,6 +129,7 @@ export function PiecePicker({ painting, searchRef, onAddNoun, onLeave }: PiecePi
             ))}
           </select>
         )}
+        {!searching && tab === 'way' && <WayChoices painting={painting} name={`${id}-piece`} />}
         {groups.map(({ title, kinds }, index) => (
           <div key={title}>
             {groups.length > 1 && !(listsGroups && index === 0) && <p class="eyebrow">{title}</p>}

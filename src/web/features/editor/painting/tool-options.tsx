@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
+import { hasMarks } from '../../../../editor/painting/grid.ts';
 import type { Painting } from '../../../../editor/painting/painting.ts';
 import { MAX_BOARD_SIDE } from '../../../../pack/limits.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -37,9 +38,21 @@ function BrushOptions({ painting }: { painting: Painting }): VNode {
   }
   return (
     <>
-      <span class="paint-brush" role="img" aria-label={`In hand: ${nameOf(brush)}`}>
+      <span
+        class="paint-brush"
+        role="img"
+        aria-label={`In hand: ${nameOf(brush, painting.board.subject.value.pack)}`}
+      >
         <FigurePicture name={brush.name} type={brush.type} vocabulary={painting.board.vocabulary} />
       </span>
+      {hasMarks(brush) && (
+        <Button
+          label={`Options of the ${brush.icon ? 'icon' : 'path'} in hand`}
+          onPress={() => (painting.inForm.value = brush)}
+        >
+          Options…
+        </Button>
+      )}
       <Button label={`Heading: ${brush.heading} (H)`} onPress={() => painting.turn()}>
         Heading <Icon name={brush.heading} />
       </Button>
@@ -52,6 +65,7 @@ function BrushOptions({ painting }: { painting: Painting }): VNode {
 }
 
 function SelectionOptions({ painting }: { painting: Painting }): VNode {
+  const way = painting.selected.value && painting.wayInTarget();
   return (
     <>
       <Button onPress={() => painting.copy()}>Copy</Button>
@@ -64,6 +78,11 @@ function SelectionOptions({ painting }: { painting: Painting }): VNode {
       <Button label="Erase the selection" onPress={() => painting.clear()}>
         <Icon name="bin" />
       </Button>
+      {way && (
+        <Button label={`Change this ${way.icon ? 'icon' : 'path'} (M)`} onPress={() => painting.openForm()}>
+          <Icon name="pencil" />
+        </Button>
+      )}
     </>
   );
 }

@@ -12,13 +12,14 @@ import {
   shownText,
   type Change,
 } from '../../../../editor/draft/raw-text.ts';
+import { boardPath } from '../../../../pack/edit/board-index.ts';
 import { styleOf } from '../../../../pack/edit/print.ts';
 import { isJson, SourceMap } from '../../../../pack/source-map.ts';
 import type { Problem } from '../../../../pack/types.ts';
 import { theme } from './theme.ts';
 
 export interface CodeView {
-  showProof(index: number): void;
+  showBoard(index: number): void;
   /** Scrolls to a problem, and puts the caret there. */
   showProblem(problem: Problem): void;
   close(): void;
@@ -120,10 +121,11 @@ export function openCodeView(host: HTMLElement, draft: Draft): CodeView {
   });
 
   return {
-    showProof(index) {
-      if (view.hasFocus) return;
+    showBoard(index) {
+      const pack = draft.pack.peek();
+      if (view.hasFocus || !pack) return;
       const map = new SourceMap(view.state.doc.toString(), isJson(draft.file.peek()) ? 'json' : 'commonjs');
-      const { start, exact } = map.find(['proofs', index]);
+      const { start, exact } = map.find(boardPath(pack, index));
       if (!exact) return;
       view.dispatch({
         selection: { anchor: start },

@@ -11,7 +11,7 @@ import './source-panel.css';
 interface SourcePanelProps {
   readonly draft: Draft;
   readonly file: string;
-  /** The proof to scroll to. */
+  /** The board to scroll to. */
   readonly index: number;
   /** A problem to scroll to instead. Each new object scrolls again. */
   readonly problem?: Problem;
@@ -32,7 +32,7 @@ export function SourcePanel({ draft, file, index, problem }: SourcePanelProps): 
   const loaded = draft.pack.value !== null;
   // This comes first, since it takes the focus, and a view with the focus stays where it is.
   useEffect(() => problem && view?.showProblem(problem), [view, problem]);
-  useEffect(() => view?.showProof(index), [view, index, loaded]);
+  useEffect(() => view?.showBoard(index), [view, index, loaded]);
 
   const makePlain = (): void => {
     const before = draft.source.peek();

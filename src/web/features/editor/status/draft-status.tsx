@@ -1,11 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Draft } from '../../../../editor/draft/draft.ts';
 import { describeBlocker, describeBreak, describeRefused } from '../../../../editor/draft/faults.ts';
+import { type Finding, ranked } from '../../../../editor/findings/findings.ts';
+import { mapFindings, type MapWarning } from '../../../../editor/findings/map-findings.ts';
+import { boardAt, kindAt } from '../../../../pack/edit/board-index.ts';
 import type { FieldPlace } from '../../../../pack/edit/field-text.ts';
 import { Button } from '../../../ui/button.tsx';
 import { WordedButton } from '../worded-button.tsx';
 import { Bar, Lamp } from './bar.tsx';
-import { SolverBar, type SolverBarProps } from './solver-bar.tsx';
+import { FindingsBar, type FindingsBarProps } from './findings-bar.tsx';
+import { SolverBar } from './solver-bar.tsx';
 
 interface FaultBarProps {
   readonly title: string;
@@ -29,15 +33,18 @@ function FaultBar({ title, detail, children }: FaultBarProps): VNode {
 interface DraftStatusProps {
   readonly draft: Draft;
   readonly index: number;
+  /** Those that bear on this board. */
+  readonly warnings: readonly MapWarning[];
   readonly onShowBlocker: () => void;
   readonly onShowField: (place: FieldPlace) => void;
-  readonly onWatch: SolverBarProps['onWatch'];
+  readonly onWatch: FindingsBarProps['onWatch'];
 }
 
-/** The first that applies: a broken source, refused text, or what the solver finds. */
+/** The first that applies: a broken source, refused text, or what is found of the board. */
 export function DraftStatus({
   draft,
   index,
+  warnings,
   onShowBlocker,
   onShowField,
   onWatch,
@@ -68,6 +75,12 @@ export function DraftStatus({
       </FaultBar>
     );
   }
-  const proof = draft.pack.value?.proofs[index];
-  return proof ? <SolverBar draft={draft} proof={proof} onWatch={onWatch} /> : null;
+  const pack = draft.pack.value;
+  if (!pack) return null;
+  const board = boardAt(pack, index);
+  const found = warnings.map(({ text }): Finding => ({ tone: 'bad', text }));
+  if (kindAt(pack, index) === 'proof' || board.solution)
+    return <SolverBar draft={draft} pack={pack} id={board.id} warnings={found} onWatch={onWatch} />;
+  const { verdict, detail } = mapFindings(pack, board);
+  return <FindingsBar finder="Checker" findings={ranked(verdict, [...found, detail])} onWatch={onWatch} />;
 }

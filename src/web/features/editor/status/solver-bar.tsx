@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
-import { storeSolution, type Trial } from '../../../../editor/draft/trial.ts';
+import { storeSolution } from '../../../../editor/draft/trial.ts';
 import {
   type Finding,
   findingsOf,
   missedNeed,
+  ranked,
   storableWin,
   storedFinding,
 } from '../../../../editor/findings/findings.ts';
 import type { Answers } from '../../../../editor/findings/search.ts';
+import { sameData } from '../../../../pack/edit/written-pack.ts';
 import { describeNeed } from '../../../../pack/messages.ts';
-import type { Proof } from '../../../../pack/types.ts';
+import type { Pack, Proof } from '../../../../pack/types.ts';
+import { asFirstFound } from '../../../../pack/world/world.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
 import { useReportRefusal } from '../report-refusal.ts';
-import { WordedButton } from '../worded-button.tsx';
-import { Bar, Lamp } from './bar.tsx';
+import { FindingsBar, type FindingsBarProps } from './findings-bar.tsx';
 import { useAnswers } from './use-answers.ts';
-import './solver-bar.css';
 
 function StoreOffer({
   draft,
@@ -49,51 +49,37 @@ function StoreOffer({
   );
 }
 
-export interface SolverBarProps {
+interface SolverBarProps extends Pick<FindingsBarProps, 'onWatch'> {
   readonly draft: Draft;
-  readonly proof: Proof;
-  readonly onWatch: (replay: Trial['replay']) => void;
+  readonly pack: Pack;
+  readonly id: string;
+  /** The checker's, to list with the solver's own. */
+  readonly warnings: readonly Finding[];
 }
 
-/** The verdict and the most pressing other finding. The rest are a press away. */
-export function SolverBar({ draft, proof, onWatch }: SolverBarProps): VNode {
-  const [isOpen, setOpen] = useState(false);
+/** Its level stays the same object until it differs, so that an edit elsewhere starts no search. */
+function useAsFirstFound(pack: Pack, id: string): Proof {
+  const last = useRef<Proof['level']>(null);
+  return useMemo(() => {
+    const proof = asFirstFound(pack, id)!;
+    if (!last.current || !sameData(last.current, proof.level)) last.current = proof.level;
+    return { ...proof, level: last.current };
+  }, [pack, id]);
+}
+
+export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps): VNode {
+  const proof = useAsFirstFound(pack, id);
   const { answers, retry } = useAnswers(proof);
   const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution, proof.needs]);
-  const { verdict, others, mostPressing } = findingsOf(proof, answers, stored);
-
-  const watchButton = ({ text, moves }: Finding): VNode | null => {
-    if (!moves) return null;
-    const watch = (): void => {
-      setOpen(false);
-      onWatch({ title: text, moves });
-    };
-    return <WordedButton icon="play" word="Watch" label={`Watch: ${text}`} onPress={watch} />;
-  };
+  const { verdict, others } = findingsOf(proof, answers, stored);
   return (
-    <Bar label="Solver">
-      <Lamp tone={verdict.tone} />
-      <p role="status">
-        <b>{verdict.text}</b>
-        <small class={mostPressing.tone}>{mostPressing.text}</small>
-      </p>
+    <FindingsBar
+      finder="Solver"
+      findings={ranked(verdict, [...others, ...warnings])}
+      onWatch={onWatch}
+      offer={stored.tone !== 'good' && <StoreOffer draft={draft} proof={proof} answers={answers} />}
+    >
       {answers.failed && <Button onPress={retry}>Try again</Button>}
-      {watchButton(mostPressing.tone === 'bad' ? mostPressing : verdict)}
-      <WordedButton icon="list" word="Details" onPress={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title="What the solver found" class="findings" onClose={() => setOpen(false)}>
-          <ul>
-            {[verdict, ...others].map((finding) => (
-              <li key={finding.text}>
-                <Lamp tone={finding.tone} />
-                <p>{finding.text}</p>
-                {watchButton(finding)}
-              </li>
-            ))}
-          </ul>
-          {stored.tone !== 'good' && <StoreOffer draft={draft} proof={proof} answers={answers} />}
-        </Dialog>
-      )}
-    </Bar>
+    </FindingsBar>
   );
 }

@@ -1,0 +1,42 @@
+// What names a board by its id: icons, and a map's parent.
+import type { Level, Piece } from '../../engine/index.ts';
+import { beside, cellKey, layoutOf } from '../world/layout.ts';
+import { quote } from '../../text/index.ts';
+import { changePieces } from './boards.ts';
+import { SourceText } from './source-text.ts';
+import { rewritten, withoutUndefined, type WrittenPack } from './written-pack.ts';
+
+function replaceParent(written: WrittenPack, was: string, parent: string | undefined): WrittenPack {
+  const { pack } = written;
+  let text = SourceText.of(written);
+  const maps = pack.maps?.map((map, at) => {
+    if (map.parent !== was) return map;
+    text = text.set(['maps', at, 'parent'], parent, `the parent of ${quote(map.title)}`);
+    return withoutUndefined({ ...map, parent });
+  });
+  return rewritten(written, text.source, { ...pack, ...(maps && { maps }) });
+}
+
+export function renameLinks(written: WrittenPack, was: string, id: string): WrittenPack {
+  const renamed = changePieces(written, (piece) =>
+    piece.icon?.to === was ? { ...piece, icon: { ...piece.icon, to: id } } : piece,
+  );
+  return replaceParent(renamed, was, id);
+}
+
+/** A path takes the place of an icon that a way led to, so that what lay beyond can still be reached. */
+function pathInPlaceOf(piece: Piece, level: Level): Piece | [] {
+  const { ways } = layoutOf(level);
+  const { x, y, icon } = piece;
+  if (ways.get(cellKey(piece))!.length > 1 || !beside(piece).some((cell) => ways.has(cellKey(cell))))
+    return [];
+  const state = icon!.state === 'open' ? 'open' : 'hidden';
+  return { name: 'LINE', type: 'object', heading: 'right', path: { state }, x, y };
+}
+
+export function removeLinks(written: WrittenPack, id: string): WrittenPack {
+  const removed = changePieces(written, (piece, level) =>
+    piece.icon?.to === id ? pathInPlaceOf(piece, level) : piece,
+  );
+  return replaceParent(removed, id, undefined);
+}
