@@ -154,7 +154,7 @@ test('keys work on a Russian layout', async ({ page }) => {
   const press = (key: string, code: string, modifiers = 0): Promise<unknown> =>
     browser.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, modifiers });
   await press('д', 'KeyL');
-  await expect(page.getByRole('radio', { name: 'Line' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Line', exact: true })).toBeChecked();
   await press('я', 'KeyZ', 2);
   await expect(page.getByTestId('paint-cell')).toContainText('word MIAU');
   await press('з', 'KeyP');
