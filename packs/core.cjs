@@ -24,7 +24,7 @@ module.exports = {
     BIRD: { glyph: '🐦', faces: 'left', color: '#9cc4f7' },
     DOG: { glyph: '🐕', faces: 'left', color: '#e0b584' },
     PINE: { glyph: '🌲', color: '#7fc99a' },
-    WIND: { glyph: '💨', color: '#bfe3ea' },
+    WIND: { glyph: '💨', points: 'right', color: '#bfe3ea' },
     SWIRL: { glyph: '🌀', color: '#86b9f7' },
     LEAF: { glyph: '🍂', floor: true },
     BED: { glyph: '🛏️', color: '#a9c2f2' },

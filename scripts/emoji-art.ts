@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
-import { bareGlyph, BUILT_IN_PALETTE } from '../src/pack/palette.ts';
-import type { Pack, Palette } from '../src/pack/types.ts';
+import { glyphsOf } from '../src/pack/glyphs.ts';
+import { BUILT_IN_PALETTE } from '../src/pack/palette.ts';
+import type { Pack } from '../src/pack/types.ts';
 import { type ArtChunk, CHUNK_COUNT, chunkOf } from '../src/render/art-chunks.ts';
 import { paletteInUse } from '../src/save/palette-in-use.ts';
 import { lighten, notoArt, notoVersion } from './noto.ts';
@@ -13,10 +14,6 @@ const RESOLVED_MODULE = `\0${MODULE}`;
 /** In device pixels, more than a glyph takes on the first board and on a pack's card. */
 export const BOARD_SIDE = 256;
 export const COVER_SIDE = 128;
-
-function glyphsOf(palette: Palette): string[] {
-  return Object.values(palette).map(({ glyph }) => bareGlyph(glyph));
-}
 
 /** The glyphs of each pack's first proof, which the home page pictures. */
 export function coverGlyphs(packs: readonly Pack[]): string[][] {

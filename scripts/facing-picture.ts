@@ -8,7 +8,7 @@ export function paradeOf(palettes: readonly Palette[]): PackDefinition {
     palettes.flatMap((palette) =>
       Object.entries(palette).flatMap(([noun, { glyph }]) => {
         const faces = nativeDirection(noun, palette);
-        return faces ? [[`${glyph} ${faces}`, { glyph, faces }] as const] : [];
+        return glyph && faces ? [[`${glyph} ${faces}`, { glyph, faces }] as const] : [];
       }),
     ),
   );

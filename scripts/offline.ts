@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { BUILT_IN_PALETTE } from '../src/pack/palette.ts';
+import { CAT_GLYPH } from '../src/pack/palette.ts';
 import { ART_CACHE, OFFLINE_META, WORKER_FILE } from '../src/save/offline.ts';
 import { notoArt } from './noto.ts';
 
@@ -35,7 +35,7 @@ export function installable(): Plugin {
         { tag: 'link', attrs: { rel: 'apple-touch-icon', href: iconFile(ICON_SIZES[0]) } },
       ].map((tag) => ({ ...tag, injectTo: 'head' })),
     async generateBundle() {
-      const cat = notoArt().get(BUILT_IN_PALETTE['MIAU'].glyph)!;
+      const cat = notoArt().get(CAT_GLYPH)!;
       for (const size of ICON_SIZES) {
         this.emitFile({ type: 'asset', fileName: iconFile(size), source: await drawIcon(cat, size) });
       }

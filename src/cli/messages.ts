@@ -136,6 +136,10 @@ export const MESSAGES = {
 
   // render and export
   noCanvas: () => 'pictures need an optional package that is missing: run npm install @napi-rs/canvas',
+  labelsWithoutFont: (names: readonly string[]) =>
+    `No font on this machine can draw the ${plural(names.length, 'label')} of ${andList(names)}, so the picture shows the ${plural(names.length, 'key')}. Install a font for that script, such as one of Noto's.`,
+  textWithoutFont: (texts: readonly string[]) =>
+    `No font on this machine can draw ${andList(texts.map(quote))}, so the picture has boxes there. Install a font for that script, such as one of Noto's.`,
   gifTooLong: (moves: number, most: number) => `a GIF shows at most ${most} moves, and these are ${moves}`,
   noPicture: () => 'the pack has problems, so no picture was written',
   noPage: () => 'the pack has problems, so no page was written',

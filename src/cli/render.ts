@@ -1,5 +1,5 @@
 import type { Input } from '../pack/moves.ts';
-import { bareGlyph } from '../pack/palette.ts';
+import type { Palette } from '../pack/types.ts';
 import { Session } from '../play/session.ts';
 import type { ThemeName } from '../render/theme.ts';
 import { paletteInUse } from '../save/palette-in-use.ts';
@@ -10,6 +10,8 @@ import { FINE, UsageError } from './exit.ts';
 import { MESSAGES } from './messages.ts';
 import { type BoardChoice, findProof, readPackOrReport } from './pack-file.ts';
 import { Gif } from './pictures/gif.ts';
+import { drawablePack } from './pictures/missing-fonts.ts';
+import { loadCanvas, type NodeCanvas } from './pictures/node-canvas.ts';
 import { PictureCanvas } from './pictures/picture-canvas.ts';
 import { GIF_SEAL, isSealed, PNG_SEAL, sealed } from './pictures/seal.ts';
 import { enter } from './run.ts';
@@ -30,24 +32,26 @@ interface RenderOptions extends OutputOptions, BoardChoice {
   readonly theme: ThemeName;
 }
 
-function glyphsOf({ pack, proof }: Session): string[] {
-  return Object.values(paletteInUse(pack.palette, [proof])).map(({ glyph }) => bareGlyph(glyph));
+function paletteOf({ pack, proof }: Session): Palette {
+  return paletteInUse(pack.palette, [proof]);
 }
 
 async function* drawPng(
+  library: NodeCanvas,
   session: Session,
   inputs: readonly Input[],
   theme: ThemeName,
 ): AsyncGenerator<Uint8Array> {
   for (const input of inputs) enter(session, input);
   const scene = buildScene(session);
-  const picture = await PictureCanvas.open(scene, glyphsOf(session), { ...PNG_FRAMING, theme });
+  const picture = await PictureCanvas.open(library, scene, paletteOf(session), { ...PNG_FRAMING, theme });
   picture.paint(stillFrame(scene));
   yield (await picture.canvas.encode('png')).subarray(0, -PNG_SEAL.end.length);
 }
 
 /** A frame at a time. The canvas frees its pixels only between turns of the event loop, which each write gives it. */
 async function* drawGif(
+  library: NodeCanvas,
   session: Session,
   inputs: readonly Input[],
   theme: ThemeName,
@@ -55,7 +59,7 @@ async function* drawGif(
   if (inputs.length > MOST_GIF_MOVES)
     throw new UsageError(MESSAGES.gifTooLong(inputs.length, MOST_GIF_MOVES));
   const opening = buildScene(session);
-  const picture = await PictureCanvas.open(opening, glyphsOf(session), { ...GIF_FRAMING, theme });
+  const picture = await PictureCanvas.open(library, opening, paletteOf(session), { ...GIF_FRAMING, theme });
   const gif = new Gif(picture.canvas.width, picture.canvas.height);
   const animator = new Animator(opening);
   let now = 0;
@@ -79,11 +83,13 @@ async function* drawGif(
 export async function render(file: string, options: RenderOptions, terminal: Terminal): Promise<number> {
   const pack = await readPackOrReport(file, {}, terminal);
   if (pack === undefined) throw new Error(MESSAGES.noPicture());
-  const session = new Session(pack, findProof(pack, options));
+  const proof = findProof(pack, options);
+  const library = await loadCanvas();
+  const session = new Session(await drawablePack(pack, proof, library, terminal), proof);
   const { output, moves, theme } = options;
   const { seal, parts } = /\.gif$/i.test(output)
-    ? { seal: GIF_SEAL, parts: drawGif(session, moves ?? session.proof.solution ?? [], theme) }
-    : { seal: PNG_SEAL, parts: drawPng(session, moves ?? [], theme) };
+    ? { seal: GIF_SEAL, parts: drawGif(library, session, moves ?? session.proof.solution ?? [], theme) }
+    : { seal: PNG_SEAL, parts: drawPng(library, session, moves ?? [], theme) };
   const bytes = await writeOutput(options, (old) => isSealed(old, seal), sealed(parts, seal));
   terminal.print(MESSAGES.wrotePicture(output, bytes));
   return FINE;

@@ -2,7 +2,7 @@ import { ACCIDENTALS, type Level, type Piece } from '../engine/index.ts';
 import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
 import { complaint, type Complaint, type PlainCode } from './messages.ts';
 import { nearest } from './nearest.ts';
-import { nounsWithGlyph } from './palette.ts';
+import { nounsWithGlyph } from './glyphs.ts';
 import { partsOf, readMarks } from './roles.ts';
 import type { Palette, Vocabulary } from './types.ts';
 import { glossaryOf, hasWord, wordNames } from './vocabulary.ts';

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { boardCells, parseBoard, type BoardToken, type Lack } from './board.ts';
+import { checkLabels } from './check-labels.ts';
 import { checkMaps, type BoardSpots } from './check-maps.ts';
 import { checkNeeds } from './check-needs.ts';
 import { checkPalette } from './check-palette.ts';
@@ -23,10 +24,12 @@ function checkVocabulary(raw: unknown, checker: Checker): CheckedVocabulary {
   const { palette, lost, playable } = checkPalette(raw, checker);
   const faults = checker.faults.length;
   const { words, areLost } = checkWords(raw, palette, checker);
+  const isPlayable = playable && checker.faults.length === faults;
+  const labels = checkLabels(raw, { palette, words }, !areLost && !lost.has('noun'), checker);
   return {
-    vocabulary: { palette, ...(words && { words }) },
+    vocabulary: { palette, ...(words && { words }), ...(labels && { labels }) },
     lost: areLost ? new Set([...lost, 'noun']) : lost,
-    playable: playable && checker.faults.length === faults,
+    playable: isPlayable,
   };
 }
 
@@ -133,12 +136,15 @@ export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
   unfoldTrials(atlas, checker);
   const { places } = context;
   const place = checkPlaceName(fields.place, ['place'], places, checker);
-  const { id, title, author, description, ending, secondEnding } = fields;
+  const { id, title, author, version, license, lang, description, ending, secondEnding } = fields;
   if (id === undefined || title === undefined) return undefined;
   return {
     id,
     title,
     ...(author && { author }),
+    ...(version && { version }),
+    ...(license && { license }),
+    ...(lang && { lang }),
     ...(description && { description }),
     ...(ending && { ending }),
     ...(secondEnding && { secondEnding }),

@@ -1,5 +1,6 @@
 import type { Lack } from './board.ts';
-import { writtenField, type Checker } from './checker.ts';
+import { ImageCheck } from './check-images.ts';
+import { meantField, writtenField, type Checker } from './checker.ts';
 import { fullColor } from './colors.ts';
 import { isRecord, valueAt, type Path } from './fault.ts';
 import { MAX_ENTRIES, MAX_NOUN_LENGTH } from './limits.ts';
@@ -29,16 +30,43 @@ export interface CheckedPalette {
   readonly playable: boolean;
 }
 
-function checkEntry(value: unknown, path: Path, checker: Checker): PaletteEntry {
-  const entry = checker.fields(
-    paletteEntrySchema,
-    typeof value === 'string' ? { glyph: value } : value,
-    path,
-  );
+/** The glyph or the image, unless there is no sound one. */
+function checkArt(
+  noun: string,
+  { glyph, image }: PaletteEntry,
+  path: Path,
+  images: ImageCheck,
+  checker: Checker,
+): PaletteEntry | undefined {
+  if (image === undefined) return glyph === undefined ? undefined : { glyph: glyph.normalize() };
+  const checked = glyph === undefined ? images.check(noun, image) : complaint('glyph-and-image', { noun });
+  if (typeof checked === 'string') return { image: checked };
+  if (checked) checker.report({ ...checked, path: [...path, 'image'] });
+  return undefined;
+}
+
+function checkEntry(
+  noun: string,
+  value: unknown,
+  path: Path,
+  images: ImageCheck,
+  checker: Checker,
+): PaletteEntry {
+  const written = typeof value === 'string' ? { glyph: value } : value;
+  const fields = checker.fields(paletteEntrySchema, written, path);
+  const { glyph: _glyph, image: _image, ...rest } = fields;
+  // A misspelt field is one mistake, so it is not reported as missing too.
+  if (
+    isRecord(written) &&
+    !Object.keys(written).some((key) => written[key] !== undefined && meantField(key, ['glyph', 'image']))
+  )
+    checker.report({ ...complaint('missing-field', { path, field: 'glyph' }), path });
+  if (rest.faces && rest.points)
+    checker.report({ ...complaint('faces-and-points', { noun }), path: [...path, 'points'], atKey: true });
   return {
-    ...entry,
-    glyph: entry.glyph?.normalize() ?? STAND_IN_GLYPH,
-    ...(entry.color && { color: fullColor(entry.color) }),
+    ...(checkArt(noun, fields, path, images, checker) ?? { glyph: STAND_IN_GLYPH }),
+    ...rest,
+    ...(rest.color && { color: fullColor(rest.color) }),
   };
 }
 
@@ -53,6 +81,7 @@ export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
 
   const entries: Record<string, PaletteEntry> = {};
   const lost = new Set<Lack>();
+  const images = new ImageCheck();
   let playable = true;
   for (const [key, value] of Object.entries(raw)) {
     const path = [field, key];
@@ -66,16 +95,17 @@ export function checkPalette(pack: unknown, checker: Checker): CheckedPalette {
       continue;
     }
     const faults = checker.faults.length;
-    const entry = (entries[noun] = checkEntry(value, path, checker));
-    const { glyph, faces } = entry;
+    const entry = (entries[noun] = checkEntry(noun, value, path, images, checker));
+    const { glyph, faces, points } = entry;
     if (glyph === STAND_IN_GLYPH) lost.add('glyph');
-    const looks = faces && knownProfile(glyph);
+    const looks = faces && glyph && knownProfile(glyph);
     if (looks && looks !== faces) {
       checker.report({ ...complaint('faces-backwards', { noun, glyph, looks }), path: [...path, 'faces'] });
     }
     if (
       checker.faults.length === faults &&
       CAT_NOUNS.includes(noun) &&
+      !points &&
       nativeDirection(noun, entries) === null
     ) {
       checker.report({ ...complaint('faces-missing', { noun, glyph }), path });

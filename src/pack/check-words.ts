@@ -1,4 +1,4 @@
-import { definitionFaults, wordInfo, type DefinitionFault, type OwnWord } from '../engine/index.ts';
+import { definitionFaults, wordInfo, type DefinitionFault } from '../engine/index.ts';
 import { writtenField, type Checker } from './checker.ts';
 import { fullColor, nameColor } from './colors.ts';
 import { isRecord, valueAt, type Fault, type Path } from './fault.ts';
@@ -6,7 +6,7 @@ import { MAX_BOARD_SIDE, MAX_DEFINITIONS_LENGTH, MAX_ENTRIES, MAX_OWN_WORDS } fr
 import { complaint, type Complaint } from './messages.ts';
 import { isWellFormed, nameOf, namesIn } from './names.ts';
 import { misspelling } from './nearest.ts';
-import { nounsWithGlyph } from './palette.ts';
+import { nounsWithGlyph } from './glyphs.ts';
 import { ownWordSchema } from './schema.ts';
 import type { OwnWords, Palette, Vocabulary } from './types.ts';
 import { glossaryOf, wordNames } from './vocabulary.ts';
@@ -26,6 +26,7 @@ interface Written {
   readonly meaning: string;
   readonly rules: readonly string[];
   readonly color?: string;
+  readonly label?: string;
 }
 
 function clashOf(word: string, palette: Palette): Complaint | undefined {
@@ -44,13 +45,17 @@ function readEntries(raw: object, field: string, palette: Palette, checker: Chec
     const clash = entries.has(word) ? complaint('word-repeated', { word }) : clashOf(word, palette);
     const fault = clash ?? (isWellFormed(word) ? undefined : complaint('word-malformed', { text: key }));
     if (fault) checker.report({ ...fault, path, atKey: true });
-    const { meaning = '', rules = [], color } = checker.fields(ownWordSchema, value, path);
-    if (!clash) entries.set(word, { path, meaning, rules, color });
+    const { meaning = '', rules = [], color, label } = checker.fields(ownWordSchema, value, path);
+    if (!clash) entries.set(word, { path, meaning, rules, color, label });
   }
   return entries;
 }
 
-function ownWord(word: string, { path, meaning, rules, color }: Written, checker: Checker): OwnWord {
+function ownWord(
+  word: string,
+  { path, meaning, rules, color, label }: Written,
+  checker: Checker,
+): OwnWords[string] {
   const sentences = rules.map(namesIn);
   const long = sentences.findIndex((names) => names.length > MAX_BOARD_SIDE);
   if (long >= 0) {
@@ -63,6 +68,7 @@ function ownWord(word: string, { path, meaning, rules, color }: Written, checker
     meaning,
     color: color ? fullColor(color) : nameColor(word),
     rules: long >= 0 ? [] : sentences.map((names) => names.join(' ')),
+    ...(label && { label }),
   };
 }
 

@@ -15,9 +15,11 @@ const OTHER_NAMES = new Map([
   ['map', 'board'],
   ['grid', 'board'],
   ['emoji', 'glyph'],
+  ['sprite', 'image'],
+  ['language', 'lang'],
 ]);
 
-function meantField(key: string, known: readonly string[]): string | undefined {
+export function meantField(key: string, known: readonly string[]): string | undefined {
   const lower = key.toLowerCase();
   return known.find((name) => name === OTHER_NAMES.get(lower)) ?? nearest(lower, known);
 }

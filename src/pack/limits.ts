@@ -14,3 +14,9 @@ export const MAX_PACK_MOVES = 1_000_000;
 export const MAX_PROBLEMS = 100;
 /** Opening a pack replays its proofs for no longer than this. */
 export const MAX_REPLAY_MILLISECONDS = 1000;
+export const MAX_LABEL_LENGTH = 32;
+export const MAX_IMAGE_BYTES = 256 * 1024;
+export const MAX_IMAGE_SIDE = 512;
+export const MAX_PACK_IMAGE_BYTES = 3 * 1024 * 1024;
+/** 32 MB once decoded. */
+export const MAX_PACK_IMAGE_PIXELS = 32 * MAX_IMAGE_SIDE ** 2;

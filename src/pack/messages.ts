@@ -10,6 +10,10 @@ import { formatPath, isRecord, type Path } from './fault.ts';
 import {
   MAX_BOARD_PIECES,
   MAX_BOARD_SIDE,
+  MAX_IMAGE_BYTES,
+  MAX_IMAGE_SIDE,
+  MAX_PACK_IMAGE_BYTES,
+  MAX_PACK_IMAGE_PIXELS,
   MAX_DEFINITIONS_LENGTH,
   MAX_ENTRIES,
   MAX_NOUN_LENGTH,
@@ -46,6 +50,13 @@ function describeName(name: string | Path): string {
 function unknownWord({ text, meant }: Misspelling): string {
   return meant ? `unknown word ${quote(text)}: did you mean ${meant}?` : `unknown word ${quote(text)}`;
 }
+
+const IMAGE_FAULTS = {
+  'not-base64': 'is not written in base64: copy all of it again',
+  'not-png': 'is not a PNG, whatever it is called: save it as one',
+  'cut-off': 'is cut off before its end: copy all of it again',
+  corrupt: 'is a damaged PNG: save it again from a paint program',
+};
 
 const NAME_ADVICE = `use up to ${MAX_NOUN_LENGTH} letters, digits, - or _, and start with a letter that has a capital`;
 
@@ -118,6 +129,25 @@ const FATAL = {
     `${noun} is a word of the language, so it cannot be a noun of the palette`,
   'noun-malformed': ({ text }: Texts<'text'>) => `${quote(text)} cannot be a noun: ${NAME_ADVICE}`,
   'noun-repeated': ({ noun }: Texts<'noun'>) => `${noun} is in the palette twice`,
+  'glyph-and-image': ({ noun }: Texts<'noun'>) => `${noun} has both a glyph and an image: keep one`,
+  'faces-and-points': ({ noun }: Texts<'noun'>) =>
+    `${noun} has both faces and points: keep faces to mirror it, or points to rotate it`,
+  'image-damaged': ({ noun, fault }: Texts<'noun'> & { readonly fault: keyof typeof IMAGE_FAULTS }) =>
+    `the image of ${noun} ${IMAGE_FAULTS[fault]}`,
+  'image-too-heavy': ({ noun, bytes }: Texts<'noun'> & { readonly bytes: number }) =>
+    `the image of ${noun} takes ${figure(Math.ceil(bytes / 1024))} KB, and may take at most ${MAX_IMAGE_BYTES / 1024} KB`,
+  'image-too-large': ({
+    noun,
+    width,
+    height,
+  }: Texts<'noun'> & Readonly<Record<'width' | 'height', number>>) =>
+    `the image of ${noun} is ${width} by ${height} pixels, and may be at most ${MAX_IMAGE_SIDE} by ${MAX_IMAGE_SIDE}`,
+  'too-many-images': ({ noun }: Texts<'noun'>) =>
+    `the image of ${noun} is one too many: a pack's images may have ${megabytes(MAX_PACK_IMAGE_BYTES)} and ${count(MAX_PACK_IMAGE_PIXELS, 'pixel')} in all`,
+  'label-unknown-word': ({ text, meant }: Misspelling) =>
+    meant
+      ? unknownWord({ text, meant })
+      : `${unknownWord({ text })}: in labels the word comes first, as in { IS: 'IST' }`,
 
   // A pack's own words
   'word-reserved': ({ word }: Texts<'word'>) =>
@@ -262,8 +292,12 @@ const WARNINGS = {
     `this gate never opens: it needs ${gateNeeds(gate)}, and play can reach only ${figure(most)}`,
   'faces-backwards': ({ noun, glyph, looks }: Texts<'noun' | 'glyph' | 'looks'>) =>
     `${noun} will walk backwards: the game's ${glyph} looks ${looks}, so write faces: '${looks}'`,
-  'faces-missing': ({ noun, glyph }: Texts<'noun' | 'glyph'>) =>
-    `${noun} will not mirror with this glyph: write { glyph: '${glyph}', faces: 'left' }, or 'right' if it looks that way`,
+  'faces-missing': ({ noun, glyph }: Texts<'noun'> & { readonly glyph?: string }) =>
+    glyph
+      ? `${noun} will not mirror with this glyph: write { glyph: '${glyph}', faces: 'left' }, or 'right' if it looks that way`
+      : `${noun} will not mirror with this image: add faces: 'left', or 'right' if it looks that way`,
+  'label-repeated': ({ word, used }: Texts<'word' | 'used'>) =>
+    `${word} has the label ${quote(used)} already, so this one is not used`,
   'keke-solution-fails': ({ cause }: Texts<'cause'>) =>
     `${cause}; Keke's rules differ from MIAU's, so it may win only there`,
   'not-replayed': () =>

@@ -1,9 +1,7 @@
 import type { Palette, PaletteEntry, Side } from './types.ts';
 
-const CAT_GLYPH = '🐈';
+export const CAT_GLYPH = '🐈';
 export const CAT_NOUNS: readonly string[] = ['MIAU', 'CAT'];
-
-const MAP_NOUNS: readonly string[] = ['LINE', 'CURSOR'];
 
 /** The way the bundled artwork of the cat looks. */
 const CAT_FACES: Side = 'left';
@@ -11,7 +9,7 @@ const CAT_FACES: Side = 'left';
 /** LEVEL is a word of the language. Its entry only says how a `level` object is drawn. */
 export const BUILT_IN_PALETTE: Palette = {
   MIAU: { glyph: CAT_GLYPH, color: '#ffb869' },
-  CAT: { glyph: CAT_GLYPH, color: '#ffcb94' },
+  CAT: { glyph: CAT_GLYPH, color: '#b4c2e0' },
   WALL: { glyph: '🧱', color: '#e3a08c' },
   ROCK: { glyph: '🪨', color: '#cbbfae' },
   FLAG: { glyph: '🚩', color: '#ff8f8a' },
@@ -31,33 +29,24 @@ export const BUILT_IN_PALETTE: Palette = {
   LEVEL: { glyph: '🗺️', color: '#e79be0' },
 };
 
+export const PNG_URI_OPENING = 'data:image/png;base64,';
+
+/** What an object is drawn with: a glyph, or an image's data URI. */
+export function artOf(entry: PaletteEntry | undefined): string | undefined {
+  return entry?.image ?? entry?.glyph;
+}
+
+export function isImage(art: string): boolean {
+  return art.startsWith(PNG_URI_OPENING);
+}
+
 /** A glyph without U+FE0F, which keyboards and editors add or drop freely. */
 export function bareGlyph(glyph: string): string {
   return glyph.replaceAll('\uFE0F', '');
 }
 
-export function sameGlyph(a: string, b: string): boolean {
+export function sameGlyph(a = '', b = ''): boolean {
   return bareGlyph(a) === bareGlyph(b);
-}
-
-const glyphIndexes = new WeakMap<Palette, Map<string, string[]>>();
-
-/** The nouns that are drawn with this glyph. */
-export function nounsWithGlyph(glyph: string, palette: Palette): readonly string[] {
-  let index = glyphIndexes.get(palette);
-  if (index === undefined) {
-    glyphIndexes.set(palette, (index = new Map()));
-    for (const [noun, entry] of Object.entries(palette)) {
-      const bare = bareGlyph(entry.glyph);
-      index.set(bare, [...(index.get(bare) ?? []), noun]);
-    }
-  }
-  const nouns = index.get(bareGlyph(glyph)) ?? [];
-  // These two came after the first packs, whose own nouns keep their glyphs.
-  const others = nouns.filter(
-    (noun) => !MAP_NOUNS.includes(noun) || !sameGlyph(glyph, BUILT_IN_PALETTE[noun].glyph),
-  );
-  return others.length > 0 ? others : nouns;
 }
 
 /** Lays a pack's entries over the built-in ones. Repeating a built-in glyph keeps that noun's colour. */
@@ -80,7 +69,7 @@ export function paletteNouns(palette: Palette): string[] {
 /** The way a noun's glyph looks when it is not mirrored, or null if it is never mirrored. */
 export function nativeDirection(noun: string, palette: Palette): Side | null {
   const entry: PaletteEntry | undefined = palette[noun];
-  if (entry === undefined) return null;
+  if (entry === undefined || entry.points) return null;
   if (entry.faces !== undefined) return entry.faces;
   return CAT_NOUNS.includes(noun) && sameGlyph(entry.glyph, CAT_GLYPH) ? CAT_FACES : null;
 }

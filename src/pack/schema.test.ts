@@ -14,6 +14,12 @@ test.each([
     true,
   ],
   [{ palette: { DUCK: { glyph: '🦆', faces: 'up' } } }, {}, false],
+  [
+    { lang: 'de', labels: { IS: 'IST' }, palette: { A: { image: 'data:image/png;base64,', points: 'up' } } },
+    {},
+    true,
+  ],
+  [{ palette: { A: { label: 'B' } } }, {}, false],
   [{ id: 'No' }, {}, false],
   [{}, { hint: [] }, false],
 ])('the schema on %j and %j says %s', (fields, proof, valid) => {

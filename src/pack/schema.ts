@@ -1,6 +1,6 @@
 // The full zod tries `new Function` as it builds a schema, which breaches the page's content policy.
 import * as z from 'zod/mini';
-import { MAX_ENTRIES, MAX_MEANING_LENGTH } from './limits.ts';
+import { MAX_ENTRIES, MAX_LABEL_LENGTH, MAX_MEANING_LENGTH } from './limits.ts';
 import { HORIZONS, KEYS, LIVES, PATTERNS, SCALES, VOICES } from './places/types.ts';
 import { TERRAINS } from './terrain.ts';
 
@@ -38,6 +38,23 @@ const idSchema = z
 const hexSchema = z.string({ error: "a colour such as '#7bc96f'" }).check(z.regex(/^#([\da-fA-F]{3}){1,2}$/));
 
 const colorSchema = optional(hexSchema, 'The colour of the word tile, as #rgb or #rrggbb.');
+
+/** A control character could break a line, or reorder the text around it. */
+function lineSchema(longest: number, example: string): z.ZodMiniString<string> {
+  const error = `one line of at most ${longest} characters, such as '${example}'`;
+  const isLine = (text: string): boolean =>
+    /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(text) &&
+    !/[\p{Cc}\p{Cs}\u2028-\u202E\u2066-\u2069]/u.test(text);
+  return z
+    .string({ error })
+    .check(z.trim(), z.normalize(), z.maxLength(longest, { error }), z.refine(isLine, { error }));
+}
+
+export const labelSchema = lineSchema(MAX_LABEL_LENGTH, 'IST');
+
+const ownLabelSchema = optional(labelSchema, 'What its tile shows, in any script. Boards keep the key.');
+
+const LANG_ERROR = { error: "a language tag, such as 'de' or 'zh-Hant'" };
 
 function oneOf<const Choices extends readonly string[]>(
   choices: Choices,
@@ -88,22 +105,39 @@ export const placeSchema = z.strictObject(
 
 const placeNameSchema = optional(textSchema, 'The name of a built-in place, or of one in `places`.');
 
+const glyphSchema = z
+  .string({ error: 'exactly one emoji or character' })
+  .check(
+    z.trim(),
+    z.refine(isOneGlyph, { error: 'exactly one emoji or character' }),
+    z.describe('One emoji or character.'),
+  );
+
+const IMAGE_ERROR = { error: "a PNG as a data URI, which starts with 'data:image/png;base64,'" };
+
+const imageSchema = z
+  .string(IMAGE_ERROR)
+  .check(
+    z.regex(/^\s*data:image\/(png|PNG);base64,/, IMAGE_ERROR),
+    z.describe('A PNG as a data URI, in place of a glyph.'),
+  );
+
 export const paletteEntrySchema = z.strictObject(
   {
-    glyph: z
-      .string({ error: 'exactly one emoji or character' })
-      .check(
-        z.trim(),
-        z.refine(isOneGlyph, { error: 'exactly one emoji or character' }),
-        z.describe('One emoji or character.'),
-      ),
+    glyph: z.optional(glyphSchema),
+    image: z.optional(imageSchema),
     faces: optional(
       z.enum(['left', 'right'], { error: "'left' or 'right'" }),
       'The way the artwork looks. It is mirrored when it goes the other way.',
     ),
+    points: oneOf(
+      ['up', 'down', 'left', 'right'],
+      "The way the artwork points. It is rotated to its object's heading.",
+    ),
     floor: optional(z.boolean({ error: 'true or false' }), 'Draws it as ground, under everything else.'),
     terrain: oneOf(TERRAINS, 'How its objects join up with their neighbours. Some glyphs have one already.'),
     color: colorSchema,
+    label: ownLabelSchema,
   },
   { error: "a glyph, or an object such as { glyph: '🦆', faces: 'left' }" },
 );
@@ -120,6 +154,7 @@ export const ownWordSchema = z.strictObject(
       })
       .check(z.describe('Sentences about THIS, which stands for whatever has the word.')),
     color: colorSchema,
+    label: ownLabelSchema,
   },
   { error: "an object such as { meaning: 'Can be pushed.', rules: ['THIS IS PUSH'] }" },
 );
@@ -172,6 +207,13 @@ export const packSchema = z.strictObject(
     id: idSchema,
     title: titleSchema,
     author: z.optional(textSchema),
+    version: optional(lineSchema(32, '1.2'), 'Tells one edition of the pack from another.'),
+    license: optional(lineSchema(200, 'CC-BY-4.0'), 'What others may do with the pack.'),
+    lang: optional(
+      z.string(LANG_ERROR).check(z.trim(), z.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{1,8}){0,6}$/, LANG_ERROR)),
+      'The language of the labels and the texts.',
+    ),
+    labels: z.optional(z.record(z.string(), z.unknown(), { error: "an object such as { IS: 'IST' }" })),
     description: z.optional(textSchema),
     ending: optional(textSchema, 'Text shown when the last proof is won, or a proof is won by END.'),
     secondEnding: optional(textSchema, 'Text shown in its place when a proof is won by ALL IS DONE.'),
@@ -195,9 +237,17 @@ const needsSchema = optional(
 /** The whole of what an author writes. Loading checks it piece by piece, with the schemas above. */
 export const packDefinitionSchema = z.extend(packSchema, {
   palette: optional(
-    z.record(z.string(), z.union([paletteEntrySchema.shape.glyph, paletteEntrySchema])),
+    z.record(
+      z.string(),
+      z.union([
+        glyphSchema,
+        z.extend(z.omit(paletteEntrySchema, { image: true }), { glyph: glyphSchema }),
+        z.extend(z.omit(paletteEntrySchema, { glyph: true }), { image: imageSchema }),
+      ]),
+    ),
     'Your own nouns, laid over the built-in ones.',
   ),
+  labels: optional(z.record(z.string(), labelSchema), 'What the tiles of any words show, in any script.'),
   words: optional(z.record(z.string(), ownWordSchema), 'Your own properties, each defined by sentences.'),
   places: optional(
     z.record(

@@ -30,8 +30,8 @@ const BY_GLYPH: Readonly<Record<string, Terrain | undefined>> = {
   '🌿': 'bed',
 };
 
-/** What `faces` is given for must be seen to face, so it keeps its glyph. */
-export function terrainOf({ terrain, glyph, faces }: PaletteEntry): Terrain | undefined {
+/** What `faces` or `points` is given for must be seen to turn, so it keeps its glyph. */
+export function terrainOf({ terrain, glyph = '', faces, points }: PaletteEntry): Terrain | undefined {
   const kind = terrain ?? BY_GLYPH[bareGlyph(glyph)];
-  return kind === 'none' || (faces && kind !== 'bed') ? undefined : kind;
+  return kind === 'none' || ((faces ?? points) && kind !== 'bed') ? undefined : kind;
 }

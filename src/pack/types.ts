@@ -1,4 +1,4 @@
-import type { Level, Move, Need, OwnWord } from '../engine/index.ts';
+import type { Heading, Level, Move, Need, OwnWord } from '../engine/index.ts';
 import type { ProblemCode } from './messages.ts';
 import type { Place } from './places/types.ts';
 import type { TERRAINS } from './terrain.ts';
@@ -8,28 +8,41 @@ export type { Place };
 export type Side = 'left' | 'right';
 
 export interface PaletteEntry {
-  readonly glyph: string;
+  /** An entry has this or `image`, and `artOf` gives whichever it has. */
+  readonly glyph?: string;
+  /** A PNG, as a data URI. */
+  readonly image?: string;
   /** As the author declared it. `nativeDirection` decides which way the glyph looks. */
   readonly faces?: Side;
+  /** The way the artwork points. It is rotated to its object's heading. Never together with `faces`. */
+  readonly points?: Heading;
   /** Drawn flat and dim beneath everything. */
   readonly floor?: boolean;
   /** Left out, it goes by the glyph. */
   readonly terrain?: (typeof TERRAINS)[number];
   /** The colour of the noun's word tile, as `#rrggbb`. */
   readonly color?: string;
+  readonly label?: string;
 }
 
 /** By upper-case noun, with the pack's entries laid over the built-in ones. */
 export type Palette = Readonly<Record<string, PaletteEntry>>;
 
 /** A pack's own properties, by upper-case name. */
-export type OwnWords = Readonly<Record<string, OwnWord>>;
+export type OwnWords = Readonly<Record<string, OwnWord & { readonly label?: string }>>;
+
+/** What tiles show, by upper-case word. `labelFor` also knows the `label` of a noun or an own word. */
+export type Labels = Readonly<Record<string, string>>;
 
 /** What a pack adds to the language. `wordOf` says what a word means with it. */
 export interface Vocabulary {
   readonly palette: Palette;
   /** Never empty. */
   readonly words?: OwnWords;
+  /** Never empty. */
+  readonly labels?: Labels;
+  /** The language of the labels and of the author's prose, as a BCP 47 tag. */
+  readonly lang?: string;
 }
 
 export interface Proof {
@@ -69,6 +82,8 @@ export interface Pack extends Vocabulary {
   readonly family?: string;
   readonly title: string;
   readonly author?: string;
+  readonly version?: string;
+  readonly license?: string;
   readonly description?: string;
   /** Shown when the pack ends. */
   readonly ending?: string;

@@ -28,3 +28,8 @@ export function wordNames(vocabulary: Vocabulary): string[] {
 export function glossaryOf({ palette, words }: Vocabulary): Glossary {
   return { nouns: paletteNouns(palette), ...(words && { words }) };
 }
+
+/** What a word's tile shows in place of its name, if anything. */
+export function labelFor({ palette, words, labels }: Vocabulary, name: string): string | undefined {
+  return palette[name]?.label ?? words?.[name]?.label ?? labels?.[name];
+}

@@ -24,8 +24,8 @@ export type Ornaments = Readonly<Record<Ornament, OrnamentArt>>;
 /** What the painter needs from its surroundings, so that it runs in a page and in Node alike. */
 export interface Platform {
   createCanvas(width: number, height: number): Bitmap;
-  /** A glyph's square artwork, null if there is none and it is drawn as text, or undefined while it loads. */
-  glyphImage(glyph: string): CanvasImageSource | null | undefined;
+  /** The artwork of a glyph or an image, null if there is none and it is drawn as text, or undefined while it loads. */
+  glyphImage(glyph: string): HTMLImageElement | null | undefined;
   /** Left out while they load. */
   readonly ornaments?: Ornaments | undefined;
   readonly wayMark?: ((way: Way) => Mark) | undefined;

@@ -1,3 +1,4 @@
+import { isImage } from '../scene/figure.ts';
 import type { GlyphFigure } from '../scene/types.ts';
 import type { Bitmap, Bitmaps, Context, Platform } from './bitmaps.ts';
 import { contrast, legibleOn } from './color.ts';
@@ -19,7 +20,14 @@ export function isMasonry({ glyph }: GlyphFigure): boolean {
   return glyph === '🧱';
 }
 
-/** A glyph's bitmap, or undefined while its artwork loads. This is the only place that mirrors anything. */
+/** An image no larger than this is pixel art. */
+const PIXEL_ART_SIDE = 64;
+
+/** A data URI is too long for a key that is looked up in every frame. */
+const artNumbers = new WeakMap<object, number>();
+let artCount = 0;
+
+/** A glyph's bitmap, or undefined while its artwork loads. This is the only place that mirrors or rotates one. */
 export function glyphBitmap(
   bitmaps: Bitmaps,
   platform: Platform,
@@ -28,13 +36,20 @@ export function glyphBitmap(
   size: number,
   theme: Theme,
 ): Bitmap | undefined {
-  const { glyph, tint } = figure;
+  const { glyph, tint, turns } = figure;
   const image = platform.glyphImage(glyph);
   if (image === undefined) return undefined;
-  const key = `${image ? 'art' : 'text'} ${theme.ink} ${glyph} ${tint}`;
+  if (image && !artNumbers.has(image)) artNumbers.set(image, artCount++);
+  const key = `${image ? `art ${artNumbers.get(image)}` : `text ${glyph}`} ${theme.ink} ${tint}`;
+  const side = image && isImage(glyph) ? Math.max(image.width, image.height) : Infinity;
+  const isCrisp = side <= Math.min(size, PIXEL_ART_SIDE);
   const filled = bitmaps.get(key, size, (context) => {
+    context.imageSmoothingEnabled = !isCrisp;
+    if (isImage(glyph)) context.imageSmoothingQuality = 'high';
     const draw = (): void =>
-      image ? context.drawImage(image, 0, 0, size, size) : drawAsText(context, glyph, size, theme);
+      image
+        ? drawFitted(context, image, size)
+        : drawAsText(context, isImage(glyph) ? '?' : glyph, size, theme);
     draw();
     if (tint !== null) recolor(context, tint, size, draw);
     else if (isMasonry(figure)) wash(context, theme.rim, MASONRY_FADE, size);
@@ -42,14 +57,26 @@ export function glyphBitmap(
   const native =
     tint !== null && contrast(tint, theme.ground[0]) < LEAST_CONTRAST
       ? bitmaps.get(`rimmed ${key}`, size, (context) =>
-          drawRimmed(context, filled, legibleOn(theme.ground[0], tint, RIM_CONTRAST)),
+          drawRimmed(context, filled, legibleOn(theme.ground[0], tint, RIM_CONTRAST), isCrisp),
         )
       : filled;
+  if (turns) {
+    return bitmaps.get(`turned ${turns} ${key}`, size, (context) => {
+      for (let turn = 0; turn < turns; turn++) context.transform(0, 1, -1, 0, size, 0);
+      context.drawImage(native, 0, 0);
+    });
+  }
   if (!mirrored) return native;
   return bitmaps.get(`mirrored ${key}`, size, (context) => {
     context.setTransform(-1, 0, 0, 1, size, 0);
     context.drawImage(native, 0, 0);
   });
+}
+
+function drawFitted(context: Context, image: HTMLImageElement, size: number): void {
+  const { width, height } = image;
+  const [x, y] = [width, height].map((side) => Math.floor((size * (1 - side / Math.max(width, height))) / 2));
+  context.drawImage(image, x, y, size - 2 * x, size - 2 * y);
 }
 
 /** Replaces the hue first, since a wash alone mixes with it: blue over a yellow key would be grey. */
@@ -63,7 +90,8 @@ function recolor(context: Context, color: string, size: number, drawShape: () =>
 }
 
 /** Keeps a black thing from being lost on a dark ground, or a pale one on a light ground. */
-function drawRimmed(context: Context, bitmap: Bitmap, color: string): void {
+function drawRimmed(context: Context, bitmap: Bitmap, color: string, isCrisp: boolean): void {
+  context.imageSmoothingEnabled = !isCrisp;
   const size = bitmap.width;
   const rim = Math.max(1, Math.round(size * RIM_WIDTH));
   const draw = (x: number, y: number): void =>

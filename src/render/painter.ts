@@ -1,3 +1,4 @@
+import { isImage } from '../scene/figure.ts';
 import { liesFlat } from '../scene/scene.ts';
 import type {
   Actor,
@@ -44,6 +45,7 @@ export function sizeInCell(cell: number, share: number): number {
 function shareOfCell(sprite: Sprite): number {
   if (sprite.figure.kind === 'tile') return TILE_SIZE;
   if (sprite.figure.kind === 'way') return 1;
+  if (isImage(sprite.figure.glyph)) return 1;
   if (liesFlat(sprite)) return FLOOR_SIZE;
   return isMasonry(sprite.figure) && !sprite.you ? 1 : GLYPH_SIZE;
 }
@@ -277,7 +279,7 @@ class Painting {
     if (figure.kind === 'glyph') {
       return glyphBitmap(this.#bitmaps, this.#platform, figure, mirrored, size, this.#theme);
     }
-    const key = `tile ${this.#themeName} ${ratio} ${figure.shape} ${figure.state} ${figure.color} ${figure.text}`;
+    const key = `tile ${this.#themeName} ${ratio} ${figure.shape} ${figure.state} ${figure.color} ${figure.lang} ${figure.text}`;
     return this.#bitmaps.get(key, size, (context) => drawTile(context, figure, size, ratio, this.#theme));
   }
 

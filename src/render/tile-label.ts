@@ -47,8 +47,8 @@ const ACCIDENTALS: Partial<Record<string, Sign['lines']>> = {
   ],
 };
 
-/** Where an even split would mislead, as POWE over RED does. */
-const BREAK = /^(POWER|GROUP|YOU|NEXT|FACED|DE(?=TURN)|REV(?=ERSE))(ED[23]?|[23]|TO|BY|TURN|ERSE)$/;
+/** Where the second line is what tells a word from its kin. */
+const BREAK = /^(POWER|GROUP|YOU)(ED[23]?|[23])$/;
 
 /** A `tiny` tile has no room for the whole of LOCKED. */
 export function labelOf(

@@ -4,13 +4,7 @@ import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import { contrast } from './color.ts';
 import { THEMES } from './theme.ts';
 import { labelOf } from './tile-label.ts';
-import { splitWord, tileColors } from './tile.ts';
-
-test('a word is split evenly, with the longer line first', () => {
-  expect(splitWord('DEFEAT', 2)).toEqual(['DEF', 'EAT']);
-  expect(splitWord('WATER', 2)).toEqual(['WAT', 'ER']);
-  expect(splitWord('HIPPOPOTAMUS', 3)).toEqual(['HIPP', 'OPOT', 'AMUS']);
-});
+import { tileColors } from './tile.ts';
 
 test.each(Object.keys(THEMES))('text is legible on a tile of any colour in the %s theme', (name) => {
   const declared = [...WORDS, ...Object.values(BUILT_IN_PALETTE)].map(({ color }) => color);

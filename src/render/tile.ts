@@ -4,17 +4,21 @@ import { blend, contrast, legibleOn, withAlpha } from './color.ts';
 import { ANGLES, traceLines } from './marks.ts';
 import { fontOfSize, type Theme } from './theme.ts';
 import { labelOf, type Label } from './tile-label.ts';
+import { linesOf, SQUARE } from './tile-lines.ts';
 
 /** Lengths in this file are shares of the tile's size. The lip is its thickness, seen below the face. */
 const LIP = 0.06;
 const FACE_HEIGHT = 1 - LIP;
 const CAP_HEIGHT = 0.7;
 const LINE_HEIGHT = 0.86;
+const TALL_LINE_HEIGHT = 1.02;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 /** The type size for one, two and three lines. */
 const TYPE_SIZES = [0.46, 0.4, 0.28];
 const LETTER_TYPE_SIZE = 0.62;
 /** How far letters may be narrowed before the type is made smaller. */
 const NARROWEST = 0.8;
+const SQUEEZED = 0.56;
 /** In CSS pixels. Below this, a word of middling length is split so as to get larger type. */
 const COMFORTABLE_TYPE = 9;
 /** In CSS pixels. */
@@ -114,12 +118,6 @@ export function tileColors(
   return { face, lip: blend(face, DEEP, 0.3), edge, text: legibleOn(face, blend(face, color, 0.8), 4.8) };
 }
 
-export function splitWord(word: string, lineCount: number): string[] {
-  const letters = Array.from(word);
-  const at = (line: number): number => Math.ceil((line * letters.length) / lineCount);
-  return Array.from({ length: lineCount }, (_, line) => letters.slice(at(line), at(line + 1)).join(''));
-}
-
 /** Draws a word or letter tile that fills `size` device pixels. */
 export function drawTile(
   context: Context,
@@ -169,10 +167,16 @@ function drawBody(context: Context, tile: TileFigure, size: number, colors: Tile
 }
 
 /** The largest type up to this size in which the lines fit. */
-function fittedType(context: Context, lines: readonly string[], largest: number, room: number): number {
+function fittedType(
+  context: Context,
+  lines: readonly string[],
+  largest: number,
+  room: number,
+  narrowest = NARROWEST,
+): number {
   context.font = fontOfSize(largest);
   const widest = Math.max(...lines.map((line) => context.measureText(line).width));
-  return largest * Math.min(1, room / (widest * NARROWEST));
+  return largest * Math.min(1, room / (widest * narrowest));
 }
 
 function drawLine(
@@ -188,19 +192,34 @@ function drawLine(
   context.fillText(line, (size - width) / 2, baseline, room);
 }
 
-function drawText(context: Context, tile: TileFigure, size: number, ratio: number): void {
-  const setIn = (lineCount: number): { lines: string[]; typeSize: number; room: number } => {
-    const lines = splitWord(tile.text, lineCount);
-    const room = OUTLINES[tile.shape].textWidths[lineCount === 1 ? 0 : 1] * size;
+function drawText(context: Context, { text, shape, lang }: TileFigure, size: number, ratio: number): void {
+  const isSquare = SQUARE.test(text);
+  // Other letters than the plain capitals reach above and below them.
+  const pitch = /^[ -Z\u00ad]*$/.test(text) ? LINE_HEIGHT : TALL_LINE_HEIGHT;
+  const setIn = (most: number): { lines: string[]; typeSize: number; room: number } => {
+    const lines = linesOf(text, most);
+    const isAlone = lines.length === 1;
+    const room = OUTLINES[shape].textWidths[isAlone ? 0 : 1] * size;
+    const isSign = isAlone && (shape === 'letter' || (isSquare && text.length === 1));
     const largest =
-      size * (tile.shape === 'letter' && lineCount === 1 ? LETTER_TYPE_SIZE : TYPE_SIZES[lineCount - 1]);
-    return { lines, room, typeSize: fittedType(context, lines, largest, room) };
+      size * (isSign ? LETTER_TYPE_SIZE : TYPE_SIZES[lines.length - 1] * (isAlone ? 1 : LINE_HEIGHT / pitch));
+    const typeSize = fittedType(context, lines, largest, room);
+    // A word that cannot be parted stays legible by growing narrow.
+    const narrow = Math.min(COMFORTABLE_TYPE * ratio, fittedType(context, lines, largest, room, SQUEEZED));
+    return { lines, room, typeSize: Math.max(typeSize, narrow) };
   };
 
-  const { length } = Array.from(tile.text);
-  const fitsOneLine = length <= 3 || (length <= 5 && setIn(1).typeSize >= COMFORTABLE_TYPE * ratio);
-  const { lines, typeSize, room } = setIn(fitsOneLine ? 1 : length <= 10 ? 2 : 3);
-  const lineHeight = Math.round(typeSize * LINE_HEIGHT);
+  // The language chooses among the forms of Han characters, and the direction places digits and punctuation.
+  Object.assign(context, {
+    lang: lang ?? 'en',
+    direction: RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr',
+    textAlign: 'left',
+  });
+  const length = text.length * (isSquare ? 1.75 : 1);
+  const whole = setIn(1);
+  const fitsOneLine = length < 4 || (length <= 5 && whole.typeSize > COMFORTABLE_TYPE * ratio);
+  const { lines, typeSize, room } = fitsOneLine ? whole : setIn(length < 11 ? 2 : 3);
+  const lineHeight = Math.round(typeSize * pitch);
   const textHeight = typeSize * CAP_HEIGHT + (lines.length - 1) * lineHeight;
   const firstBaseline = Math.round((size * FACE_HEIGHT - textHeight) / 2 + typeSize * CAP_HEIGHT);
   lines.forEach((line, index) =>

@@ -1,13 +1,11 @@
-import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import { strFromU8, strToU8, zlibSync } from 'fflate';
+import { inflate } from '../pack/inflate.ts';
 
 const VERSION = 1;
 /** Shows that a link is whole, and keeps it from ending in a sign that a chat would take for punctuation. */
 const ENDING = '.end';
 export const MAX_LINK_LENGTH = 65_536;
 export const MAX_LINK_BYTES = 1024 * 1024;
-/** Deflate grows by about a thousand times at most, so a slice cannot overshoot the limit by much. */
-const SLICE_BYTES = 256;
-const CHECKSUM_BYTES = 4;
 
 export type LinkFault = 'cut-off' | 'damaged' | 'newer' | 'too-large' | 'invalid';
 
@@ -30,22 +28,10 @@ function tooLarge(): LinkError {
   return new LinkError('too-large', 'A link holds at most 65,536 characters, and 1 MB once unpacked.');
 }
 
-function inflate(packed: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(MAX_LINK_BYTES);
-  let length = 0;
-  const stream = new Unzlib((chunk) => {
-    if (length + chunk.length > MAX_LINK_BYTES) throw tooLarge();
-    bytes.set(chunk, length);
-    length += chunk.length;
-  });
-  for (let start = 0; start < packed.length; start += SLICE_BYTES) {
-    stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
-  }
-  const whole = bytes.subarray(0, length);
-  // fflate writes zlib's checksum but never reads it.
-  const checksum = (zlib: Uint8Array): string => zlib.subarray(-CHECKSUM_BYTES).join();
-  if (checksum(zlibSync(whole, { level: 0 })) !== checksum(packed)) throw damaged();
-  return whole;
+function unpack(packed: Uint8Array): Uint8Array {
+  const bytes = inflate(packed, MAX_LINK_BYTES);
+  if (typeof bytes === 'string') throw bytes === 'damaged' ? damaged() : tooLarge();
+  return bytes;
 }
 
 /** A value as `VERSION.DATA.end`, where DATA is its JSON, compressed, in base64url. */
@@ -69,7 +55,7 @@ export function unseal(payload: string): unknown {
   if (!rest.startsWith('.')) throw damaged();
   try {
     const base64 = rest.slice(1, end).replaceAll('-', '+').replaceAll('_', '/');
-    return JSON.parse(strFromU8(inflate(strToU8(atob(base64), true))));
+    return JSON.parse(strFromU8(unpack(strToU8(atob(base64), true))));
   } catch (error) {
     throw error instanceof LinkError ? error : damaged();
   }

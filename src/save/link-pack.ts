@@ -42,7 +42,7 @@ export function standingAlone(
 
 /** A pack of this one proof as it stands, as a `.json` pack would hold it. */
 export function packOfOne(pack: Pack, proof: Proof): object {
-  const { palette, words, place, places, maps, proofs } = standingAlone(pack, proof);
+  const { palette, words, labels, lang, place, places, maps, proofs } = standingAlone(pack, proof);
   const [{ id, title, intro, outro, hints, level, solution }] = proofs;
   const entries = Object.entries(palette).filter(
     ([noun, entry]) => JSON.stringify(entry) !== JSON.stringify(BUILT_IN_PALETTE[noun]),
@@ -52,6 +52,10 @@ export function packOfOne(pack: Pack, proof: Proof): object {
     id: pack.id,
     title: pack.title,
     author: pack.author,
+    version: pack.version,
+    license: pack.license,
+    lang,
+    labels,
     palette: Object.fromEntries(entries),
     words: wordsData(words),
     place,

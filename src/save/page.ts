@@ -1,5 +1,6 @@
 import { fingerprint } from '../pack/ids.ts';
-import { bareGlyph, BUILT_IN_PALETTE } from '../pack/palette.ts';
+import { glyphsOf } from '../pack/glyphs.ts';
+import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Pack } from '../pack/types.ts';
 import { everyBoard } from '../pack/world/ways.ts';
 import { paletteInUse } from './palette-in-use.ts';
@@ -50,8 +51,8 @@ export async function fillPage(
   const [before, after, ...more] = template.split(DATA_SLOT);
   if (after === undefined || more.length > 0) throw new Error(`${TEMPLATE_FILE} is not the game's own`);
   // The glossary's examples use the built-in nouns.
-  const entries = Object.values(paletteInUse(pack.palette, everyBoard(pack), Object.keys(BUILT_IN_PALETTE)));
-  const glyphs = [...new Set(entries.map(({ glyph }) => bareGlyph(glyph)))];
+  const inUse = paletteInUse(pack.palette, everyBoard(pack), Object.keys(BUILT_IN_PALETTE));
+  const glyphs = [...new Set(glyphsOf(inUse))];
   const data: PageData = { pack, art: await readArt(glyphs) };
   // Without a `<`, no text of the pack's can end the element or open a comment.
   const body = `${before}${DATA_OPENING}${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>${after}`;

@@ -1,5 +1,6 @@
 import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Palette, Proof, Vocabulary } from '../pack/types.ts';
+import { hasWord } from '../pack/vocabulary.ts';
 import { definitionsOf, namedBy, wordsInUse } from '../pack/words-in-use.ts';
 
 /** The entries that playing these proofs, or explaining their words, can call for. Letter tiles might spell any noun. */
@@ -24,5 +25,17 @@ export function paletteInUse(
 export function vocabularyFor(pack: Vocabulary, proof: Proof, also: readonly string[] = []): Vocabulary {
   const words = definitionsOf([...Object.keys(wordsInUse(proof.level)), ...also], pack.words);
   const nouns = paletteInUse(pack.palette, [{ ...proof, level: { ...proof.level, words } }], also);
-  return { palette: { ...BUILT_IN_PALETTE, ...nouns }, ...(Object.keys(words).length > 0 && { words }) };
+  const vocabulary = {
+    palette: { ...BUILT_IN_PALETTE, ...nouns },
+    ...(Object.keys(words).length > 0 && { words }),
+  };
+  const labels = Object.entries(pack.labels ?? {}).filter(
+    // A noun that is left out gives its name back to the language's word, which must not get the noun's label.
+    ([name]) => (name in pack.palette ? name in vocabulary.palette : hasWord(vocabulary, name)),
+  );
+  return {
+    ...vocabulary,
+    ...(labels.length > 0 && { labels: Object.fromEntries(labels) }),
+    ...(pack.lang && { lang: pack.lang }),
+  };
 }

@@ -4,7 +4,13 @@ import type { Area, Figure, Scene, Sprite } from './types.ts';
 function sameFigure(a: Figure, b: Figure): boolean {
   if (a.kind === 'way') return JSON.stringify(a) === JSON.stringify(b);
   if (a.kind === 'glyph') {
-    return b.kind === 'glyph' && a.glyph === b.glyph && a.floor === b.floor && a.tint === b.tint;
+    return (
+      b.kind === 'glyph' &&
+      a.glyph === b.glyph &&
+      a.floor === b.floor &&
+      a.tint === b.tint &&
+      a.turns === b.turns
+    );
   }
   return (
     b.kind === 'tile' &&

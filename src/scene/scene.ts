@@ -86,7 +86,7 @@ function spriteOf(
     you,
     framed: you && (id === viewer || properties.includes('YOU')),
     marked: options.marked?.includes(id) ?? false,
-    marker: showsHeading ? entity.heading : null,
+    marker: showsHeading && (figure.kind !== 'glyph' || figure.turns === undefined) ? entity.heading : null,
     tintLetter,
     ornaments: ornamentsOf(entity, outfit, viewer),
     plaque: plaqueOf(entity),

@@ -5,7 +5,10 @@ export type { Cell, Gate, Heading, Icon };
 
 export interface GlyphFigure {
   readonly kind: 'glyph';
+  /** An emoji or character, or an image's data URI. */
   readonly glyph: string;
+  /** Quarter turns clockwise. Only artwork that points has any, even none. */
+  readonly turns?: number;
   readonly floor: boolean;
   /** The colour that a colour word paints it. */
   readonly tint: string | null;
@@ -16,6 +19,7 @@ export type TileShape = WordClass | 'letter';
 export interface TileFigure {
   readonly kind: 'tile';
   readonly text: string;
+  readonly lang?: string;
   readonly shape: TileShape;
   readonly color: string;
   readonly state: 'lit' | 'dim' | 'struck';

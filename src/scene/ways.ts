@@ -1,5 +1,5 @@
 import type { Entity, Heading } from '../engine/index.ts';
-import { BUILT_IN_PALETTE } from '../pack/palette.ts';
+import { artOf, BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Palette } from '../pack/types.ts';
 import { isWay } from '../pack/world/ways.ts';
 import type { Way, WayFigure } from './types.ts';
@@ -27,7 +27,7 @@ export class WayLooks {
     const { name, word, icon } = entity;
     if (word) return undefined;
     if (name === 'LEVEL' && icon) {
-      const picture = this.#palette[icon.picture ?? '']?.glyph;
+      const picture = artOf(this.#palette[icon.picture ?? '']);
       // What stands on an icon is easier to see on a bare one.
       const isBare = this.#isUnderCursor(entity);
       const label = picture ? null : isBare ? '' : (icon.label ?? '');

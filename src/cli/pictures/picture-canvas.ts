@@ -1,26 +1,19 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { glyphsOf } from '../../pack/glyphs.ts';
 import { bareGlyph } from '../../pack/palette.ts';
+import type { Palette } from '../../pack/types.ts';
 import type { Context, Platform } from '../../render/bitmaps.ts';
 import { ORNAMENTS } from '../../render/ornaments.ts';
 import { Painter } from '../../render/painter.ts';
-import { FONT_FAMILY, THEMES, type ThemeName } from '../../render/theme.ts';
+import { THEMES, type ThemeName } from '../../render/theme.ts';
 import { fitView } from '../../render/view.ts';
 import { wayMark } from '../../render/ways.ts';
 import type { Frame, Scene } from '../../scene/types.ts';
-import { readArt, readTileFont } from '../built-page.ts';
-import { UsageError } from '../exit.ts';
-import { MESSAGES } from '../messages.ts';
+import { readArt } from '../built-page.ts';
+import type { NodeCanvas } from './node-canvas.ts';
 
 /** In cells: what a picture shows around the board. */
 const BORDER = 0.6;
-
-async function importCanvas(): Promise<typeof import('@napi-rs/canvas')> {
-  try {
-    return await import('@napi-rs/canvas');
-  } catch {
-    throw new UsageError(MESSAGES.noCanvas());
-  }
-}
 
 export interface Framing {
   /** In pixels. It shrinks until the picture's longer side is within `longestSide`. */
@@ -41,15 +34,21 @@ export class PictureCanvas {
     this.#theme = theme;
   }
 
-  /** `glyphs` must hold every glyph that will be painted. The picture is shaped to fit `scene`. */
-  static async open(scene: Scene, glyphs: readonly string[], framing: Framing): Promise<PictureCanvas> {
-    const { createCanvas, GlobalFonts, loadImage } = await importCanvas();
-    GlobalFonts.register(await readTileFont(), FONT_FAMILY);
-    const art = await readArt(glyphs);
-    const images = new Map(
-      await Promise.all(
-        Object.entries(art).map(async ([glyph, svg]) => [glyph, await loadImage(Buffer.from(svg))] as const),
+  /** `palette` must hold every noun that will be painted. The picture is shaped to fit `scene`. */
+  static async open(
+    { createCanvas, loadImage }: NodeCanvas,
+    scene: Scene,
+    palette: Palette,
+    framing: Framing,
+  ): Promise<PictureCanvas> {
+    const files = [
+      ...Object.entries(await readArt(glyphsOf(palette))).map(
+        ([glyph, svg]) => [glyph, Buffer.from(svg)] as const,
       ),
+      ...Object.values(palette).flatMap(({ image }) => (image ? [[image, image] as const] : [])),
+    ];
+    const images = new Map(
+      await Promise.all(files.map(async ([art, file]) => [art, await loadImage(file)] as const)),
     );
     const sides =
       scene.levelPose.quarterTurns % 2 === 1 ? [scene.height, scene.width] : [scene.width, scene.height];
@@ -60,7 +59,7 @@ export class PictureCanvas {
       createCanvas,
       ornaments: ORNAMENTS,
       wayMark,
-      glyphImage: (glyph: string) => images.get(bareGlyph(glyph)) ?? null,
+      glyphImage: (glyph: string) => images.get(glyph) ?? images.get(bareGlyph(glyph)) ?? null,
     } as unknown as Platform;
     return new PictureCanvas(
       createCanvas(Math.round(cells[0] * cell), Math.round(cells[1] * cell)),

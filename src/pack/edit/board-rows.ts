@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import type { Level, Piece } from '../../engine/index.ts';
 import { boardCells, parseBoard, sizeFault, type BoardText, type BoardToken } from '../board.ts';
 import { MAX_BOARD_PIECES } from '../limits.ts';
-import { nounsWithGlyph } from '../palette.ts';
+import { nounsWithGlyph } from '../glyphs.ts';
 import { partsOf, withMarks } from '../roles.ts';
 import type { Vocabulary } from '../types.ts';
 import { count } from '../../text/index.ts';

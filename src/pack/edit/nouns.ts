@@ -4,7 +4,8 @@ import { checkWords } from '../check-words.ts';
 import { Checker } from '../checker.ts';
 import { MAX_ENTRIES } from '../limits.ts';
 import { nameOf } from '../names.ts';
-import { bareGlyph, BUILT_IN_PALETTE, nounsWithGlyph } from '../palette.ts';
+import { nounsWithGlyph } from '../glyphs.ts';
+import { bareGlyph, BUILT_IN_PALETTE } from '../palette.ts';
 import type { Palette, PaletteEntry } from '../types.ts';
 import { count, quote } from '../../text/index.ts';
 import { wordOf } from '../vocabulary.ts';
@@ -43,7 +44,7 @@ function withPalette(written: WrittenPack, text: SourceText, noun: string, palet
     const node = text.map.soleNode([...boardPath(pack, index), 'board']);
     const board = node && (dataOf(node) as BoardText | undefined);
     if (node === undefined || board === undefined) {
-      if (![...names].some((name) => code.includes(bareGlyph(pack.palette[name].glyph)))) return [];
+      if (![...names].some((name) => code.includes(bareGlyph(pack.palette[name].glyph ?? name)))) return [];
       throw new ComputedRefusal(
         `the board of ${quote(title)} may use this glyph, and it is computed by code. Change it in the source, or make a plain copy there`,
       );

@@ -10,9 +10,18 @@ import { wordsData } from './word-data.ts';
 import { sameData, withoutUndefined } from './written-pack.ts';
 
 /** An entry as an author would write it: only a glyph, if there is no more to say. */
-export function entryData({ glyph, faces, floor, terrain, color }: PaletteEntry): string | PaletteEntry {
-  const entry = withoutUndefined({ glyph, faces, floor, terrain, color });
-  return Object.keys(entry).length === 1 ? glyph : entry;
+export function entryData({
+  glyph,
+  image,
+  faces,
+  points,
+  floor,
+  terrain,
+  color,
+  label,
+}: PaletteEntry): string | PaletteEntry {
+  const entry = withoutUndefined({ glyph, faces, points, floor, terrain, color, label, image });
+  return glyph && Object.keys(entry).length === 1 ? glyph : entry;
 }
 
 export function boardData(board: PackMap, vocabulary: Vocabulary): object {

@@ -9,6 +9,7 @@ import {
 import type { Vocabulary } from '../../pack/types.ts';
 import { wordOf } from '../../pack/vocabulary.ts';
 import { andList } from '../../text/index.ts';
+import { asRead, isolatedLabel, withLabels } from '../labels.ts';
 import { listRules, phrase } from '../phrase.ts';
 import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
@@ -32,7 +33,9 @@ export function letterMeaning(name: string): string {
 
 export function meaningOf({ name, type }: Kind, vocabulary: Vocabulary): string {
   if (type === 'letter') return `Letter ${name}: ${letterMeaning(name)}`;
-  return `Word ${name}: ${wordOf(vocabulary, name)?.meaning ?? `Every ${name.toLowerCase()} on the board.`}`;
+  const label = isolatedLabel(name, vocabulary);
+  const meaning = wordOf(vocabulary, name)?.meaning;
+  return `Word ${label ?? name}: ${meaning ? withLabels(meaning, vocabulary) : `Every ${label ?? name.toLowerCase()} on the board.`}`;
 }
 
 function distinct(texts: readonly string[]): string[] {
@@ -40,11 +43,11 @@ function distinct(texts: readonly string[]): string[] {
 }
 
 /** Such as `is PUSH and does not have KEY`. */
-function predicateOf(claims: readonly Claim[]): string {
+function predicateOf(claims: readonly Claim[], vocabulary: Vocabulary): string {
   if (claims.length === 0) return 'has no rule';
   const clauses = groupBy(claims, ({ verb, negated }) => `${verb} ${negated}`).map((alike) => {
     const [plain, negated] = wordInfo(alike[0].verb)!.said!;
-    return `${alike[0].negated ? negated : plain} ${andList(distinct(alike.map(({ target }) => target)))}`;
+    return `${alike[0].negated ? negated : plain} ${andList(distinct(alike.map(({ target }) => asRead(target, vocabulary))))}`;
   });
   return andList(clauses);
 }
@@ -56,7 +59,7 @@ function rolesOf(session: Session, { id, holder, heading, headingMatters }: Enti
   return [
     ...(isViewer ? ['the viewer'] : []),
     ...(headingMatters || isViewer ? [`heading ${heading}`] : []),
-    ...(holders.length > 0 ? [`held by ${listThings(holders)}`] : []),
+    ...(holders.length > 0 ? [`held by ${listThings(holders, session.pack)}`] : []),
   ];
 }
 
@@ -71,8 +74,8 @@ function standingOf(session: Session, { id, name, type, claims }: Occupant): Sta
   // That a tile can be pushed goes without saying.
   if (isTile && causes.length === 0 && !roles)
     return spelled.length > 0 ? { fact: '', grounds: phrase`It is part of ${spells}` } : null;
-  const subject = isTile ? 'This tile' : capital(name.toLowerCase());
-  const predicate = predicateOf(claims);
+  const subject = isTile ? 'This tile' : (isolatedLabel(name, session.pack) ?? capital(name.toLowerCase()));
+  const predicate = predicateOf(claims, session.pack);
   return {
     fact: roles ? `${subject}, ${roles}, ${predicate}` : `${subject} ${predicate}`,
     grounds: spelled.length > 0 ? phrase`${because(causes)}, and it is part of ${spells}` : because(causes),
@@ -90,8 +93,8 @@ function reportOn(session: Session, occupant: Occupant): ThingReport {
   return { meaning: `${capital(way)}.`, standing: isRuled ? standingOf(session, occupant) : null };
 }
 
-function readReport({ meaning, standing }: ThingReport): string {
-  return [meaning, standing && spoken(standing)].filter(Boolean).join(' ');
+function readReport({ meaning, standing }: ThingReport, vocabulary: Vocabulary): string {
+  return [meaning, standing && spoken(standing, vocabulary)].filter(Boolean).join(' ');
 }
 
 /** What a cell holds, topmost first, without repeats. A vacant cell that no rule touches gives nothing. */
@@ -100,10 +103,14 @@ export function inspect(session: Session, cell: Cell): ThingReport[] {
     .occupants(cell)
     .filter(({ id, claims }) => id !== null || claims.length > 0)
     .map((occupant) => reportOn(session, occupant));
-  return groupBy(reports.toReversed(), readReport).map(([first]) => first);
+  return groupBy(reports.toReversed(), (report) => readReport(report, session.pack)).map(([first]) => first);
 }
 
 /** The contents come first, since a listener cuts the rest short. */
 export function readCell(session: Session, cell: Cell): string {
-  return `${inspect(session, cell).map(readReport).join(' ') || 'Empty.'} ${capital(placeOf(cell))}.`;
+  return `${
+    inspect(session, cell)
+      .map((report) => readReport(report, session.pack))
+      .join(' ') || 'Empty.'
+  } ${capital(placeOf(cell))}.`;
 }

@@ -12,7 +12,7 @@ test.each([
   ['box box water miau', 'two boxes, water and miau'],
   ['ice '.repeat(12), '12 patches of ice'],
 ])('%s is %s', (row, text) => {
-  expect(listThings(sessionOf(row).entities())).toBe(text);
+  expect(listThings(sessionOf(row).entities(), { palette: {} })).toBe(text);
 });
 
 test.each([
@@ -20,5 +20,5 @@ test.each([
   ['mouse mouse cheval cheval кот кот', 'two mouse objects, two cheval objects and two кот objects'],
   ['MOUSE UNICORN HOUR КОТ', 'a MOUSE tile, one UNICORN tile, one HOUR tile and one КОТ tile'],
 ])("a pack's nouns get no guessed plural or article: %s", (row, text) => {
-  expect(listThings(sessionOf(row, PALETTE).entities())).toBe(text);
+  expect(listThings(sessionOf(row, PALETTE).entities(), { palette: {} })).toBe(text);
 });

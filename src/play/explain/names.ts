@@ -1,5 +1,7 @@
 import { type Cell, type Kind, pitchOf, wordInfo } from '../../engine/index.ts';
+import type { Vocabulary } from '../../pack/types.ts';
 import { andList, figure } from '../../text/index.ts';
+import { isolatedLabel } from '../labels.ts';
 import { groupBy } from './group-by.ts';
 
 type Forms = readonly [one: string, many: string];
@@ -36,7 +38,9 @@ function articleOf(word: string): string {
   return /^[B-DFGJ-NP-TV-Z]/.test(word) ? 'a' : 'one';
 }
 
-function formsOf({ name, type }: Kind): Forms {
+function formsOf({ name, type }: Kind, vocabulary: Vocabulary): Forms {
+  const label = type !== 'letter' && isolatedLabel(name, vocabulary);
+  if (label) return type === 'word' ? [`one ${label} tile`, `${label} tiles`] : [label, `${label} objects`];
   switch (type) {
     case 'object':
       return ENGLISH[name] ?? [name.toLowerCase(), `${name.toLowerCase()} objects`];
@@ -48,11 +52,11 @@ function formsOf({ name, type }: Kind): Forms {
 }
 
 /** Such as `two IS tiles, a DONE tile and a rock`, with each kind where it first comes. */
-export function listThings(things: readonly Kind[]): string {
+export function listThings(things: readonly Kind[], vocabulary: Vocabulary): string {
   const kinds = groupBy(things, ({ name, type }) => `${type} ${name}`);
   return andList(
     kinds.map((all) => {
-      const [one, many] = formsOf(all[0]);
+      const [one, many] = formsOf(all[0], vocabulary);
       return all.length === 1 ? one : `${NUMBERS[all.length] ?? figure(all.length)} ${many}`;
     }),
   );

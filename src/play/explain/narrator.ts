@@ -153,9 +153,9 @@ export class Narrator {
     this.cursor.value = null;
 
     const bump = bumpOf(change.events);
-    const loss = whyDestroyed(change.events).at(0);
+    const loss = whyDestroyed(change.events, session.pack).at(0);
     this.#showReason(loss ?? (bump && whyBlocked(bump, session)));
-    this.loss.value = loss && spoken(loss);
+    this.loss.value = loss && spoken(loss, session.pack);
     this.mayRegret.value = session.canUndo && Boolean(loss ?? (bump?.kind === 'blocked' && bump.pushing));
   }
 
@@ -170,7 +170,7 @@ export class Narrator {
 
   /** A reason is shown once, and again for a player who insists. */
   #showReason(reason: Statement | undefined): void {
-    const text = reason && spoken(reason);
+    const text = reason && spoken(reason, this.session.pack);
     const isStale = text !== undefined && this.#reasonsShown.has(text) && text !== this.#lastReason;
     this.reason.value = reason && !isStale ? reason : null;
     if (text) this.#reasonsShown.add(text);

@@ -1,5 +1,6 @@
 import type { Entity } from '../../engine/index.ts';
 import { count } from '../../text/index.ts';
+import { asRead } from '../labels.ts';
 import type { Session } from '../session.ts';
 import { listThings, placeOf } from './names.ts';
 import { tellFooting } from './ways.ts';
@@ -16,14 +17,16 @@ export function viewerOf(session: Session): Entity | undefined {
 export function readViewer(session: Session): string[] {
   const viewer = viewerOf(session);
   return viewer
-    ? [`The viewer is ${listThings([viewer])}, at ${placeOf(viewer)}, heading ${viewer.heading}.`]
+    ? [
+        `The viewer is ${listThings([viewer], session.pack)}, at ${placeOf(viewer)}, heading ${viewer.heading}.`,
+      ]
     : [];
 }
 
-function introduce(opening: string, things: readonly Entity[]): string[] {
+function introduce(opening: string, things: readonly Entity[], session: Session): string[] {
   if (things.length === 0) return [];
   return [
-    `${opening} ${listThings(things)}, ${things.length === 1 ? 'at' : 'the first at'} ${placeOf(things[0])}.`,
+    `${opening} ${listThings(things, session.pack)}, ${things.length === 1 ? 'at' : 'the first at'} ${placeOf(things[0])}.`,
   ];
 }
 
@@ -32,8 +35,8 @@ export function readYou(session: Session): string[] {
   const having = (word: string): Entity[] =>
     steered(session).filter(({ properties }) => properties.includes(word));
   return [
-    ...introduce('You are', having('YOU')),
-    ...introduce('YOU2 is', having('YOU2')),
+    ...introduce('You are', having('YOU'), session),
+    ...introduce(`${asRead('YOU2', session.pack)} is`, having('YOU2'), session),
     ...readViewer(session),
     ...having('SELECT')
       .slice(0, 1)
@@ -43,7 +46,9 @@ export function readYou(session: Session): string[] {
 
 export function readRules(session: Session): string {
   const rules = new Set(
-    session.rules().map(({ text, cancelled }) => (cancelled ? `${text}, cancelled` : text)),
+    session
+      .rules()
+      .map(({ text, cancelled }) => asRead(text, session.pack) + (cancelled ? ', cancelled' : '')),
   );
   // A list would lose the ends of sentences that have AND in them.
   return rules.size > 0 ? `Rules: ${[...rules].join('. ')}.` : 'There are no rules.';
@@ -55,8 +60,8 @@ export function readOverview(session: Session): string {
   const loose = session.entities().filter(({ word, reading }) => word && reading === 'loose');
   return [
     `The board has ${count(height, 'row')} and ${count(width, 'column')}.`,
-    objects.length > 0 && `It holds ${listThings(objects)}.`,
-    loose.length > 0 && `Loose words: ${listThings(loose)}.`,
+    objects.length > 0 && `It holds ${listThings(objects, session.pack)}.`,
+    loose.length > 0 && `Loose words: ${listThings(loose, session.pack)}.`,
     ...readYou(session),
   ]
     .filter(Boolean)

@@ -1,4 +1,6 @@
 import type { BlockedEvent, DestroyCause, GameEvent, NoWayEvent, StuckEvent } from '../../engine/index.ts';
+import type { Vocabulary } from '../../pack/types.ts';
+import { asRead } from '../labels.ts';
 import { listRules, phrase, type Phrase, plainText } from '../phrase.ts';
 import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
@@ -15,8 +17,11 @@ export function because(rules: readonly string[]): Phrase {
   return rules.length > 0 ? phrase` because ${listRules(rules)}` : [];
 }
 
-export function spoken({ fact, grounds }: Statement): string {
-  return `${fact}${plainText(grounds)}.`;
+export function spoken({ fact, grounds }: Statement, vocabulary: Vocabulary): string {
+  const read = grounds.map((part) =>
+    typeof part === 'object' && 'rule' in part ? asRead(part.rule, vocabulary) : part,
+  );
+  return `${fact}${plainText(read)}.`;
 }
 
 export function causedBy(rule: string | null, fact: string): Statement {
@@ -44,20 +49,21 @@ export function bumpOf(events: readonly GameEvent[]): Bump | undefined {
 
 export function whyBlocked(bump: Bump, session: Session): Statement {
   if (bump.kind === 'no-way') return causedBy(null, whyNoWay(session, bump));
-  if (bump.kind === 'stuck') return causedBy(bump.rule, `${listThings([bump])} cannot go ${bump.heading}`);
+  if (bump.kind === 'stuck')
+    return causedBy(bump.rule, `${listThings([bump], session.pack)} cannot go ${bump.heading}`);
   const { obstacle, pushing, rule } = bump;
-  const blocker = obstacle ? listThings([obstacle]) : 'the edge';
+  const blocker = obstacle ? listThings([obstacle], session.pack) : 'the edge';
   return causedBy(
     rule,
-    pushing ? `${listThings([pushing])} is blocked by ${blocker}` : `blocked by ${blocker}`,
+    pushing ? `${listThings([pushing], session.pack)} is blocked by ${blocker}` : `blocked by ${blocker}`,
   );
 }
 
-const FATES: Readonly<Record<DestroyCause, ((things: string) => string) | null>> = {
+const FATES: Readonly<Record<DestroyCause, ((things: string, vocabulary: Vocabulary) => string) | null>> = {
   sink: (things) => `${things} sank`,
   weak: (things) => `${things} broke`,
   melt: (things) => `${things} melted`,
-  defeat: (things) => `${things} fell to DEFEAT`,
+  defeat: (things, vocabulary) => `${things} fell to ${asRead('DEFEAT', vocabulary)}`,
   unlock: (things) => `${things} vanished in unlocking`,
   eat: (things) => `${things} got eaten`,
   bonus: (things) => `${things} got collected`,
@@ -72,10 +78,10 @@ const FATES: Readonly<Record<DestroyCause, ((things: string) => string) | null>>
 };
 
 /** One statement for each sentence that destroyed something, in the order of the turn. */
-export function whyDestroyed(events: readonly GameEvent[]): Statement[] {
+export function whyDestroyed(events: readonly GameEvent[], vocabulary: Vocabulary): Statement[] {
   return groupBy(eventsOf(events, 'destroy'), ({ cause, rule }) => `${cause} ${rule}`).flatMap((victims) => {
     const [{ cause, rule }] = victims;
     const fate = FATES[cause];
-    return fate ? causedBy(rule, fate(listThings(victims))) : [];
+    return fate ? causedBy(rule, fate(listThings(victims, vocabulary), vocabulary)) : [];
   });
 }

@@ -1,5 +1,6 @@
 import type { Entity, GameEvent, Kind, MoveCause, MoveEvent } from '../../engine/index.ts';
 import { andList, count } from '../../text/index.ts';
+import { asRead } from '../labels.ts';
 import type { Session, SessionChange } from '../session.ts';
 import { groupBy } from './group-by.ts';
 import { capital, listThings, placeOf, spokenNote } from './names.ts';
@@ -41,17 +42,19 @@ type Teller = (change: Change) => string[];
 
 function tellBump({ session, events }: Change): string[] {
   const bump = bumpOf(events);
-  return bump ? [spoken(whyBlocked(bump, session))] : [];
+  return bump ? [spoken(whyBlocked(bump, session), session.pack)] : [];
 }
 
 function tellPlace(session: Session, you: Entity): string {
   if (you.properties.includes('SELECT')) return tellFooting(session, you);
   const company = session.occupants(you).filter(({ id }) => id !== you.id);
-  return capital(company.length > 0 ? `${placeOf(you)}, on ${listThings(company)}.` : `${placeOf(you)}.`);
+  return capital(
+    company.length > 0 ? `${placeOf(you)}, on ${listThings(company, session.pack)}.` : `${placeOf(you)}.`,
+  );
 }
 
 /** What some things did, by a move like this one. */
-type Journey = (things: string, move: MoveEvent) => string;
+type Journey = (things: string, move: MoveEvent, session: Session) => string;
 
 function wayOf({ from, to }: MoveEvent): string {
   if (from.x === to.x) return to.y > from.y ? 'down' : 'up';
@@ -60,7 +63,7 @@ function wayOf({ from, to }: MoveEvent): string {
 
 /** For a move whose cause a listener could not guess. */
 function reasoned(deed: (move: MoveEvent) => string): Journey {
-  return (things, move) => spoken(causedBy(move.rule, `${things} ${deed(move)}`));
+  return (things, move, session) => spoken(causedBy(move.rule, `${things} ${deed(move)}`), session.pack);
 }
 
 const fellSideways = reasoned((move) => `fell ${wayOf(move)}`);
@@ -75,7 +78,8 @@ const JOURNEYS: Readonly<Record<MoveCause, Journey | null>> = {
   swap: (things) => `Swapped ${things}.`,
   shift: (things) => `${things} got carried along.`,
   teleport: (things) => `${things} teleported.`,
-  fall: (things, move) => (wayOf(move) === 'down' ? `${things} fell.` : fellSideways(things, move)),
+  fall: (things, move, session) =>
+    wayOf(move) === 'down' ? `${things} fell.` : fellSideways(things, move, session),
   move: (things) => `${things} moved.`,
   auto: reasoned((move) => `walked ${wayOf(move)}`),
   chill: reasoned(() => 'wandered'),
@@ -98,39 +102,47 @@ function tellMoves({ session, events }: Change): string[] {
     if (!journey) return [];
     const caused = moves.filter((move) => move.cause === cause);
     // Moves that would be told in the same words share a sentence.
-    return groupBy(caused, (move) => journey('', move)).map((alike) => {
+    return groupBy(caused, (move) => journey('', move, session)).map((alike) => {
       const ids = new Set(alike.map(({ id }) => id));
-      return capital(journey(listThings([...ids].map(kindOf)), alike[0]));
+      return capital(journey(listThings([...ids].map(kindOf), session.pack), alike[0], session));
     });
   });
   return yours ? [tellPlace(session, survivors.get(yours.id)!), ...journeys] : journeys;
 }
 
-function tellBroken({ before, after }: Change): string[] {
-  return [...before.rules.keys()].filter((text) => !after.rules.has(text)).map((text) => `Broken: ${text}.`);
+function tellBroken({ session, before, after }: Change): string[] {
+  return [...before.rules.keys()]
+    .filter((text) => !after.rules.has(text))
+    .map((text) => `Broken: ${asRead(text, session.pack)}.`);
 }
 
-function tellMade({ before, after }: Change): string[] {
+function tellMade({ session, before, after }: Change): string[] {
   return [...after.rules]
     .filter(([text, cancelled]) => before.rules.get(text) !== cancelled)
     .map(([text, cancelled]) => {
-      if (cancelled) return `Cancelled: ${text}.`;
-      return before.rules.has(text) ? `Restored: ${text}.` : `Made: ${text}.`;
+      const rule = asRead(text, session.pack);
+      if (cancelled) return `Cancelled: ${rule}.`;
+      return before.rules.has(text) ? `Restored: ${rule}.` : `Made: ${rule}.`;
     });
 }
 
-function tellTransformed({ events }: Change): string[] {
+function tellTransformed({ session, events }: Change): string[] {
   return groupBy(eventsOf(events, 'transform'), ({ name, type }) => `${type} ${name}`).map((alike) =>
-    capital(`${listThings(alike.map(({ was }) => was))} turned into ${listThings(alike)}.`),
+    capital(
+      `${listThings(
+        alike.map(({ was }) => was),
+        session.pack,
+      )} turned into ${listThings(alike, session.pack)}.`,
+    ),
   );
 }
 
-function tellCreated({ events }: Change): string[] {
+function tellCreated({ session, events }: Change): string[] {
   const created = eventsOf(events, 'create');
-  return created.length > 0 ? [capital(`${listThings(created)} appeared.`)] : [];
+  return created.length > 0 ? [capital(`${listThings(created, session.pack)} appeared.`)] : [];
 }
 
-function tellBlasts({ events }: Change): string[] {
+function tellBlasts({ session, events }: Change): string[] {
   return groupBy(eventsOf(events, 'blast'), ({ rule, reach }) => `${reach} ${rule}`).map((blasts) => {
     const [{ rule, reach, at }] = blasts;
     const what =
@@ -138,7 +150,7 @@ function tellBlasts({ events }: Change): string[] {
         ? `a blast went off at ${placeOf(at)},`
         : `${count(blasts.length, 'blast')} went off`;
     const extent = `${blasts.length === 1 ? '' : ','} reaching ${count(reach, 'cell')} each way,`;
-    return spoken(causedBy(rule, reach > 0 ? what + extent : what));
+    return spoken(causedBy(rule, reach > 0 ? what + extent : what), session.pack);
   });
 }
 
@@ -148,10 +160,13 @@ function tellNotes({ session, events }: Change): string[] {
     const player = session.entities().find((entity) => entity.id === id) ?? { name: voice, type: 'object' };
     const played = andList(new Set(notes.map(({ note }) => spokenNote(note)!)));
     const rules = new Set(notes.flatMap(({ rule }) => rule ?? []));
-    return spoken({
-      fact: capital(`${listThings([player])} played ${played}`),
-      grounds: because([...rules]),
-    });
+    return spoken(
+      {
+        fact: capital(`${listThings([player], session.pack)} played ${played}`),
+        grounds: because([...rules]),
+      },
+      session.pack,
+    );
   });
 }
 
@@ -168,7 +183,8 @@ const TELLERS: Readonly<Record<GameEvent['kind'], Teller | null>> = {
   'rule-made': tellMade,
   transform: tellTransformed,
   blast: tellBlasts,
-  destroy: ({ events }) => whyDestroyed(events).map(spoken),
+  destroy: ({ session, events }) =>
+    whyDestroyed(events, session.pack).map((loss) => spoken(loss, session.pack)),
   create: tellCreated,
   note: tellNotes,
   // The cursor reads a heading where it matters.
@@ -203,8 +219,10 @@ function tellHolds({ session, before }: Change): string[] {
   const holderIds = new Set(caught.map(({ holder }) => holder));
   const holders = session.entities().filter(({ id }) => holderIds.has(id));
   return [
-    ...(caught.length > 0 ? [capital(`${listThings(holders)} took hold of ${listThings(caught)}.`)] : []),
-    ...(freed.length > 0 ? [capital(`${listThings(freed)} came free.`)] : []),
+    ...(caught.length > 0
+      ? [capital(`${listThings(holders, session.pack)} took hold of ${listThings(caught, session.pack)}.`)]
+      : []),
+    ...(freed.length > 0 ? [capital(`${listThings(freed, session.pack)} came free.`)] : []),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { chaptersOf } from '../../campaign/chapters.ts';
 import { indexOfProof } from '../../campaign/outline.ts';
+import { editionOf } from '../../pack/edition.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { everyBoard } from '../../pack/world/ways.ts';
 import { ChangedLevels } from '../features/map/changed-levels.tsx';
@@ -61,7 +62,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
   return (
     <Chooser title={pack.title} back={back}>
       <section class="pack-heading">
-        <h1>{pack.title}</h1>
+        <h1 lang={pack.lang}>{pack.title}</h1>
         {pack.author && (
           <p>
             by <PackText text={pack.author} />
@@ -69,9 +70,10 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
         )}
         {pack.description && (
           <p>
-            <PackText text={pack.description} />
+            <PackText text={pack.description} lang={pack.lang} />
           </p>
         )}
+        {editionOf(pack) && <p>{editionOf(pack)}</p>}
         <PackProgress shelved={shelved} />
         {Actions && <Actions shelved={shelved} pack={pack} />}
       </section>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Playback } from '../../play/playback.ts';
 import { Replay } from '../../play/replay.ts';
+import { editionOf } from '../../pack/edition.ts';
 import { Session } from '../../play/session.ts';
 import { LinkError, readLink, type LinkFault, type SharedProof } from '../../save/link.ts';
 import { count } from '../../text/index.ts';
@@ -67,7 +68,9 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
       <TopBar back={{ to: HOME_ADDRESS, label: edition.homeLabel }} session={session}>
         <ProofTitle title={proof.title}>
           <p class="eyebrow">
-            {pack.author ? `Shared · ${pack.title} · by ${pack.author}` : `Shared · ${pack.title}`}
+            {['Shared', pack.title, pack.author && `by ${pack.author}`, editionOf(pack)]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
         </ProofTitle>
         {!showing && <MoveCounter session={session} />}

@@ -22,6 +22,6 @@ export function FigurePicture({ name, type, vocabulary }: FigurePictureProps): V
       surface.paintFigure(figure, theme.value),
     );
     return () => surface.close();
-  }, [name, type, vocabulary.palette, vocabulary.words, theme.value]);
+  }, [name, type, vocabulary.palette, vocabulary.words, vocabulary.labels, vocabulary.lang, theme.value]);
   return <canvas ref={canvas} aria-hidden="true" class="board-surface" />;
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { PaletteEntry } from '../../../pack/types.ts';
+import { artOf } from '../../../pack/palette.ts';
 import type { Session, SessionChange } from '../../../play/session.ts';
 import type { Point } from '../../../render/camera.ts';
 import { cellUnder, FollowCamera } from '../../../render/follow-camera.ts';
@@ -157,8 +157,5 @@ export class LiveBoard {
 
 /** Words count too, since a sentence can bring their objects about. */
 function glyphsNamedIn({ pack, proof }: Session): string[] {
-  return proof.level.pieces.flatMap(({ name }) => {
-    const entry: PaletteEntry | undefined = pack.palette[name];
-    return entry?.glyph ?? [];
-  });
+  return proof.level.pieces.flatMap(({ name }) => artOf(pack.palette[name]) ?? []);
 }

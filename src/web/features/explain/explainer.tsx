@@ -7,6 +7,7 @@ import { keysHelp, type Narrator } from '../../../play/explain/narrator.ts';
 import { Button } from '../../ui/button.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
+import { Labelled } from '../rules/labelled.tsx';
 import { PhraseView } from '../rules/phrase-view.tsx';
 import { Coach } from './coach.tsx';
 import './explainer.css';
@@ -28,7 +29,7 @@ const GREETING_DELAY_MS = 300;
 function Line({ meaning, standing, vocabulary }: Partial<ThingReport> & { vocabulary: Vocabulary }): VNode {
   return (
     <p>
-      {meaning} {standing?.fact}
+      <Labelled text={`${meaning ?? ''} ${standing?.fact ?? ''}`} vocabulary={vocabulary} />
       {standing && (
         <span class="because">
           <PhraseView phrase={standing.grounds} vocabulary={vocabulary} />
@@ -77,7 +78,11 @@ function Announcer({ narrator }: { narrator: Narrator }): VNode {
   const { text, count } = narrator.speech.value;
   return (
     <div class="unseen" aria-live="polite" data-testid="announcer">
-      {text && <p key={count}>{text}</p>}
+      {text && (
+        <p key={count}>
+          <Labelled text={text} vocabulary={narrator.session.pack} />
+        </p>
+      )}
     </div>
   );
 }

@@ -230,7 +230,10 @@ export function startExample(
   pack: Vocabulary = { palette: {} },
 ): Session | null {
   const { palette, words } = isOfLanguage ? builtInsOf(pack) : pack;
-  const vocabulary = { palette: { ...BUILT_IN_PALETTE, ...palette }, words };
+  const labels = Object.fromEntries(
+    Object.entries(pack.labels ?? {}).filter(([name]) => name in palette || !(name in pack.palette)),
+  );
+  const vocabulary = { palette: { ...BUILT_IN_PALETTE, ...palette }, words, labels, lang: pack.lang };
   const width = Math.max(...rows.map((row) => row.split(' ').length));
   const { level } = parseBoard(
     rows.map((row) => row + ' .'.repeat(width - row.split(' ').length)),

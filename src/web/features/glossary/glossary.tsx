@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Proof, Vocabulary } from '../../../pack/types.ts';
+import { isolatedLabel, withLabels } from '../../../play/labels.ts';
 import type { Session } from '../../../play/session.ts';
 import { count } from '../../../text/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { FigurePicture } from '../board/figure-picture.tsx';
+import { Labelled } from '../rules/labelled.tsx';
 import { Sentence } from '../rules/sentence.tsx';
 import { findEntries, meaningOfEntry, tileOf } from './entries.ts';
 import { LiveExample } from './live-example.tsx';
@@ -24,16 +26,26 @@ function Entry({
   vocabulary: Vocabulary;
   running: boolean;
 }): VNode {
+  const label = isolatedLabel(name, vocabulary);
+  const meaning = meaningOfEntry(name, vocabulary);
   return (
     <li>
       <FigurePicture {...tileOf(name)} vocabulary={vocabulary} />
       <div>
-        <b>{name}</b>
+        <b>
+          <Labelled text={label ?? name} vocabulary={vocabulary} />
+        </b>
+        {label && ` (${name})`}
         <p>
-          {meaningOfEntry(name, vocabulary) ?? (
+          {meaning ? (
+            <Labelled text={withLabels(meaning, vocabulary)} vocabulary={vocabulary} />
+          ) : (
             <>
               Every <FigurePicture name={name} type="object" vocabulary={vocabulary} />
-              <span class="unseen">{name.toLowerCase()}</span> on the board.
+              <span class="unseen">
+                <Labelled text={label ?? name.toLowerCase()} vocabulary={vocabulary} />
+              </span>{' '}
+              on the board.
             </>
           )}
         </p>

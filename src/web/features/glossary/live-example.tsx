@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameEvent } from '../../../engine/index.ts';
 import type { Vocabulary } from '../../../pack/types.ts';
+import { labelFor } from '../../../pack/vocabulary.ts';
 import { useServices } from '../../ui/use-services.ts';
 import { LiveBoard } from '../board/live-board.ts';
 import { exampleOf, startExample } from './examples.ts';
@@ -32,7 +33,7 @@ export function LiveExample({ name, vocabulary, running }: LiveExampleProps): VN
       return (move && started?.step(move)) ?? [];
     };
     return { session: started, advance: step };
-  }, [name, vocabulary.palette, vocabulary.words]);
+  }, [name, vocabulary.palette, vocabulary.words, vocabulary.labels]);
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting));
@@ -59,7 +60,12 @@ export function LiveExample({ name, vocabulary, running }: LiveExampleProps): VN
   };
   return (
     session && (
-      <button type="button" class="example" aria-label={`Step the example of ${name}`} onClick={press}>
+      <button
+        type="button"
+        class="example"
+        aria-label={`Step the example of ${labelFor(vocabulary, name) ?? name}`}
+        onClick={press}
+      >
         <canvas ref={canvas} aria-hidden="true" class="board-surface" />
       </button>
     )

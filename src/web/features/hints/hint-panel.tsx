@@ -40,7 +40,8 @@ function MoveList({ moves, played }: { moves: readonly Move[]; played: number })
 }
 
 function HintBody({ hint, session }: { hint: Hint; session: Session }): VNode {
-  if (hint.kind === 'author') return <PackText text={session.proof.hints[hint.index]} />;
+  if (hint.kind === 'author')
+    return <PackText text={session.proof.hints[hint.index]} lang={session.pack.lang} />;
   if (hint.kind === 'moves') return <MoveList moves={hint.moves} played={hint.played} />;
   return <PhraseView phrase={bodyOf(hint, session)} vocabulary={session.pack} />;
 }

@@ -137,9 +137,11 @@ class Installer {
     const { kind, earlier } = planned;
     this.#messages.dismiss(`added/${earlier.name}`);
     if (kind === 'replaced') await this.#packs.remove(earlier.name);
+    const [from, to] = [earlier.packFile.pack.version, packFile.pack.version];
+    const versions = from && to && from !== to ? ` from version ${from} to ${to}` : '';
     const text =
       kind === 'updated'
-        ? `“${title}” was updated.`
+        ? `“${title}” was updated${versions}.`
         : `“${title}” replaced “${earlier.packFile.pack.title}”.`;
     this.#offerUndo(text, earlier, { name, packFile });
     return name;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { editionOf } from '../../../pack/edition.ts';
 import type { Pack } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
 import { count } from '../../../text/index.ts';
@@ -36,6 +37,7 @@ function Side({ label, pack }: { label: string; pack: Pack }): VNode {
         <p class="eyebrow">{label}</p>
         <h3>{pack.title}</h3>
         <p>{pack.author ? `${proofs} by ${pack.author}` : proofs}</p>
+        {editionOf(pack) && <p>{editionOf(pack)}</p>}
       </div>
     </div>
   );

@@ -123,7 +123,7 @@ export function PlayView(props: PlayViewProps): VNode {
       <div ref={caption} class="caption">
         {hints.panel ?? (
           <p class="intro">
-            <PackText text={session.proof.intro} />
+            <PackText text={session.proof.intro} lang={session.pack.lang} />
           </p>
         )}
         <div class={replacesIntro ? 'outcomes leading' : 'outcomes slim'} role="status">

@@ -39,7 +39,7 @@ export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
         </h3>
         {outline.description && (
           <p class="description">
-            <PackText text={outline.description} />
+            <PackText text={outline.description} lang={outline.lang} />
           </p>
         )}
         <PackProgress shelved={shelved} />

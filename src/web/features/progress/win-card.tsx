@@ -73,7 +73,7 @@ export function WinCard({ shelved, session, out, children }: WinCardProps): VNod
         <h2>{isEnding ? `The end of ${title}` : 'Proved!'}</h2>
         {story && (
           <p class="ending" tabIndex={0}>
-            <PackText text={story} />
+            <PackText text={story} lang={session.pack.lang} />
           </p>
         )}
         <p class={moves < (solution?.length ?? 0) ? 'record' : undefined}>

@@ -72,7 +72,7 @@ export function RuleList({ rules, vocabulary, showsChanges, onWord }: RuleListPr
         <MoreRules list={list} rules={listed} />
       </>
     );
-  }, [now, earlier, vocabulary.palette, vocabulary.words]);
+  }, [now, earlier, vocabulary.palette, vocabulary.words, vocabulary.labels, vocabulary.lang]);
   return (
     <section ref={box} class="rules" style={{ '--rows': rows }} onMouseDown={press} onClick={press}>
       {content}

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import type { Vocabulary } from '../../../pack/types.ts';
-import { wordOf } from '../../../pack/vocabulary.ts';
+import { labelFor, wordOf } from '../../../pack/vocabulary.ts';
 import { contrast } from '../../../render/color.ts';
 import { wordColor } from '../../../scene/figure.ts';
 import './sentence.css';
@@ -10,13 +10,17 @@ const INKS = ['#2a1c14', '#ffffff', '#000000'];
 
 function Word({ name, vocabulary }: { name: string; vocabulary: Vocabulary }): VNode {
   const color = wordColor(name, vocabulary);
+  const label = labelFor(vocabulary, name);
   return (
     <span
       class={`word ${wordOf(vocabulary, name)?.class ?? 'noun'}`}
       data-word={name}
+      // With a direction of its own, a word keeps its place in the sentence, as its tile does.
+      dir={label ? 'auto' : undefined}
+      lang={label && vocabulary.lang}
       style={{ '--word': color, '--word-ink': INKS.find((ink) => contrast(ink, color) >= 4.5) }}
     >
-      {name}
+      {label ?? name}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { bareGlyph } from '../../../pack/palette.ts';
+import { bareGlyph, isImage } from '../../../pack/palette.ts';
 import { chunkOf, type ArtChunk } from '../../../render/art-chunks.ts';
 
 /** Where artwork is found. Glyphs have no U+FE0F here. */
@@ -16,7 +16,7 @@ export function ownFileOf(glyph: string): string {
   return `${Array.from(glyph, (each) => each.codePointAt(0)!.toString(16)).join('-')}.json`;
 }
 
-/** Fetches and decodes emoji. */
+/** Fetches and decodes emoji, and decodes a pack's images. */
 export class EmojiArt {
   readonly #source: ArtSource;
   readonly #images = new Map<string, HTMLImageElement | null>();
@@ -49,10 +49,13 @@ export class EmojiArt {
   }
 
   async #decode(glyph: string): Promise<HTMLImageElement | null> {
-    const svg = await this.find(glyph);
-    if (svg === undefined) return null;
     const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    if (isImage(glyph)) image.src = glyph;
+    else {
+      const svg = await this.find(glyph);
+      if (svg === undefined) return null;
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    }
     await image.decode();
     return image;
   }
