@@ -7,6 +7,7 @@ import { objectsNamed, play, sessionOf } from '../src/play/testing/play.ts';
 import { buildScene } from '../src/scene/scene.ts';
 import { BOARDS, PALETTE } from '../src/scene/testing/facing-boards.ts';
 import { BoardPixels, clearOfGlyph } from './board-pixels.ts';
+import { STILL_LIFE } from './support/garden.ts';
 import { expect, openPack, openProof, pressMoves, readPack, test } from './support/index.ts';
 
 const CORE = 'packs/core.cjs';
@@ -35,7 +36,13 @@ async function playerOf(page: Page, session: Session): Promise<Player> {
 }
 
 async function open(page: Page, board: string, palette: object = PALETTE): Promise<Player> {
-  const pack = { id: 'facing', title: 'Facing', palette, proofs: [{ id: 'proof', title: 'Proof', board }] };
+  const pack = {
+    id: 'facing',
+    title: 'Facing',
+    ...STILL_LIFE,
+    palette,
+    proofs: [{ id: 'proof', title: 'Proof', board }],
+  };
   await page.clock.resume();
   await openPack(page, `module.exports = ${JSON.stringify(pack)};`, 'proof');
   return playerOf(page, sessionOf(board, palette));
@@ -63,6 +70,8 @@ async function expectOnlyTheCatMirrored(
 }
 
 test('1. MIAU moving right is mirrored in a core proof, and nothing else is', async ({ page }) => {
+  // Its place has life, which would differ between the two runs.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const core = await readPack(CORE);
   const catStepsClear = (proof: Proof): boolean =>
     buildScene(play(new Session(core, proof), 'R')).sprites.some(

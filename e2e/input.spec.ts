@@ -110,6 +110,7 @@ test('a held direction or undo repeats at the rate of the game, not of the syste
 });
 
 test('a held button repeats, under the mouse or the keyboard', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('miau:settings', '{"format":1,"padWithMouse":true}'));
   await openFrozen(page, 'field');
   await button(page, 'Move right').hover();
   await page.mouse.down();
@@ -207,10 +208,10 @@ test('volume, mute and the D-pad are remembered', async ({ page }) => {
   await page.getByLabel('Effects').fill('25');
   await page.getByLabel('Music').fill('80');
   await page.getByLabel('Mute').check();
-  await page.getByLabel('D-pad').uncheck();
+  await expect(page.locator('.pad')).toHaveCount(0);
+  await page.getByLabel('Always').check();
   await page.reload();
-  await expect(button(page, 'Wait')).toBeVisible();
-  await expect(button(page, 'Move up')).toHaveCount(0);
+  await expect(button(page, 'Move up')).toBeVisible();
   await button(page, 'Settings').click();
   await expect(page.getByLabel('Effects')).toHaveValue('25');
   await expect(page.getByLabel('Music')).toHaveValue('80');
@@ -281,13 +282,13 @@ test.describe('with a gamepad', () => {
     await pad.tap('Start');
     await pad.seek('right', button(page, 'Settings'));
     await pad.tap('A');
-    await expect(page.getByLabel('Volume')).toBeVisible();
+    await expect(page.getByLabel('Music')).toBeVisible();
     await pad.seek('down', page.getByLabel('Music'));
     await pad.tap('left', 'down');
     await expect(page.getByLabel('Music')).toHaveValue('55');
-    await pad.seek('down', page.getByLabel('D-pad'));
+    await pad.seek('down', page.getByLabel('Heading marker'));
     await pad.tap('A');
-    await expect(page.getByLabel('D-pad')).not.toBeChecked();
+    await expect(page.getByLabel('Heading marker')).toBeChecked();
     await pad.tap('B', 'B', 'right');
     await expect(moves(page)).toHaveText('1');
 

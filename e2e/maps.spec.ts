@@ -7,6 +7,7 @@ import { formatBackup } from '../src/save/backup.ts';
 import { makeWins } from '../src/save/win.ts';
 import { buildScene } from '../src/scene/scene.ts';
 import { BoardPixels } from './board-pixels.ts';
+import { STILL_LIFE } from './support/garden.ts';
 import { mockGamepad } from './support/gamepad.ts';
 import {
   chooseFile,
@@ -34,7 +35,7 @@ const PROOFS = {
   stone: 'MIAU IS YOU / miau LEVEL . IS ROCK',
   far: 'MIAU IS YOU / miau',
 };
-const SOURCE = `module.exports = ${JSON.stringify(mappedData(MAPS, PROOFS))};`;
+const SOURCE = `module.exports = ${JSON.stringify({ ...mappedData(MAPS, PROOFS), ...STILL_LIFE })};`;
 const pack = mappedPack(MAPS, PROOFS);
 const scene = buildScene(new Session(pack, asFirstFound(pack, 'map')!));
 

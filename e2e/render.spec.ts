@@ -32,8 +32,8 @@ async function middleCell(page, bytes, type) {
       const { image } = await decoder.decode({ frameIndex: frames - 1 });
       const size = 32;
       const context = new OffscreenCanvas(size, size).getContext('2d');
-      const side = image.displayWidth / 4;
-      context.drawImage(image, side * 1.5, side * 1.5, side, side, 0, 0, size, size);
+      const side = image.displayWidth / 4.2;
+      context.drawImage(image, side * 1.6, side * 1.6, side, side, 0, 0, size, size);
       const reds = context.getImageData(0, 0, size, size).data.filter((_, at) => at % 4 === 0);
       return {
         frames,

@@ -3,6 +3,10 @@ module.exports = {
   title: 'Core',
   description: 'A cat’s long way home, from the garden gate to the night sky.',
   ending: 'The owl flies on, and the lamp burns low. MIAU turns round twice and curls up. Good night.',
+  place: 'fields',
+  places: {
+    fields: { like: 'dusk', dark: { ground: '#34493f' }, light: { ground: '#eff2cf' }, pattern: 'grass' },
+  },
   palette: {
     YARN: { glyph: '🧶', color: '#f59aa8' },
     MILK: { glyph: '🥛', color: '#eef0f6' },
@@ -31,6 +35,8 @@ module.exports = {
     LAMP: { glyph: '🏮', color: '#ff9c85' },
     CLOUD: { glyph: '☁️', color: '#dfe8f5' },
     SPARK: { glyph: '✨', floor: true },
+    HEDGE: { glyph: '🍃', terrain: 'hedge' },
+    FENCE: { glyph: '🚧', terrain: 'fence' },
     TULIP: { glyph: '🌷', color: '#f7a1c4' },
     HOUSE: { glyph: '🏠', color: '#f0c28a' },
     CLOCK: { glyph: '🕰️', color: '#d9b07c' },
@@ -44,18 +50,18 @@ module.exports = {
     {
       id: 'the-way-home',
       title: 'The Way Home',
-      place: 'dusk',
+      place: 'fields',
       intro: 'A cat is a long way from home. The path begins at the garden gate.',
       board: `
-        MIAU  IS                        SELECT .     .            cloud              .           .                        spark .     cloud                  spark                   moon
-        .     .                         .      .     pine         .                  hill        hill                     .     .     .                      @night-sky:picture=moon spark
+        MIAU  IS                        SELECT .     .            cloud              cloud       .                        spark .     cloud                  cloud                   moon
+        .     .                         .      pine  pine         .                  hill        hill                     .     .     .                      @night-sky:picture=moon spark
         tree  tree                      .      pine  .            hill               .           @windy-hill:picture=kite ~line ~line ~line                  ~line                   .
-        tree  .                         .      ~line ~line:maps=2 ~line              ~line       ~line                    .     pine  .                      cloud                   .
-        .     daisy                     .      ~line .            pine               .           ~line                    pine  .     tree                   house                   tree
+        tree  .                         .      ~line ~line:maps=2 ~line              ~line       ~line                    .     pine  pine                   cloud                   cloud
+        hedge hedge                     hedge  ~line sheep        pine               .           ~line                    pine  pine  tree                   house                   tree
         rose  @garden:open:picture=rose ~line  ~line .            .                  .           ~line                    ~line ~line @old-house:picture=key .                       .
-        daisy ~line:open                rose   ~line water        water              water       reed                     .     .     ~line                  .                       tree
-        tree  ~line:open+miau           daisy  ~line water+lotus  @pond:picture=duck water+~line ~line                    ~line ~line ~line                  tulip                   tree
-        tree  tree                      .      ~line ~line        ~line              water       water                    reed  .     .                      tree                    tree
+        rose  ~line:open                hedge  ~line water        water              water       reed                     reed  .     ~line                  fence                   fence
+        hedge ~line:open+miau           daisy  ~line water+lotus  @pond:picture=duck water+~line ~line                    ~line ~line ~line                  tulip                   tree
+        tree  hedge                     .      ~line ~line        ~line              water       water                    reed  .     .                      tree                    tree
       `,
     },
     {
@@ -65,15 +71,15 @@ module.exports = {
       intro: 'Roses, sprouts and one slow snail. Here the words are learnt.',
       clear: 4,
       board: `
-        MIAU IS    SELECT          .                 tree                      tree           tree  tree       .                tree        tree   tree           tree
-        .    .     .               .                 tree                      daisy          .     ~line      @a-snails-supper ~line       ~line  @green-fingers tree
-        tree tree  rose            ~line             ~line                     @ring-of-roses ~line ~line      .                sprout      .      ~line          tree
-        tree .     .               ~line             daisy                     .              .     .          water            water       .      ~line:here=4   .
-        tree daisy ~line:open      @first-steps:open .                         rose           rose  .          water            water+lotus .      ~line          tree
-        rose .     ~line:open      .                 .                         tulip          .     ~line      ~line            .           tulip  @blossom-time  tree
-        tree .     ~line:open      ~line:open        @finish-the-sentence:open ~line          ~line @after-you daisy            .           .      rose           tree
-        tree tulip ~line:open+miau .                 .                         sprout         .     .          snail            sprout      sprout .              tree
-        tree tree  .               tree              tree                      rose           rose  tree       tree             tree        tree   tree           tree
+        MIAU  IS    SELECT          hedge             hedge                     hedge          hedge hedge      hedge            hedge       hedge  hedge          hedge
+        .     .     .               .                 tree                      daisy          .     ~line      @a-snails-supper ~line       ~line  @green-fingers hedge
+        hedge hedge rose            ~line             ~line                     @ring-of-roses ~line ~line      .                sprout      .      ~line          hedge
+        hedge .     .               ~line             daisy                     .              .     .          water            water       .      ~line:here=4   hedge
+        hedge daisy ~line:open      @first-steps:open .                         rose           rose  .          water            water+lotus water  ~line          hedge
+        hedge .     ~line:open      .                 .                         rose           tulip .          .                water       tulip  @blossom-time  hedge
+        hedge .     ~line:open      ~line:open        @finish-the-sentence:open ~line          ~line @after-you daisy            .           .      rose           hedge
+        hedge tulip ~line:open+miau .                 .                         sprout         .     .          snail            sprout      sprout rose           hedge
+        hedge hedge .               hedge             hedge                     hedge          fence fence      fence            hedge       hedge  hedge          hedge
       `,
     },
     {
@@ -83,15 +89,15 @@ module.exports = {
       intro: 'Still water, and a duck who has somewhere to be.',
       clear: 5,
       board: `
-        MIAU            IS         SELECT         .     reed            .            tree         tree        .              DUCK        IS             MOVE .
-        .               .          .              .     ~line           ~line        @heavy-words ~line       ~line          .           reed           .    tree
-        tree            reed       ~line          ~line ~line           water        water        water       ~line          ~line       @fish-and-moon .    .
+        MIAU            IS         SELECT         .     reed            reed         tree         tree        .              DUCK        IS             MOVE tree
+        .               .          .              .     ~line           ~line        @heavy-words ~line       ~line          reed        reed           .    tree
+        reed            reed       ~line          ~line ~line           water        water        water       ~line          ~line       @fish-and-moon .    .
         .               .          @wet-paws:open water water           water        water+lotus  water       water          water       ~line          reed .
         ~line:open+miau ~line:open ~line:open     water water+fish      @duck:hidden water+~line  water+~line @three-puddles water+~line ~line          .    tree
         .               .          @thaw:open     water water           water+lotus  water        water       water          water       ~line          .    reed
-        tree            .          ~line          reed  water           water        water        water+duck  water          reed        @punting       frog .
+        reed            .          ~line          reed  water           water        water        water+duck  water          reed        @punting       frog reed
         reed            .          ~line          ~line @under-the-pond ~line        ~line        ~line       ~line          ~line       ~line          .    tree
-        tree            tree       .              log   .               reed         .            .           REED           IS          STOP           .    tree
+        tree            tree       .              log   reed            reed         reed         .           REED           IS          STOP           tree tree
       `,
     },
     {
@@ -119,15 +125,15 @@ module.exports = {
       intro: 'Up and up, with the wind in your whiskers.',
       clear: 5,
       board: `
-        cloud           .                        .          .              kite                    .     .                    cloud .      .            .     .     .
-        MIAU            IS                       SELECT     .              wind                    .     @the-top-of-the-hill .     .      bird         CLOUD IS    MOVE
-        .               .                        .          .              hill                    .     ~line:here=5         .     hill   .            .     .     .
-        .               .                        pine       .              @brittle-words          ~line ~line                ~line @fetch .            pine  .     .
-        .               pine                     .          ~line          ~line                   .     sheep                .     ~line  ~line        .     pine  .
-        pine            .                        .          @forget-me-not .                       leaf  rock                 .     .      @second-wind .     .     pine
-        .               @a-bird-in-the-hand:open ~line      ~line          .                       .     @never-say-never     ~line ~line  ~line        leaf  sheep .
-        pine            ~line:open               .          .              leaf                    .     ~line                .     pine   .            .     .     pine
-        ~line:open+miau ~line:open               ~line:open ~line:open     @by-return-of-post:open ~line ~line                leaf  .      rock         .     pine  pine
+        cloud           .                        .          .              kite                    .     .                    cloud .      .            cloud .     .
+        MIAU            IS                       SELECT     .              wind                    hill  @the-top-of-the-hill hill  .      bird         CLOUD IS    MOVE
+        .               .                        .          .              hill                    rock  ~line:here=5         rock  hill   .            .     .     .
+        .               .                        pine       pine           @brittle-words          ~line ~line                ~line @fetch pine         pine  .     .
+        .               pine                     pine       ~line          ~line                   .     sheep                .     ~line  ~line        pine  pine  .
+        pine            pine                     .          @forget-me-not .                       leaf  fence                fence fence  @second-wind .     pine  pine
+        pine            @a-bird-in-the-hand:open ~line      ~line          leaf                    .     @never-say-never     ~line ~line  ~line        leaf  sheep pine
+        pine            ~line:open               .          .              leaf                    .     ~line                sheep pine   .            .     .     pine
+        ~line:open+miau ~line:open               ~line:open ~line:open     @by-return-of-post:open ~line ~line                leaf  pine   rock         pine  pine  pine
       `,
     },
     {

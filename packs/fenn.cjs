@@ -16,7 +16,7 @@ module.exports = {
   places: {
     evening: {
       like: 'forest',
-      dark: { ground: '#3b3340', sky: '#221a3d', glow: '#e6f58a' },
+      dark: { ground: '#3b3340', sky: '#221a3d', haze: '#59345c', glow: '#e6f58a' },
       light: { sky: '#f5dccb', glow: '#c7a021' },
       life: 'fireflies',
       music: { tempo: 56, voice: 'bell' },

@@ -8,7 +8,7 @@ import { startServer } from '../../e2e/support/server.ts';
 import { startStaticHost } from '../../e2e/support/static-host.ts';
 import { casesFile, loadCases } from '../cases.ts';
 import { printTable, randomMoves } from '../measure.ts';
-import { measureFrames, withBrowser } from './page.ts';
+import { measureFrames, threadTimes, withBrowser } from './page.ts';
 
 type Row = [name: string, measured: number, budget: number | string];
 
@@ -17,6 +17,8 @@ const BOARD = 'canvas[data-testid=board][aria-busy=false]';
 const SETTLE_MILLISECONDS = 600;
 const STEP_MILLISECONDS = 100;
 const QUIET_MILLISECONDS = 3000;
+const IDLE_MILLISECONDS = 10_000;
+const IDLE_BUDGET = 3;
 const LATENCY_PRESSES = 20;
 const WALK_MOVES = 60;
 const BURST_PRESSES = 200;
@@ -120,6 +122,35 @@ async function burst(page: Page): Promise<Row> {
   return ['presses 10 ms apart that counted', (await movesShown(page)) - before, BURST_PRESSES];
 }
 
+/** As a percentage of a core, with life and music, once a key has started both. */
+async function idleShare(page: Page): Promise<number> {
+  await pressMoves(page, 'W');
+  await sleep(QUIET_MILLISECONDS);
+  const read = await threadTimes(page);
+  const before = await read();
+  await sleep(IDLE_MILLISECONDS);
+  return (100 * ((await read())['ScriptDuration'] - before['ScriptDuration'])) / IDLE_MILLISECONDS;
+}
+
+async function idleCost(page: Page): Promise<Row[]> {
+  const server = await startServer();
+  try {
+    await openProof(page, 'core', 'under-the-pond', server.url);
+    const share = await idleShare(page);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const reduced = await quietFrames(page);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    return [
+      ['% of a core in script while idle', share, IDLE_BUDGET],
+      ['frames drawn while idle, with reduced motion', reduced, 0],
+      ['frames drawn while hidden', await hiddenFrames(page), 0],
+    ];
+  } finally {
+    await page.close();
+    await server.stop();
+  }
+}
+
 async function frameCost(page: Page, id: string, budget: number): Promise<Row[]> {
   const server = await startServer(casesFile('speed'));
   try {
@@ -135,6 +166,7 @@ async function frameCost(page: Page, id: string, budget: number): Promise<Row[]>
       ['  all work, ms a frame', cost.workPerFrame, ''],
       ['  frames a second', cost.framesPerSecond, ''],
       ['  moves played', await movesShown(page), WALK_MOVES],
+      ['  % of a core in script while idle', await idleShare(page), IDLE_BUDGET],
     ];
   } finally {
     await page.close();
@@ -152,9 +184,8 @@ export async function benchGame(): Promise<void> {
     const page = await newPage();
     await openPack(page, garden(), 'stroll');
     rows.push(await latency(page), await burst(page));
-    rows.push(['frames drawn while idle', await quietFrames(page), 0]);
-    rows.push(['frames drawn while hidden', await hiddenFrames(page), 0]);
     await page.close();
+    rows.push(...(await idleCost(await newPage())));
 
     rows.push(...(await frameCost(await newPage(), 'full', 4)));
     rows.push(...(await frameCost(await newPage(), 'huge', 16)));

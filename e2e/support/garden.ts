@@ -1,8 +1,12 @@
+/** A place with no life, so that two pictures of a board can be compared. */
+export const STILL_LIFE = { place: 'still', places: { still: { life: 'none' } } };
+
 /** A small pack for tests of the page. `stroll` is won by RRR, `hop` by R and `last` by L. */
 export function garden({ id = 'garden', title = 'Stroll', proofId = 'stroll' } = {}): string {
   return `module.exports = {
     id: '${id}',
     title: 'The Garden',
+    ...${JSON.stringify(STILL_LIFE)},
     proofs: [
       {
         id: '${proofId}',
@@ -26,5 +30,5 @@ export function garden({ id = 'garden', title = 'Stroll', proofId = 'stroll' } =
 export function packWith(...rows: string[]): string {
   const spare = { id: 'spare', title: 'Spare', board: 'MIAU IS YOU miau' };
   const proofs = [{ id: 'it', title: 'It', board: rows }, spare];
-  return `module.exports = ${JSON.stringify({ id: 'rows', title: 'Rows', proofs })};`;
+  return `module.exports = ${JSON.stringify({ id: 'rows', title: 'Rows', ...STILL_LIFE, proofs })};`;
 }

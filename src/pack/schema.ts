@@ -68,6 +68,7 @@ export const placeColorsSchema = z.strictObject(
   {
     ground: optional(hexSchema, 'The board.'),
     sky: optional(hexSchema, 'The backdrop at the top.'),
+    haze: optional(hexSchema, 'The backdrop at the horizon.'),
     land: optional(hexSchema, 'The backdrop at the bottom.'),
     glow: optional(hexSchema, 'The light, and the colour of its life.'),
   },

@@ -20,7 +20,7 @@ export type Terrain = Exclude<(typeof TERRAINS)[number], 'none'>;
 const BY_GLYPH: Readonly<Record<string, Terrain | undefined>> = {
   '🌊': 'water',
   '🌋': 'lava',
-  '🧊': 'bed',
+  '🧊': 'ice',
   '🧱': 'wall',
   '☁': 'cloud',
   '🌳': 'bed',
@@ -28,6 +28,7 @@ const BY_GLYPH: Readonly<Record<string, Terrain | undefined>> = {
   '🌾': 'bed',
   '🌹': 'bed',
   '🌿': 'bed',
+  '🔥': 'bed',
 };
 
 /** What `faces` or `points` is given for must be seen to turn, so it keeps its glyph. */

@@ -13,12 +13,6 @@ const LEAST_CONTRAST = 3;
 const RIM_CONTRAST = 4.5;
 /** As a share of the glyph's size. */
 const RIM_WIDTH = 0.028;
-const MASONRY_FADE = 0.46;
-
-/** Bricks come by the dozen and their artwork is loud. They are toned down, and joined up into walls. */
-export function isMasonry({ glyph }: GlyphFigure): boolean {
-  return glyph === '🧱';
-}
 
 /** An image no larger than this is pixel art. */
 const PIXEL_ART_SIDE = 64;
@@ -52,22 +46,21 @@ export function glyphBitmap(
         : drawAsText(context, isImage(glyph) ? '?' : glyph, size, theme);
     draw();
     if (tint !== null) recolor(context, tint, size, draw);
-    else if (isMasonry(figure)) wash(context, theme.rim, MASONRY_FADE, size);
   });
   const native =
     tint !== null && contrast(tint, theme.ground[0]) < LEAST_CONTRAST
-      ? bitmaps.get(`rimmed ${key}`, size, (context) =>
+      ? bitmaps.get(`rimmed ${theme.key} ${key}`, size, (context) =>
           drawRimmed(context, filled, legibleOn(theme.ground[0], tint, RIM_CONTRAST), isCrisp),
         )
       : filled;
   if (turns) {
-    return bitmaps.get(`turned ${turns} ${key}`, size, (context) => {
+    return bitmaps.get(`turned ${turns} ${theme.key} ${key}`, size, (context) => {
       for (let turn = 0; turn < turns; turn++) context.transform(0, 1, -1, 0, size, 0);
       context.drawImage(native, 0, 0);
     });
   }
   if (!mirrored) return native;
-  return bitmaps.get(`mirrored ${key}`, size, (context) => {
+  return bitmaps.get(`mirrored ${theme.key} ${key}`, size, (context) => {
     context.setTransform(-1, 0, 0, 1, size, 0);
     context.drawImage(native, 0, 0);
   });

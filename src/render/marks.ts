@@ -46,6 +46,12 @@ export const shadow: Mark = (context, theme) => {
   haze(context, theme.shadow, theme.shadowStrength, 0.47);
 };
 
+export const peephole: Mark = (context, theme) => {
+  context.arc(0.5, 0.5, 0.2, 0, FULL_TURN);
+  context.fillStyle = theme.ground[0];
+  context.fill();
+};
+
 export const youMark: Mark = (context, theme) => {
   context.beginPath();
   context.roundRect(0.02, 0.02, 0.96, 0.96, 0.24);

@@ -1,5 +1,5 @@
 import { isImage } from '../scene/figure.ts';
-import { liesFlat } from '../scene/scene.ts';
+import { liesFlat } from '../scene/stacks.ts';
 import type {
   Actor,
   Area,
@@ -13,27 +13,36 @@ import type {
   Way,
   WayFigure,
 } from '../scene/types.ts';
+import { drawBackdrop } from './backdrop.ts';
 import { Bitmaps, type Bitmap, type Context, type Mark, type OrnamentArt, type Platform } from './bitmaps.ts';
-import { legibleOn } from './color.ts';
-import { glyphBitmap, isMasonry } from './glyph.ts';
+import { blend, legibleOn } from './color.ts';
+import { glyphBitmap } from './glyph.ts';
+import { drawGround, GROUND_SPAN } from './ground.ts';
 import * as marks from './marks.ts';
 import { drawParticle } from './particle.ts';
-import { groundOf, THEMES, type Theme, type ThemeName } from './theme.ts';
+import { terrainMark } from './terrain.ts';
+import { groundOf, themeAt, THEMES, type PlaceTheme, type Theme, type ThemeName } from './theme.ts';
 import { drawTile } from './tile.ts';
 import { sightOf, type View } from './view.ts';
 
 /** In cells. */
 export const GLYPH_SIZE = 0.88;
-const FLOOR_SIZE = 0.8;
+const FLOOR_SIZE = 0.54;
 const PICTURE_SIZE = 0.62;
 const CLOSED_PICTURE_OPACITY = 0.45;
+/** What grows in a bed fills its cell, so that a row of it closes up. */
+const BEDDED_SIZE = 0.98;
 const TILE_SIZE = 0.93;
 const BADGE_PITCH = 0.27;
 const POINTER_SIZE = 1.12;
 const RIM_WIDTH = 0.05;
-const GROUND_BLEED = 0.1;
+const SLAB_DEPTH = 0.075;
+const GROUND_BLEED = 0.12;
 /** In CSS pixels. In smaller cells a shadow cannot be seen, and would double the work of the largest boards. */
 const SMALLEST_SHADOWED_CELL = 16;
+
+const EFFECT_CONTRAST = 2.4;
+const MOTE_CONTRAST = 1;
 
 const ABOVE_FIGURE = ['overlay', 'edge', 'badge'] as const;
 
@@ -42,12 +51,18 @@ export function sizeInCell(cell: number, share: number): number {
   return Math.max(1, cell - 2 * Math.round((cell * (1 - share)) / 2));
 }
 
+/** Floors and the ways of a map, which lie on any terrain. */
+function isOnGround(sprite: Sprite): boolean {
+  return sprite.figure.kind !== 'terrain' && !sprite.peeps && liesFlat(sprite);
+}
+
 function shareOfCell(sprite: Sprite): number {
   if (sprite.figure.kind === 'tile') return TILE_SIZE;
   if (sprite.figure.kind === 'way') return 1;
+  if (sprite.figure.kind === 'terrain') return sprite.figure.isLoose ? GLYPH_SIZE : 1;
   if (isImage(sprite.figure.glyph)) return 1;
   if (liesFlat(sprite)) return FLOOR_SIZE;
-  return isMasonry(sprite.figure) && !sprite.you ? 1 : GLYPH_SIZE;
+  return sprite.bed ? BEDDED_SIZE : GLYPH_SIZE;
 }
 
 /** The one painter, for every board. It keeps bitmaps between frames and nothing else, so boards can share it. */
@@ -60,12 +75,14 @@ export class Painter {
     this.#bitmaps = new Bitmaps(platform);
   }
 
-  /** Replaces the canvas's picture. What lies outside the board is left transparent. */
+  /** Replaces the canvas's picture. Without a backdrop, what lies outside the board is left transparent. */
   paint(context: Context, frame: Frame, view: View, theme: ThemeName): void {
     this.#bitmaps.trim();
     context.clearRect(0, 0, view.width, view.height);
+    const placed = themeAt(frame.scene.place, theme);
+    if (frame.hasBackdrop) drawBackdrop(context, view.width, view.height, placed);
     context.save();
-    new Painting(context, this.#bitmaps, this.#platform, view, theme).draw(frame);
+    new Painting(context, this.#bitmaps, this.#platform, view, placed).draw(frame, placed);
     context.restore();
   }
 
@@ -88,7 +105,7 @@ export class Painter {
   /** Replaces the picture of a square canvas with one figure, as a board would draw it. */
   paintFigure(context: Context, figure: Figure, size: number, ratio: number, theme: ThemeName): void {
     const view = { width: size, height: size, cell: size, left: 0, top: 0, ratio };
-    const bitmap = new Painting(context, this.#bitmaps, this.#platform, view, theme).bitmapOf(
+    const bitmap = new Painting(context, this.#bitmaps, this.#platform, view, THEMES[theme]).bitmapOf(
       figure,
       false,
       size,
@@ -109,44 +126,58 @@ class Painting {
   readonly #bitmaps: Bitmaps;
   readonly #platform: Platform;
   readonly #view: View;
-  readonly #themeName: ThemeName;
   readonly #theme: Theme;
 
-  constructor(context: Context, bitmaps: Bitmaps, platform: Platform, view: View, theme: ThemeName) {
+  constructor(context: Context, bitmaps: Bitmaps, platform: Platform, view: View, theme: Theme) {
     this.#context = context;
     this.#bitmaps = bitmaps;
     this.#platform = platform;
     this.#view = view;
-    this.#themeName = theme;
-    this.#theme = THEMES[theme];
+    this.#theme = theme;
   }
 
-  draw(frame: Frame): void {
-    const { scene, particles, cursor } = frame;
+  draw(frame: Frame, theme: PlaceTheme): void {
+    const { scene, particles, motes = [], cursor } = frame;
     const inSight = sightOf(this.#view, frame);
     const actors = frame.actors.filter(({ pose }) => inSight(pose));
     this.#placeLevel(frame);
-    this.#drawGround(scene);
+    this.#drawGround(scene, theme);
     this.#drawVacancy(scene, inSight);
 
     const shadow = this.#mark('shadow', marks.shadow);
     const standing = actors.filter(({ sprite }) => !liesFlat(sprite));
-    for (const actor of actors) if (liesFlat(actor.sprite)) this.#drawFigure(actor);
+    for (const actor of actors)
+      if (actor.sprite.figure.kind === 'terrain' && liesFlat(actor.sprite)) this.#drawFigure(actor);
+    for (const actor of actors)
+      if (actor.sprite.bed)
+        this.#stampOnCell(this.bitmapOf(actor.sprite.bed, false, this.#view.cell)!, actor);
+    for (const actor of actors) if (isOnGround(actor.sprite)) this.#drawFigure(actor);
+    this.#drawParticles(motes, MOTE_CONTRAST);
     for (const actor of standing) this.#drawBeneath(actor, shadow);
     for (const actor of standing) this.#drawFigure(actor);
+    for (const actor of actors) if (actor.sprite.peeps) this.#drawPeeping(actor);
     for (const actor of actors) this.#drawAbove(actor);
     if (cursor) this.#stamp(this.#mark('cursor', marks.cursor, POINTER_SIZE), cursor.x, cursor.y, 1);
-    this.#drawParticles(particles);
+    this.#drawParticles(particles, EFFECT_CONTRAST);
   }
 
-  #drawParticles(particles: readonly Particle[]): void {
+  /** It has a patch of ground behind it, to be seen against the tile. */
+  #drawPeeping(actor: Actor): void {
+    const { x, y, opacity } = actor.pose;
+    this.#stamp(this.#mark('peephole', marks.peephole), x, y, opacity);
+    this.#drawFigure(actor);
+  }
+
+  #drawParticles(particles: readonly Particle[], leastContrast: number): void {
     const shades = new Map<string, string>();
+    this.#context.save();
     this.#context.scale(this.#view.cell, this.#view.cell);
     for (const particle of particles) {
       const { color } = particle;
-      if (!shades.has(color)) shades.set(color, legibleOn(this.#theme.ground[0], color, 2.4));
+      if (!shades.has(color)) shades.set(color, legibleOn(this.#theme.ground[0], color, leastContrast));
       drawParticle(this.#context, particle, shades.get(color)!);
     }
+    this.#context.restore();
   }
 
   /** The picture turns as one, glyphs too, so sentences keep their order and the cat looks along its path. */
@@ -162,27 +193,36 @@ class Painting {
     this.#context.translate(-halfWidth, -halfHeight);
   }
 
-  #drawGround({ width, height, rimColors, groundTint }: Scene): void {
+  #drawGround({ width, height, rimColors, groundTint }: Scene, theme: PlaceTheme): void {
     const context = this.#context;
     const { cell } = this.#view;
     const { rim } = this.#theme;
     const ground = groundOf(this.#theme, groundTint);
     const bleed = Math.round(cell * GROUND_BLEED);
-    context.beginPath();
-    context.roundRect(-bleed, -bleed, width * cell + 2 * bleed, height * cell + 2 * bleed, cell * 0.3);
-    context.fillStyle = ground[0];
-    context.fill();
+    const slab = (drop: number, color: string): void => {
+      context.beginPath();
+      context.roundRect(
+        -bleed,
+        drop - bleed,
+        width * cell + 2 * bleed,
+        height * cell + 2 * bleed,
+        cell * 0.3,
+      );
+      context.fillStyle = color;
+      context.fill();
+    };
+    slab(Math.round(cell * SLAB_DEPTH), blend(rim, theme.shadow, 0.6));
+    slab(0, ground[0]);
     context.lineWidth = Math.max(1, cell * RIM_WIDTH);
     context.strokeStyle = rim;
     context.stroke();
     context.lineWidth *= 1.6;
     marks.strokeInTurns(context, rimColors, cell / 2, 0.6, this.#theme);
 
-    const chequer = this.#bitmaps.get(`chequer ${ground[1]}`, 2 * cell, (square) => {
-      square.fillStyle = ground[1];
-      square.roundRect(cell, 0, cell, cell, cell * 0.16);
-      square.roundRect(0, cell, cell, cell, cell * 0.16);
-      square.fill();
+    const key = `ground ${theme.key} ${ground[1]} ${theme.place.pattern}`;
+    const chequer = this.#bitmaps.get(key, GROUND_SPAN * cell, (square) => {
+      square.scale(cell, cell);
+      drawGround(square, ground, theme);
     });
     context.fillStyle = context.createPattern(chequer, 'repeat')!;
     context.fillRect(0, 0, width * cell, height * cell);
@@ -225,15 +265,13 @@ class Painting {
     const size = sizeInCell(this.#view.cell, shareOfCell(sprite) * sprite.pose.scale);
     const bitmap = this.bitmapOf(sprite.figure, sprite.mirrored, size);
     if (bitmap === undefined) return;
-    const flat = liesFlat(sprite);
-    if (flat) this.#drawOrnaments(actor, 'halo');
-    const opacity = pose.opacity * (flat && sprite.figure.kind === 'glyph' ? this.#theme.floorOpacity : 1);
+    if (liesFlat(sprite)) this.#drawOrnaments(actor, 'halo');
     const scale = pose.scale / sprite.pose.scale;
     this.#stamp(
       bitmap,
       pose.x,
       pose.y - pose.lift,
-      opacity,
+      pose.opacity,
       scale,
       sprite.figure.kind === 'glyph' ? squash : 1,
     );
@@ -275,11 +313,19 @@ class Painting {
 
   bitmapOf(figure: Figure, mirrored: boolean, size: number): Bitmap | undefined {
     const { ratio } = this.#view;
+    if (figure.kind === 'terrain') {
+      const { terrain, color, joints, isOdd } = figure;
+      return this.#mark(
+        `${terrain} ${color} ${joints} ${isOdd}`,
+        terrainMark(figure),
+        size / this.#view.cell,
+      );
+    }
     if (figure.kind === 'way') return this.#wayBitmap(figure.way, size);
     if (figure.kind === 'glyph') {
       return glyphBitmap(this.#bitmaps, this.#platform, figure, mirrored, size, this.#theme);
     }
-    const key = `tile ${this.#themeName} ${ratio} ${figure.shape} ${figure.state} ${figure.color} ${figure.lang} ${figure.text}`;
+    const key = `tile ${this.#theme.key} ${ratio} ${figure.shape} ${figure.state} ${figure.color} ${figure.lang} ${figure.text}`;
     return this.#bitmaps.get(key, size, (context) => drawTile(context, figure, size, ratio, this.#theme));
   }
 
@@ -290,7 +336,7 @@ class Painting {
 
   #mark(name: string, mark: Mark, share = 1): Bitmap {
     const size = sizeInCell(this.#view.cell, share);
-    return this.#bitmaps.get(`mark ${this.#themeName} ${name}`, size, (context) => {
+    return this.#bitmaps.get(`mark ${this.#theme.key} ${name}`, size, (context) => {
       context.scale(size, size);
       mark(context, this.#theme);
     });

@@ -14,7 +14,7 @@ export function drawParticle(context: Context, particle: Particle, color: string
   context.rotate(angle);
   context.globalAlpha = opacity;
   context.fillStyle = context.strokeStyle = color;
-  context.lineWidth = LINE_WIDTH;
+  context.lineWidth = Math.min(LINE_WIDTH, height / 6);
   context.beginPath();
   if (shape === 'star') traceStar(context, 0, 0, width / 2);
   else if (shape === 'dot' || shape === 'ring')

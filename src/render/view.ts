@@ -14,6 +14,8 @@ export interface View {
 
 /** In cells: room for the rim, and for what hovers in the top row. */
 const MARGIN = 0.2;
+/** In cells: the same for a picture, which shows some of the backdrop. */
+export const PICTURE_MARGIN = 0.6;
 /** In cells: how far past its own a sprite can reach. */
 const SPILL = 0.7;
 /** In CSS pixels. A tiny board looks clumsy at any larger size. */
@@ -46,10 +48,10 @@ export function sightOf(view: View, frame: Frame): (cell: Cell) => boolean {
 }
 
 /** The view that shows the whole board, centred, on a canvas of this many device pixels. */
-export function fitView(scene: Scene, width: number, height: number, ratio = 1): View {
+export function fitView(scene: Scene, width: number, height: number, ratio = 1, margin = MARGIN): View {
   const sideways = scene.levelPose.quarterTurns % 2 === 1;
   const [across, down] = sideways ? [scene.height, scene.width] : [scene.width, scene.height];
-  const spare = 2 * (MARGIN + scene.slideRoom);
+  const spare = 2 * (margin + scene.slideRoom);
   const fitting = Math.min(width / (across + spare), height / (down + spare), LARGEST_CELL * ratio);
   const cell = Math.max(1, Math.floor(fitting));
   return {

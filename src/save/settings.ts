@@ -34,6 +34,8 @@ export interface Settings {
   readonly musicVolume: number;
   readonly muted: boolean;
   readonly showPad: boolean;
+  /** Whether the D-pad shows also where the screen is not for touch. */
+  readonly padWithMouse: boolean;
   readonly keys: ChosenKeys;
 }
 
@@ -52,6 +54,7 @@ const DEFAULTS: Settings = {
   musicVolume: 0.6,
   muted: false,
   showPad: true,
+  padWithMouse: false,
   keys: {},
 };
 
@@ -83,6 +86,7 @@ const CHECKS: Readonly<Record<keyof Settings, Check>> = {
   musicVolume: isVolume,
   muted: oneOf(false, true),
   showPad: oneOf(false, true),
+  padWithMouse: oneOf(false, true),
   keys: areChosenKeys,
 };
 

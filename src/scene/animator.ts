@@ -14,7 +14,8 @@ import {
   type Journey,
 } from './motion.ts';
 import { isMirrored } from './scene.ts';
-import type { Actor, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
+import { liesFlat } from './stacks.ts';
+import type { Actor, Cell, Frame, LevelPose, Pose, Scene, Sprite } from './types.ts';
 import { unfoldingBetween } from './unfolding.ts';
 
 const STEP_MS = 110;
@@ -23,6 +24,8 @@ const EXIT_MS = 190;
 const LEVEL_MS = 180;
 /** In milliseconds: before the first cell of a map unfolds, between cells, and for all of them. */
 const UNFOLD = { wait: 250, pace: 90, longest: 1200 };
+/** In milliseconds to cross the board and for one hop, and in cells. */
+const WAVE = { crossing: 480, hop: 280, height: 0.17 };
 const NARROWEST_SQUASH = 0.45;
 /** The oldest effects give way when moves come quickly. */
 const MAX_EFFECTS = 48;
@@ -48,6 +51,8 @@ export class Animator {
   readonly #turnedAt = new Map<number, number>();
   #exits: (Track & { readonly sprite: Sprite })[] = [];
   #effects: TimedEffect[] = [];
+  /** Where and when a win set the board cheering. */
+  #wave: (Cell & { readonly start: number }) | undefined;
   #levelFrom: LevelPose;
   #levelStart = -Infinity;
   #end = -Infinity;
@@ -76,6 +81,7 @@ export class Animator {
       this.#seeOut({ ...sprite, mirrored }, journey, now);
     }
     this.#addEffects(effectsOf(this.#scene, scene, events), events.length === 0, now);
+    this.#startWave(scene, events, now);
     this.#moveLevel(scene.levelPose, now);
     this.#scene = scene;
   }
@@ -124,7 +130,7 @@ export class Animator {
       const turnedAt = this.#turnedAt.get(sprite.id);
       const squash =
         turnedAt === undefined ? 1 : mix(NARROWEST_SQUASH, 1, easeOut(progress(turnedAt, SQUASH_MS, now)));
-      const pose = this.#poseOf(sprite, now);
+      const pose = this.#inWave(sprite, this.#poseOf(sprite, now), now);
       actors.push({ sprite, pose: accents.get(sprite.id)?.(pose) ?? pose, squash });
     }
     for (const { sprite, path, start } of this.#exits) {
@@ -175,6 +181,25 @@ export class Animator {
       return { effect, start: now + delay, duration };
     });
     this.#effects = [...(undoing ? [] : this.#effects.slice(-MAX_EFFECTS)), ...added];
+  }
+
+  #startWave({ sprites, width, height }: Scene, events: readonly GameEvent[], now: number): void {
+    const isWon = events.some((event) => event.kind === 'status' && event.status === 'won');
+    const { x, y } = sprites.findLast(({ you }) => you) ?? { x: width / 2, y: height / 2 };
+    this.#wave = isWon ? { x, y, start: now + STEP_MS } : undefined;
+    if (isWon) this.#lastUntil(now + STEP_MS + WAVE.crossing + WAVE.hop);
+  }
+
+  /** All that stands hops in turn, outwards from the winner. */
+  #inWave(sprite: Sprite, pose: Pose, now: number): Pose {
+    const wave = this.#wave;
+    if (!wave || sprite.you || liesFlat(sprite)) return pose;
+    const { width, height } = this.#scene;
+    const far = Math.hypot(sprite.x - wave.x, sprite.y - wave.y) / Math.hypot(width, height);
+    const share = progress(wave.start + far * WAVE.crossing, WAVE.hop, now);
+    return share > 0 && share < 1
+      ? { ...pose, lift: pose.lift + WAVE.height * Math.sin(Math.PI * share) }
+      : pose;
   }
 
   #moveLevel(to: LevelPose, now: number): void {

@@ -1,24 +1,16 @@
 import { samePose } from './motion.ts';
 import type { Area, Figure, Scene, Sprite } from './types.ts';
 
-function sameFigure(a: Figure, b: Figure): boolean {
-  if (a.kind === 'way') return JSON.stringify(a) === JSON.stringify(b);
-  if (a.kind === 'glyph') {
-    return (
-      b.kind === 'glyph' &&
-      a.glyph === b.glyph &&
-      a.floor === b.floor &&
-      a.tint === b.tint &&
-      a.turns === b.turns
-    );
-  }
-  return (
-    b.kind === 'tile' &&
-    a.text === b.text &&
-    a.shape === b.shape &&
-    a.color === b.color &&
-    a.state === b.state
-  );
+function isSame<Value>(a: Value, b: Value): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Most figures have only plain fields, and a board has thousands. */
+function sameFigure(a: Figure | null, b: Figure | null): boolean {
+  if (a === b || a === null || b === null || a.kind !== b.kind) return a === b;
+  for (const field in { ...a, ...b })
+    if (!isSame(a[field as keyof Figure], b[field as keyof Figure])) return false;
+  return true;
 }
 
 function looksSame(a: Sprite, b: Sprite): boolean {
@@ -31,7 +23,8 @@ function looksSame(a: Sprite, b: Sprite): boolean {
     a.framed === b.framed &&
     a.marked === b.marked &&
     a.tintLetter === b.tintLetter &&
-    (a.plaque === b.plaque || JSON.stringify(a.plaque) === JSON.stringify(b.plaque)) &&
+    isSame(a.plaque, b.plaque) &&
+    sameFigure(a.bed, b.bed) &&
     a.marker === b.marker &&
     a.stackSize === b.stackSize &&
     a.ornaments.length === b.ornaments.length &&
@@ -51,7 +44,7 @@ function groundOf({ width, height, rimColors, groundTint, vacancy }: Scene): str
 
 /** The cells outside which two scenes at rest give the same picture, or null if they do everywhere. */
 export function changedArea(before: Scene, after: Scene): Area | 'all' | null {
-  if (groundOf(before) !== groundOf(after)) return 'all';
+  if (groundOf(before) !== groundOf(after) || !isSame(before.place, after.place)) return 'all';
   const [old, fresh] = [byCell(before), byCell(after)];
   let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
   for (let cell = 0; cell < old.length; cell++) {

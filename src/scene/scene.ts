@@ -1,10 +1,13 @@
 import { wordInfo, type Entity, type LevelState } from '../engine/index.ts';
 import { nativeDirection } from '../pack/palette.ts';
+import { placeOfBoard } from '../pack/places/built-in.ts';
 import type { Side } from '../pack/types.ts';
 import type { Facing } from '../play/facing.ts';
 import type { Session } from '../play/session.ts';
 import { figureOf } from './figure.ts';
 import { ornamentsOf, outfitOf, type Outfit } from './outfit.ts';
+import { arrangeStacks, liesFlat } from './stacks.ts';
+import { Terrains } from './terrain.ts';
 import type { LevelPose, Scene, Sprite, Vacancy } from './types.ts';
 import { plaqueOf, WayLooks } from './ways.ts';
 
@@ -20,11 +23,7 @@ export interface SceneOptions {
 const HOVER = 0.14;
 const REVEALED_OPACITY = 0.4;
 /** A word must still be read. */
-const GHOST_OPACITY = { glyph: 0.5, way: 0.5, tile: 0.75 };
-/** `spread` is how far the top and the bottom of a stack lie from the cell's centre, along the diagonal. */
-const FAN = { scale: 0.78, spread: 0.125 };
-/** A covered word must still be read. */
-const FAN_OVER_TILE = { scale: 0.62, spread: 0.21 };
+const GHOST_OPACITY = { glyph: 0.5, way: 0.5, terrain: 0.5, tile: 0.75 };
 const SLIDE_ROOM = 2;
 
 /** What to draw of a session as it stands. Every surface draws from this, so all agree on mirroring. */
@@ -35,10 +34,11 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   // Entities of a kind mostly share one list of properties, so each list is looked through once.
   const outfits = new Map<readonly string[], Outfit>();
   const ways = new WayLooks(session.entities(), session.pack.palette, width);
+  const terrains = new Terrains(session.entities(), session.pack.palette, width, height);
   for (const entity of session.entities()) {
     let outfit = outfits.get(entity.properties);
     if (!outfit) outfits.set(entity.properties, (outfit = outfitOf(entity.properties, session.turn)));
-    const sprite = spriteOf(entity, outfit, ways, level.viewer, session, options);
+    const sprite = spriteOf(entity, outfit, ways, terrains, level.viewer, session, options);
     (layers[layerOf(sprite, entity)] ??= []).push(sprite);
   }
   // `flat` would take several times as long.
@@ -47,7 +47,8 @@ export function buildScene(session: Session, options: SceneOptions = {}): Scene 
   return {
     width,
     height,
-    sprites: fanOutStacks(sprites, width, width * height),
+    place: placeOfBoard(session.pack, session.proof),
+    sprites: arrangeStacks(sprites, width, width * height),
     rules: session.rules(),
     levelPose: levelPoseOf(level),
     slideRoom: slides && !options.revealing ? SLIDE_ROOM : 0,
@@ -61,6 +62,7 @@ function spriteOf(
   entity: Entity,
   outfit: Outfit,
   ways: WayLooks,
+  terrains: Terrains,
   viewer: number | null,
   session: Session,
   options: SceneOptions,
@@ -68,7 +70,10 @@ function spriteOf(
   const { id, x, y, properties, controlled: you } = entity;
   const { tint, tintLetter, hidden, ghostly } = outfit;
   const { palette } = session.pack;
-  const figure = ways.figureOf(entity) ?? figureOf(entity, session.pack, tint);
+  const ground = terrains.figureOf(entity, tint);
+  const isBedded = ground?.terrain === 'bed';
+  const figure =
+    ways.figureOf(entity) ?? (isBedded ? undefined : ground) ?? figureOf(entity, session.pack, tint);
   const opacity = ghostly ? GHOST_OPACITY[figure.kind] : 1;
   const native = entity.word ? null : nativeDirection(entity.name, palette);
   const showsHeading =
@@ -80,6 +85,7 @@ function spriteOf(
     x,
     y,
     figure,
+    bed: isBedded && ground.joints > 0 ? ground : null,
     native,
     mirrored: isMirrored(native, session.facingOf(id)),
     hidden: hidden && !options.revealing,
@@ -97,6 +103,7 @@ function spriteOf(
       lift: properties.includes('FLOAT') ? HOVER : 0,
       opacity: hidden && options.revealing ? REVEALED_OPACITY : opacity,
     },
+    peeps: false,
     stackSize: 0,
   };
 }
@@ -105,49 +112,18 @@ export function isMirrored(native: Side | null, facing: Facing): boolean {
   return native !== null && facing !== null && facing !== native;
 }
 
-/** A floor that is YOU or floats has left the ground, and is drawn like any other object. */
-export function liesFlat({ figure, you, pose }: Sprite): boolean {
-  const isFloor = figure.kind === 'glyph' ? figure.floor : figure.kind === 'way';
-  return isFloor && !you && pose.lift === 0;
-}
-
 /** The likelier a thing is to move, the higher it lies. */
 function layerOf(sprite: Sprite, { word, properties }: Entity): number {
   const { figure } = sprite;
-  if (liesFlat(sprite)) return figure.kind !== 'way' ? 0 : figure.way.shape === 'trail' ? 1 : 2;
-  if (sprite.you) return 8;
-  if (sprite.pose.lift > 0) return 7;
-  if (properties.some((name) => wordInfo(name)?.does?.moves === 'walks')) return 6;
-  if (word) return 5;
-  return properties.includes('PUSH') ? 4 : 3;
-}
-
-/** Spreads what shares a cell like a hand of cards. Floors make stacks only with each other. */
-function fanOutStacks(sprites: Sprite[], width: number, cells: number): Sprite[] {
-  const stacks = new Map<number, number[]>();
-  // For each place, one more than the index of its lowest sprite. Most never get a second.
-  const lowest = new Int32Array(2 * cells);
-  sprites.forEach((sprite, index) => {
-    if (sprite.hidden || sprite.figure.kind === 'way') return;
-    const place = (sprite.y * width + sprite.x) * 2 + Number(liesFlat(sprite));
-    if (lowest[place] === 0) lowest[place] = index + 1;
-    else if (stacks.has(place)) stacks.get(place)!.push(index);
-    else stacks.set(place, [lowest[place] - 1, index]);
-  });
-  for (const stack of stacks.values()) {
-    const coversTile = stack.slice(0, -1).some((index) => sprites[index].figure.kind === 'tile');
-    const { scale, spread } = coversTile ? FAN_OVER_TILE : FAN;
-    stack.forEach((index, height) => {
-      const sprite = sprites[index];
-      const offset = spread * ((2 * height) / (stack.length - 1) - 1);
-      sprites[index] = {
-        ...sprite,
-        pose: { ...sprite.pose, x: sprite.x + offset, y: sprite.y + offset, scale },
-        stackSize: height === stack.length - 1 && !liesFlat(sprite) ? stack.length : 0,
-      };
-    });
+  if (liesFlat(sprite)) {
+    if (figure.kind === 'way') return figure.way.shape === 'trail' ? 2 : 3;
+    return figure.kind === 'terrain' ? 0 : 1;
   }
-  return sprites;
+  if (sprite.you) return 9;
+  if (sprite.pose.lift > 0) return 8;
+  if (properties.some((name) => wordInfo(name)?.does?.moves === 'walks')) return 7;
+  if (word) return 6;
+  return properties.includes('PUSH') ? 5 : 4;
 }
 
 /** A level can slide for ever, so each further cell moves the picture less and it stays in view. */

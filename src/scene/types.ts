@@ -1,7 +1,8 @@
 import type { Cell, Gate, Heading, Icon, Rule, WordClass, WordInfo } from '../engine/index.ts';
-import type { Side } from '../pack/types.ts';
+import type { Terrain } from '../pack/terrain.ts';
+import type { Place, Side } from '../pack/types.ts';
 
-export type { Cell, Gate, Heading, Icon };
+export type { Cell, Gate, Heading, Icon, Place, Terrain };
 
 export interface GlyphFigure {
   readonly kind: 'glyph';
@@ -45,7 +46,21 @@ export interface WayFigure {
   readonly glyph: string | null;
 }
 
-export type Figure = GlyphFigure | TileFigure | WayFigure;
+/** One cell of a shape that things of a kind make together. */
+export interface TerrainFigure {
+  readonly kind: 'terrain';
+  readonly terrain: Terrain;
+  /** Null is the terrain's usual one. */
+  readonly color: string | null;
+  /** A bit for each neighbour that it joins, clockwise from the right, diagonals too. */
+  readonly joints: number;
+  /** Which squares of the chequer it is on, so that each cell can be told from the next. */
+  readonly isOdd: boolean;
+  /** It stands by itself like any object, since it is apt to move or lies on other terrain. */
+  readonly isLoose: boolean;
+}
+
+export type Figure = GlyphFigure | TileFigure | WayFigure | TerrainFigure;
 
 /** A sign of a look, or of a state that a player must know of. A `bar` closes one side of the cell. */
 export type Ornament =
@@ -77,6 +92,8 @@ export interface Sprite {
   readonly x: number;
   readonly y: number;
   readonly figure: Figure;
+  /** The ground that it shares with neighbours of its kind. */
+  readonly bed: TerrainFigure | null;
   /** The way its glyph looks unmirrored, if it has a direction. */
   readonly native: Side | null;
   /** Applies to the glyph's bitmap and to nothing else. */
@@ -97,6 +114,8 @@ export interface Sprite {
   readonly plaque: Way | null;
   /** The pose at rest. It is off the cell's centre in a stack. */
   readonly pose: Pose;
+  /** A floor under a tile, which shows at the tile's corner. */
+  readonly peeps: boolean;
   /** On the top of a stack, how many things it holds. Otherwise 0. */
   readonly stackSize: number;
 }
@@ -118,6 +137,7 @@ export interface Vacancy {
 export interface Scene {
   readonly width: number;
   readonly height: number;
+  readonly place: Place;
   /** One for each entity, lowest first. */
   readonly sprites: readonly Sprite[];
   /** The sentences on the board. */
@@ -163,6 +183,10 @@ export interface Frame {
   /** Lowest first, with those that are leaving and without the hidden ones. */
   readonly actors: readonly Actor[];
   readonly particles: readonly Particle[];
+  /** The place's life. It passes under all that stands on the board. */
+  readonly motes?: readonly Particle[];
+  /** For a picture that has no page behind it. */
+  readonly hasBackdrop?: boolean;
   /** A cell to outline. */
   readonly cursor?: Cell | null;
   readonly levelPose: LevelPose;

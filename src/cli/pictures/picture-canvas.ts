@@ -5,15 +5,12 @@ import type { Palette } from '../../pack/types.ts';
 import type { Context, Platform } from '../../render/bitmaps.ts';
 import { ORNAMENTS } from '../../render/ornaments.ts';
 import { Painter } from '../../render/painter.ts';
-import { THEMES, type ThemeName } from '../../render/theme.ts';
-import { fitView } from '../../render/view.ts';
+import type { ThemeName } from '../../render/theme.ts';
+import { fitView, PICTURE_MARGIN } from '../../render/view.ts';
 import { wayMark } from '../../render/ways.ts';
 import type { Frame, Scene } from '../../scene/types.ts';
 import { readArt } from '../built-page.ts';
 import type { NodeCanvas } from './node-canvas.ts';
-
-/** In cells: what a picture shows around the board. */
-const BORDER = 0.6;
 
 export interface Framing {
   /** In pixels. It shrinks until the picture's longer side is within `longestSide`. */
@@ -52,7 +49,7 @@ export class PictureCanvas {
     );
     const sides =
       scene.levelPose.quarterTurns % 2 === 1 ? [scene.height, scene.width] : [scene.width, scene.height];
-    const cells = sides.map((side) => side + BORDER + 2 * scene.slideRoom);
+    const cells = sides.map((side) => side + 2 * (PICTURE_MARGIN + scene.slideRoom));
     const cell = Math.min(framing.cell, Math.floor(framing.longestSide / Math.max(...cells)));
     // Its canvas has the methods of the browser's that the painter calls, under types of its own.
     const platform = {
@@ -73,15 +70,10 @@ export class PictureCanvas {
     const context = this.canvas.getContext('2d');
     this.#painter.paint(
       context as unknown as Context,
-      frame,
-      fitView(frame.scene, width, height),
+      { ...frame, hasBackdrop: true },
+      fitView(frame.scene, width, height, 1, PICTURE_MARGIN),
       this.#theme,
     );
-    context.save();
-    context.globalCompositeOperation = 'destination-over';
-    context.fillStyle = THEMES[this.#theme].backdrop;
-    context.fillRect(0, 0, width, height);
-    context.restore();
   }
 
   pixels(): Uint8ClampedArray {

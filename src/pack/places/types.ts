@@ -3,7 +3,7 @@ export const HORIZONS = [
   'none',
   'hedges',
   'reeds',
-  'panels',
+  'roofs',
   'hills',
   'clouds',
   'pines',
@@ -30,8 +30,9 @@ export const VOICES = ['none', 'pluck', 'bell', 'flute', 'keys', 'glass'] as con
 export interface PlaceColors {
   /** The board. */
   readonly ground: string;
-  /** The backdrop at the top of the window, and at the bottom. */
+  /** The backdrop at the top, at the horizon and at the bottom. */
   readonly sky: string;
+  readonly haze: string;
   readonly land: string;
   /** The light that falls on it, and the colour of its life. */
   readonly glow: string;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { placeOfBoard } from '../../pack/places/built-in.ts';
 import { Thumbnail } from '../features/board/thumbnail.tsx';
 import { EditorCard } from '../features/editor/entries.tsx';
 import { AddPackCard } from '../features/mods/entries.tsx';
@@ -44,7 +45,7 @@ export function HomePage(): VNode {
   });
 
   return (
-    <Chooser>
+    <Chooser place={placeOfBoard(upNext?.pack ?? shelved.outline, upNext?.proof)}>
       <section class="hero">
         <div class="hero-text">
           <Logo />
@@ -66,7 +67,7 @@ export function HomePage(): VNode {
             </p>
           )}
         </div>
-        <Thumbnail of={upNext} />
+        <Thumbnail of={upNext} isBare />
       </section>
       <section>
         <h2 class="eyebrow">Packs</h2>

@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { chaptersOf } from '../../campaign/chapters.ts';
 import { indexOfProof } from '../../campaign/outline.ts';
 import { editionOf } from '../../pack/edition.ts';
+import { placeOfBoard } from '../../pack/places/built-in.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { everyBoard } from '../../pack/world/ways.ts';
 import { ChangedLevels } from '../features/map/changed-levels.tsx';
@@ -60,7 +61,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
     standings.slice(start, start + count).filter(({ win }) => win).length;
 
   return (
-    <Chooser title={pack.title} back={back}>
+    <Chooser title={pack.title} back={back} place={placeOfBoard(pack)}>
       <section class="pack-heading">
         <h1 lang={pack.lang}>{pack.title}</h1>
         {pack.author && (

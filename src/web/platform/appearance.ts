@@ -6,6 +6,7 @@ import type { Settings } from '../../save/settings.ts';
 export interface Appearance {
   readonly theme: ReadonlySignal<ThemeName>;
   readonly reducedMotion: ReadonlySignal<boolean>;
+  readonly showPad: ReadonlySignal<boolean>;
 }
 
 function mediaSignal(query: string): ReadonlySignal<boolean> {
@@ -28,9 +29,13 @@ export function followAppearance(settings: ReadonlySignal<Settings>): Appearance
     const chosen = settings.value.motion;
     return chosen === 'system' ? systemReducesMotion.value : chosen === 'reduced';
   });
+  const isTouchScreen = mediaSignal('(pointer: coarse)');
+  const showPad = computed(
+    () => settings.value.showPad && (settings.value.padWithMouse || isTouchScreen.value),
+  );
   effect(() => {
     document.documentElement.dataset['theme'] = theme.value;
     document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
   });
-  return { theme, reducedMotion };
+  return { theme, reducedMotion, showPad };
 }

@@ -11,13 +11,14 @@ import { stillFrame } from '../../../scene/still-frame.ts';
 import type { Cell, Frame, Scene } from '../../../scene/types.ts';
 import type { Graphics } from '../../platform/graphics/graphics.ts';
 import { onDemand } from '../../platform/on-demand.ts';
+import type { Liveliness } from './liveliness.ts';
 import { Surface } from './surface.ts';
 
 /** In CSS pixels. A board whose cells are all this large has no use for zoom. */
 const ROOMY_CELL = 40;
 
 /** A proof can be played before this has come, or if it never does: things then move at once. */
-export const animation = onDemand(() => import('../../../scene/animator.ts'));
+export const animation = onDemand(() => import('./motion.ts'));
 
 export interface BoardSettings extends SceneOptions {
   readonly session: Session;
@@ -34,7 +35,7 @@ export interface BoardSettings extends SceneOptions {
 /** `possible` takes gestures and keys. `offered` shows buttons too. */
 export type Zooming = 'needless' | 'possible' | 'offered';
 
-/** Keeps a canvas showing a session. It asks for frames only while something moves. */
+/** Keeps a canvas showing a session. It asks for frames only while something moves, or its place has life. */
 export class LiveBoard {
   readonly canvas: HTMLCanvasElement;
   readonly camera = new FollowCamera();
@@ -46,6 +47,9 @@ export class LiveBoard {
   #scene: Scene;
   /** Only once something has moved with animation. */
   #animator: Animator | undefined;
+  /** Once its code has come, unless motion is reduced. */
+  #life: Liveliness | undefined;
+  #isClosed = false;
   #drawn: { view: View; frame: Frame } | undefined;
   #frameRequest: number | undefined;
 
@@ -81,6 +85,7 @@ export class LiveBoard {
       this.#animator?.restyle(this.#scene);
     }
     if (settings.reducedMotion) this.#animator = undefined;
+    if (old.reducedMotion !== settings.reducedMotion) this.#renewLife();
     if (pointed) this.camera.follow();
     if (restyled || pointed || old.theme !== settings.theme) this.#requestFrame();
   }
@@ -105,7 +110,17 @@ export class LiveBoard {
     });
   }
 
+  #renewLife(): void {
+    const isWanted = this.#scene.place.life !== 'none' && !this.#settings.reducedMotion && !this.#isClosed;
+    if (isWanted === Boolean(this.#life) || !animation.value) return;
+    this.#life?.close();
+    this.#life = isWanted ? new animation.value.Liveliness(() => this.#requestFrame()) : undefined;
+    if (!this.#isClosed) this.#requestFrame();
+  }
+
   close(): void {
+    this.#isClosed = true;
+    this.#renewLife();
     this.#unsubscribe();
     this.#surface.close();
     if (this.#frameRequest !== undefined) cancelAnimationFrame(this.#frameRequest);
@@ -114,7 +129,10 @@ export class LiveBoard {
   /** What can wait is fetched only once the picture is on screen, and so takes nothing from it. */
   #afterWholePicture(): void {
     animation.load().then(
-      () => (this.canvas.dataset['animation'] = 'loaded'),
+      () => {
+        this.canvas.dataset['animation'] = 'loaded';
+        this.#renewLife();
+      },
       () => undefined,
     );
     this.#settings.onDrawn?.();
@@ -129,6 +147,7 @@ export class LiveBoard {
       this.#animator.advance(scene, events, session, performance.now());
     }
     this.#scene = scene;
+    this.#life?.noteMove();
     this.camera.follow();
     this.#requestFrame();
   }
@@ -142,7 +161,8 @@ export class LiveBoard {
       cursor: this.#settings.cursor,
     };
     const view = this.camera.viewOf(frame, size.width, size.height, devicePixelRatio);
-    this.#surface.paint(frame, this.#settings.theme, view);
+    const { theme } = this.#settings;
+    this.#surface.paint(this.#life?.enliven(frame, theme, now) ?? frame, theme, view);
     // A board that was crowded only while a hint took its room is not left under the buttons.
     const hasGrown = view.height > (this.#drawn?.view.height ?? Infinity);
     this.#drawn = { view, frame };
@@ -152,6 +172,7 @@ export class LiveBoard {
     else if ((hasGrown || this.zooming.peek() === 'needless') && view.cell < ROOMY_CELL * view.ratio)
       this.zooming.value = 'possible';
     if (this.#animator?.isMoving(now)) this.#requestFrame();
+    else this.#life?.schedule(now);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ThemeName } from '../../../render/theme.ts';
-import { fitView, type View } from '../../../render/view.ts';
+import { fitView, PICTURE_MARGIN, type View } from '../../../render/view.ts';
 import type { Area, Figure, Frame } from '../../../scene/types.ts';
 import type { Graphics } from '../../platform/graphics/graphics.ts';
 import type { OnDemand } from '../../platform/on-demand.ts';
@@ -57,7 +57,14 @@ export class Surface {
       this.#graphics.painter.paint(
         context,
         frame,
-        view ?? fitView(frame.scene, width, height, devicePixelRatio),
+        view ??
+          fitView(
+            frame.scene,
+            width,
+            height,
+            devicePixelRatio,
+            frame.hasBackdrop ? PICTURE_MARGIN : undefined,
+          ),
         theme,
       );
     });
@@ -100,8 +107,7 @@ export class Surface {
 
   #prepareFigure(figure: Figure): void {
     if (figure.kind === 'way') this.#want(this.#graphics.wayMark);
-    if (figure.kind !== 'tile' && figure.glyph && !this.#requested.has(figure.glyph))
-      this.prepare([figure.glyph]);
+    if ('glyph' in figure && figure.glyph && !this.#requested.has(figure.glyph)) this.prepare([figure.glyph]);
   }
 
   /** A board is drawn without a part that does not come. */

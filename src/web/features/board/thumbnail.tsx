@@ -10,7 +10,12 @@ import { Surface } from './surface.ts';
 import './thumbnail.css';
 
 /** It holds pixels only while it is in or near view. */
-function StartingBoard({ pack, proof, graphics }: LoadedProof & { graphics: Graphics }): JSX.Element {
+function StartingBoard({
+  pack,
+  proof,
+  graphics,
+  hasBackdrop,
+}: LoadedProof & { graphics: Graphics; hasBackdrop: boolean }): JSX.Element {
   const { theme } = useServices();
   const canvasRef = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
@@ -20,7 +25,7 @@ function StartingBoard({ pack, proof, graphics }: LoadedProof & { graphics: Grap
       (entries) => {
         surface?.close();
         if (entries.at(-1)?.isIntersecting) {
-          const frame = stillFrame(buildScene(new Session(pack, proof)));
+          const frame = { ...stillFrame(buildScene(new Session(pack, proof))), hasBackdrop };
           surface = new Surface(graphics, canvas, () => surface?.paint(frame, theme.value));
         } else canvas.width = 0;
       },
@@ -35,12 +40,21 @@ function StartingBoard({ pack, proof, graphics }: LoadedProof & { graphics: Grap
   return <canvas ref={canvasRef} aria-hidden="true" class="board-surface" />;
 }
 
-/** A picture of a proof. Without one it keeps the room for it. A cover is that on a pack's card. */
-export function Thumbnail({ of, isCover }: { of: LoadedProof | undefined; isCover?: boolean }): JSX.Element {
+interface ThumbnailProps {
+  /** Without one it keeps the room for it. */
+  of: LoadedProof | undefined;
+  /** It is on a pack's card. */
+  isCover?: boolean;
+  /** The page is in its place already. */
+  isBare?: boolean;
+}
+
+/** A picture of a proof in its place. */
+export function Thumbnail({ of, isCover, isBare }: ThumbnailProps): JSX.Element {
   const { graphics, coverGraphics } = useServices();
   return (
     <div class="picture" aria-hidden="true">
-      {of && <StartingBoard {...of} graphics={isCover ? coverGraphics : graphics} />}
+      {of && <StartingBoard {...of} graphics={isCover ? coverGraphics : graphics} hasBackdrop={!isBare} />}
     </div>
   );
 }

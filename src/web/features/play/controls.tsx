@@ -32,9 +32,9 @@ function Face({ action, label }: { action: 'undo' | 'redo' | 'reset' | 'W'; labe
 }
 
 export function Controls({ perform, sets, canUndo, canRedo, inert }: ControlsProps): VNode {
-  const { showPad } = useServices().settings.current.value;
+  const { showPad } = useServices();
   return (
-    <div class={showPad ? 'controls' : 'controls no-pad'} inert={inert}>
+    <div class={showPad.value ? 'controls' : 'controls no-pad'} inert={inert}>
       <div class="history" role="group" aria-label="History">
         <HoldButton action="undo" perform={perform} idle={!canUndo}>
           <Face action="undo" label="Undo" />
@@ -45,13 +45,13 @@ export function Controls({ perform, sets, canUndo, canRedo, inert }: ControlsPro
         <Button idle={!canUndo && !canRedo} onPress={() => perform('reset')}>
           <Face action="reset" label="Reset" />
         </Button>
-        {!showPad && (
+        {!showPad.value && (
           <HoldButton action="W" perform={perform}>
             <Face action="W" label="Wait" />
           </HoldButton>
         )}
       </div>
-      {showPad && (
+      {showPad.value && (
         <div class="pad" role="group" aria-label="Moves">
           {PAD.map((move) => (
             <HoldButton

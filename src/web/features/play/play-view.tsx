@@ -5,6 +5,7 @@ import { placeOfBoard } from '../../../pack/places/built-in.ts';
 import type { Perform } from '../../../play/actions.ts';
 import type { Session } from '../../../play/session.ts';
 import { setbackOf } from '../../../play/setback.ts';
+import { Backdrop } from '../../ui/backdrop.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
 import { useActions } from '../../ui/use-actions.ts';
 import { useHeldHeight } from '../../ui/use-held-height.ts';
@@ -89,6 +90,7 @@ export function PlayView(props: PlayViewProps): VNode {
     if (document.activeElement?.matches('.verdict-button')) stage.current!.focus();
     hints.askVerdict();
   };
+  const { width, height } = session.proof.level;
   const earlier = resumeOffer?.();
   const discovery = !hints.replay && ways?.discovery;
   const setback =
@@ -98,7 +100,8 @@ export function PlayView(props: PlayViewProps): VNode {
   const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, !discovery, isWon, !earlier].join());
 
   return (
-    <div class={panel ? 'play-view of-map' : 'play-view'}>
+    <div class="play-view" style={{ '--aspect': (width + 0.4) / (height + 0.4) }}>
+      <Backdrop place={placeOfBoard(session.pack, session.proof)} />
       {/* A screen reader hands the arrow keys over only inside an application. */}
       <div
         ref={stage}

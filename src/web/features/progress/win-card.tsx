@@ -1,16 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../../play/session.ts';
 import { countMoves } from '../../../save/moves.ts';
+import { onDemand } from '../../platform/on-demand.ts';
 import { HOME_ADDRESS, packAddress, proofAddress } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { comparedWithBest, wonText } from '../play/outcome-cards.tsx';
 import { PackProgress } from './pack-card.tsx';
 import './win-card.css';
+
+const parade = onDemand(() => import('./parade.tsx'));
 
 interface Destination {
   readonly to: string;
@@ -60,7 +64,7 @@ export function WinCard({ shelved, session, out, children }: WinCardProps): VNod
   const { win } = services.progress.value.standing(shelved, session.proof.id);
   const best = win ? countMoves(win.moves) : moves;
   return (
-    <section class={story ? 'outcome win finale' : 'outcome win'}>
+    <section class={isEnding ? 'outcome win told finale' : story ? 'outcome win told' : 'outcome win'}>
       <div class="confetti" aria-hidden="true">
         {Array.from({ length: 14 }, (_, index) => (
           <i key={index} style={{ '--index': index }} />
@@ -70,6 +74,11 @@ export function WinCard({ shelved, session, out, children }: WinCardProps): VNod
         <Icon name="check" />
       </span>
       <div class="outcome-text">
+        {isEnding && (
+          <Loaded part={parade} failed={() => null}>
+            {({ Parade }) => <Parade pack={session.pack} />}
+          </Loaded>
+        )}
         <h2>{isEnding ? `The end of ${title}` : 'Proved!'}</h2>
         {story && (
           <p class="ending" tabIndex={0}>

@@ -61,11 +61,16 @@ function General(): VNode {
         <Volume name="volume" label="Effects" />
         <Toggle checked={now.muted} onChange={(muted) => settings.change({ muted })} label="Mute" />
       </div>
-      <Toggle
-        checked={now.showPad}
-        onChange={(showPad) => settings.change({ showPad })}
-        label="D-pad"
-        detail="Buttons for moving. Swipes work without it."
+      <Choice<'touch' | 'always' | 'never'>
+        name="pad"
+        value={!now.showPad ? 'never' : now.padWithMouse ? 'always' : 'touch'}
+        onChange={(when) => settings.change({ showPad: when !== 'never', padWithMouse: when === 'always' })}
+        legend="D-pad"
+        options={[
+          ['touch', 'For touch'],
+          ['always', 'Always'],
+          ['never', 'Never'],
+        ]}
       />
       <Toggle
         checked={now.markYouHeading}

@@ -31,7 +31,8 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
   const aside = Math.max(0, ...(isVertical ? [gaps.L, gaps.R] : [gaps.U, gaps.D]));
   const offset = Math.abs(isVertical ? to.left - from.left : to.top - from.top);
   // Going down visits every row, while going sideways keeps to its row.
-  return gaps[direction] < -8 ? Infinity : gaps[direction] + aside * (isVertical ? 0.05 : 4) + offset / 100;
+  const detour = isVertical ? aside * 0.05 : aside && innerWidth + aside * 4;
+  return gaps[direction] < -8 ? Infinity : gaps[direction] + detour + offset / 100;
 }
 
 function neighbour(from: HTMLElement, direction: Direction): HTMLElement | undefined {

@@ -1,0 +1,2 @@
+export { Animator } from '../../../scene/animator.ts';
+export { Liveliness } from './liveliness.ts';
