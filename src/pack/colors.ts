@@ -4,11 +4,15 @@ function pastel(hue: number): string {
   return `#${channels.map((channel) => channel.toString(16)).join('')}`;
 }
 
-/** The colour of a noun or word that declares none. It comes from the name, so it is the same in every pack. */
-export function nameColor(name: string): string {
+export function nameHash(name: string): number {
   let hash = 0;
   for (let index = 0; index < name.length; index++) hash = (hash * 31 + name.charCodeAt(index)) % 65_521;
-  return pastel(hash);
+  return hash;
+}
+
+/** The colour of a noun or word that declares none. It comes from the name, so it is the same in every pack. */
+export function nameColor(name: string): string {
+  return pastel(nameHash(name));
 }
 
 /** `#rgb` or `#rrggbb` as the latter, in lower case. */

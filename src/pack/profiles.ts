@@ -7,8 +7,8 @@ const LOOKING: Record<Side, string> = {
   left: `
     🐈‍⬛ 🐕 🐩 🦮 🐅 🐆 🐎 🦓 🦌 🐂 🐃 🐄 🐖 🐏 🐑 🐐 🐪 🐫 🦙 🦒 🐘 🦣 🦏 🦛 🐁 🐀 🐇 🐿 🦫 🦔 🦘 🦡 🦨
     🐒 🦍 🦄 🐴 🦃 🐓 🐤 🐦 🐧 🕊 🦅 🦆 🦢 🦩 🦜 🦤 🐊 🐢 🐍 🐉 🦕 🦖 🐳 🐋 🐬 🦭 🐟 🐠 🐡 🦈 🦐 🐌 🐛 🐜
-    🐝 🦗 🚗 🚕 🚌 🚚 🚜 🚂 🚲 🛵 🚁 🚤 🏃 🚶`,
-  right: '🚀 🏃‍➡ 🚶‍➡',
+    🐝 🦗 🚗 🚕 🚌 🚚 🚜 🚂 🚲 🛵 🚁 🚤 🏃 🚶 🦎 🪱 🦶 🛒`,
+  right: '🚀 ✈ 🏃‍➡ 🚶‍➡',
 };
 
 /** The way that a glyph's art is known to look. It checks a declared `faces`, and never stands in for one. */
