@@ -5,7 +5,7 @@ import { dist } from './scripts/dist.ts';
 export default defineConfig({
   publicDir: false,
   // Node takes as long to load all of zod's files as to start. Bundling keeps only the few parts in use.
-  ssr: { noExternal: ['zod', 'fflate', 'emojibase-data', 'fast-png', 'iobuffer'] },
+  ssr: { noExternal: ['zod', 'fflate', 'emojibase-data', 'fast-png', 'iobuffer', 'unzipit'] },
   build: {
     license: { fileName: 'libraries.txt' },
     ssr: true,

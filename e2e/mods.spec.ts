@@ -233,7 +233,7 @@ test('a file past a limit is stopped with its cause, and the game goes on', asyn
     ['calls.cjs', 'const again = () => again() + 1; again();', /too deeply/],
     ['deep.cjs', `module.exports = ${'['.repeat(1e5)}${']'.repeat(1e5)};`, /too deeply/],
     ['deep.json', `{"proofs":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, /deep\.json:1:\d+: error/],
-    ['large.cjs', Buffer.alloc(6 * 2 ** 20, ' '), /larger than 5 MB/],
+    ['large.cjs', Buffer.alloc(17 * 2 ** 20, ' '), /larger than 16 MB/],
     ['wide.cjs', Buffer.from(`\uFEFF${garden()}`, 'utf16le'), /not UTF-8/],
     ['nosy.cjs', 'fetch("./"); indexedDB.deleteDatabase("miau-saves");', /fetch is not defined/],
   ] as const) {

@@ -37,7 +37,7 @@ export class Itinerary {
     const from = this.#trail.entrances.get(id)?.from;
     const isFirst = id === this.#pack.maps?.[0].id;
     const cameFrom = from !== undefined && !isFirst && this.world.board(from) ? from : undefined;
-    return this.world.map(id)?.parent ?? cameFrom ?? this.world.parentOf(id);
+    return this.world.board(id)?.parent ?? cameFrom ?? this.world.parentOf(id);
   }
 
   /** The map that the pack's own address shows: the one that the player was last on. */

@@ -168,7 +168,7 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
   wayOn(played: PlayedPack, id: string, endsPack: boolean): WayOn<Played> {
     const { maps, ending, proofs } = played.outline;
     // On maps the last proof need not be the end, unless the author has written one.
-    if (maps && !endsPack && !(ending && id === proofs.at(-1)!.id)) return { kind: 'map' };
+    if (maps && !endsPack && !(ending && id === proofs.at(-1)?.id)) return { kind: 'map' };
     const next = maps ? undefined : proofAfter(played, id);
     if (next !== undefined && !endsPack) return { kind: 'next-proof', id: next };
     const isUnfinished = (each: PlayedPack): boolean => this.solvedIn(each) < each.outline.proofs.length;

@@ -64,6 +64,11 @@ export function pageOption(file: string): string {
   throw new InvalidArgumentError(MESSAGES.badPageName());
 }
 
+export function packOption(file: string): string {
+  if (/\.(c?js|json)$/i.test(file)) return file;
+  throw new InvalidArgumentError(MESSAGES.badImportName());
+}
+
 /** No pack is overwritten by a slip. */
 export function pictureOption(file: string): string {
   if (/\.(png|gif)$/i.test(file)) return file;

@@ -25,7 +25,7 @@ function verdicts(reading: PackReading | undefined, list: 'proofs' | 'maps'): Ve
 }
 
 function summary(file: string, { proofs, maps, problems }: Report): string {
-  if (proofs.length === 0) return MESSAGES.packRefused(file, problems.length);
+  if (proofs.length + maps.length === 0) return MESSAGES.packRefused(file, problems.length);
   return MESSAGES.packChecked(file, {
     proofs: proofs.length,
     maps: maps.length,

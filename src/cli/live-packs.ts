@@ -103,6 +103,7 @@ export class LivePacks {
 
   async #reload(watched: Watched): Promise<void> {
     const unreadable = (error: Error): PackFile => ({
+      skipped: [],
       problems: [fileProblem(watched.file, complaint('file-unreadable', { cause: error.message }))],
     });
     this.#accept(watched, await readPackFile(watched.file, {}, watched.path).catch(unreadable));

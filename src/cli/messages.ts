@@ -1,5 +1,5 @@
 /** All that the command line says, but for its help, which is in `program.ts`, and a pack's problems. */
-import { andList, orList, count, plural, quote } from '../text/index.ts';
+import { andList, orList, count, figure, plural, quote } from '../text/index.ts';
 
 const IDS_TO_LIST = 20;
 
@@ -34,6 +34,7 @@ export const MESSAGES = {
   badJobs: (least: number, most: number) => `The number of jobs is a whole number from ${least} to ${most}.`,
   badTime: () => 'A time is a number of seconds above 0, such as 30 or 0.5.',
   badPageName: () => 'The name of a page ends in .html.',
+  badImportName: () => 'The name of a pack ends in .cjs, .js or .json.',
   badPictureName: () => 'The name of a picture ends in .png or .gif.',
   badPackName: () => 'the name of a pack ends in .cjs, .js or .json, as in my-pack.cjs',
   severalPacks: (files: number) => `It matches ${count(files, 'file')}, and this command takes one.`,
@@ -75,6 +76,20 @@ export const MESSAGES = {
 
   // new
   wroteStarter: (file: string) => `Wrote ${file}. Open it in an editor, and play it with: miau play ${file}`,
+
+  // import
+  notImportable: (path: string) => `${path} is no folder, zip or .l file of Baba Is You`,
+  importing: (done: number, total: number) => `Read ${figure(done)} of ${count(total, 'level')}`,
+  skippedLevel: (file: string, reason: string) => `Skipped ${file}: ${reason}`,
+  someSkipped: (path: string, levels: number) =>
+    `${path}: ${count(levels, 'level')} skipped; miau check names ${plural(levels, 'it', 'them')}`,
+  wroteImport: (
+    file: string,
+    { proofs, maps }: Readonly<Record<'proofs' | 'maps', number>>,
+    skipped: number,
+  ) =>
+    `Wrote ${file}: ${count(proofs, 'proof')} and ${count(maps, 'map')}, ${count(skipped, 'level')} skipped`,
+  noImport: () => 'Nothing was written.',
 
   // check
   packRefused: (file: string, problems: number) => `${file}: ${count(problems, 'problem')}`,
@@ -118,6 +133,9 @@ export const MESSAGES = {
   outOfTime: (id: string, states: number) => `${id}: time ran out, after ${count(states, 'state')}`,
   outOfMemory: (id: string, states: number) => `${id}: memory ran out, after ${count(states, 'state')}`,
   interrupted: (id: string, states: number) => `${id}: interrupted, after ${count(states, 'state')}`,
+  winBy: (rule: string) => `wins by: ${rule}`,
+  winMakes: (rules: readonly string[]) => `makes: ${rules.join(', ')}`,
+  winBreaks: (rules: readonly string[]) => `breaks: ${rules.join(', ')}`,
   noShortcutSought: () => 'no shortcut to look for: it has no needs, and no stored win long enough to cut',
   dodgeFound: (need: string, { moves, text }: Win) =>
     `a win that does not ${need}: found, in ${count(moves, 'move')}: ${text}`,

@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import type { NamedFile } from '../pack/formats/format.ts';
+import { filesAt } from '../pack/files-on-disk.ts';
+import type { NamedFile, SkippedLevel } from '../pack/formats/format.ts';
 import { formatProblem, PackError } from '../pack/pack-error.ts';
 import { readPackFiles, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
 import type { Pack, Problem, Proof } from '../pack/types.ts';
@@ -16,28 +15,28 @@ import type { Terminal } from './terminal.ts';
 export interface PackFile {
   readonly reading?: PackReading;
   readonly problems: readonly Problem[];
+  readonly skipped: readonly SkippedLevel[];
 }
 
-function fileOnDisk(name: string, path: string): NamedFile {
-  const read = (most: number): Promise<Buffer> =>
-    buffer(createReadStream(path, { end: most - 1 })).catch((error: unknown) => {
-      throw readError(name, error);
-    });
-  return { name, read };
+async function filesOnDisk(file: string, path: string): Promise<NamedFile[]> {
+  const refuse = (name: string) => (error: unknown) => Promise.reject(readError(name, error));
+  const files = await filesAt(file, path).catch(refuse(file));
+  return files.map(({ name, read }) => ({ name, read: (most) => read(most).catch(refuse(name)) }));
 }
 
 /** It rejects with a `UsageError` when the file cannot be read at all. Messages call it `file`. */
 export async function readPackFile(file: string, options?: ReadOptions, path = file): Promise<PackFile> {
   try {
-    const reading = await readPackFiles([fileOnDisk(file, path)], startNodeWorker, options);
+    const reading = await readPackFiles(await filesOnDisk(file, path), startNodeWorker, options);
     return {
       reading,
+      skipped: reading.imported?.skipped ?? [],
       get problems() {
         return reading.problems;
       },
     };
   } catch (error) {
-    if (error instanceof PackError) return { problems: error.problems };
+    if (error instanceof PackError) return { problems: error.problems, skipped: error.skipped };
     throw error;
   }
 }
@@ -53,7 +52,10 @@ export async function readPackOrReport(
   terminal: Terminal,
 ): Promise<Pack | undefined> {
   const result = await readPackFile(file);
-  if (result.reading) return result.reading.pack;
+  if (result.reading) {
+    if (result.skipped.length > 0) terminal.note(MESSAGES.someSkipped(file, result.skipped.length));
+    return result.reading.pack;
+  }
   const { problems } = result;
   if (options.json) terminal.json({ problems });
   else printProblems(problems, terminal);

@@ -5,6 +5,7 @@ import { printable } from '../text/index.ts';
 import {
   movesOption,
   packArgument,
+  packOption,
   packsArgument,
   pageOption,
   pictureOption,
@@ -21,7 +22,8 @@ const USUAL_PORT = 6428;
 const EXIT_HELP = '\nExit status: 0 fine, 1 the pack or a solution is at fault, 2 a wrong call.';
 const SOLVE_EXIT_HELP =
   '\nAn unsolvable proof or a shortcut exits with 1, an undecided search with 3, and Ctrl-C with 130.';
-const PACK_FORMATS = 'a .cjs, .js or .json pack, or a Keke level set';
+const PACK_FORMATS =
+  'a .cjs, .js or .json pack, a Keke level set, or a folder, zip or .l file of Baba Is You';
 const FORCE_HELP = 'replace the file even if miau did not write it';
 
 function wonOption(): Option {
@@ -75,6 +77,18 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .action(async (file: string) => {
       const { newPack } = await import('./new.ts');
       status = await newPack(file, terminal);
+    });
+
+  program
+    .command('import')
+    .description('write a level pack of Baba Is You as a pack')
+    .argument('<path>', "its folder, a zip of it, or one level's .l file", packArgument)
+    .requiredOption('-o, --output <file>', 'the .cjs or .json file to write', packOption)
+    .option('--json', 'print the summary as JSON')
+    .option('--force', FORCE_HELP)
+    .action(async (path: string, options) => {
+      const { importPack } = await import('./import.ts');
+      status = await importPack(path, options, terminal);
     });
 
   program

@@ -77,6 +77,8 @@ export interface Level {
   readonly nouns: readonly string[];
   /** The pack's own words, by name. */
   readonly words?: Readonly<Record<string, OwnWord>>;
+  /** If given, the only nouns that letter tiles spell here, each by the text that spells it. */
+  readonly spells?: Readonly<Record<string, string>>;
   readonly surroundings?: Surroundings;
 }
 

@@ -55,8 +55,8 @@ test.each([
   ['rock:north', '"north" is not a heading: use up, down, left or right'],
   ['rock+', 'a piece is missing: write a stack as tile+rock, a heading as rock:up'],
   [
-    '[ABC]',
-    '"[ABC]" is not a letter tile: write one or two letters between the brackets, as in [A], or [SHARP] or [FLAT]',
+    '[A]B]',
+    '"[A]B]" is not a letter tile: write up to 32 characters between one pair of brackets, as in [A] or [AB]',
   ],
   [' \n ', 'the board has no cells'],
 ])('%j is refused', (board, message) => {

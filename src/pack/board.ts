@@ -1,5 +1,5 @@
-import { ACCIDENTALS, type Level, type Piece } from '../engine/index.ts';
-import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_PROBLEMS } from './limits.ts';
+import type { Level, Piece } from '../engine/index.ts';
+import { MAX_BOARD_PIECES, MAX_BOARD_SIDE, MAX_NOUN_LENGTH, MAX_PROBLEMS } from './limits.ts';
 import { complaint, type Complaint, type PlainCode } from './messages.ts';
 import { nearest } from './nearest.ts';
 import { nounsWithGlyph } from './glyphs.ts';
@@ -129,7 +129,7 @@ function readName(text: string, vocabulary: Vocabulary, isWritten: IsWritten): K
   const { palette } = vocabulary;
   const letters = /^\[(.+)\]$/.exec(text)?.[1];
   if (letters !== undefined) {
-    return /^[\p{L}\p{N}]{1,2}$/u.test(letters) || ACCIDENTALS.includes(letters.toUpperCase())
+    return letters.length <= MAX_NOUN_LENGTH && !/[\p{C}[\]]/u.test(letters)
       ? { name: letters.toUpperCase(), type: 'letter' }
       : complaint('bad-letters', { text });
   }

@@ -23,7 +23,7 @@ export function mayGiveBonus({ pieces, words = {} }: Level): boolean {
 }
 
 /** The world once every proof that opens has been won, again and again until nothing more does. */
-function playedOut(atlas: Atlas): World {
+export function playedOut(atlas: Atlas): World {
   const [won, bonuses] = [new Set<string>(), new Set<string>()];
   for (;;) {
     const world = new World(atlas, { ...NO_OUTCOMES, won, bonuses });
@@ -61,7 +61,7 @@ function checkLinks(
     }
   }
   const mapIds = atlas.maps?.map(({ id }) => id) ?? [];
-  for (const { id, parent } of atlas.maps ?? []) {
+  for (const { id, parent } of everyBoard(atlas)) {
     if (parent === undefined || (parent !== id && mapIds.includes(parent))) continue;
     checker.report({
       ...complaint('parent-unknown', { id: parent }),

@@ -4,11 +4,14 @@ import { checkLabels } from './check-labels.ts';
 import { checkMaps, type BoardSpots } from './check-maps.ts';
 import { checkNeeds } from './check-needs.ts';
 import { checkPalette } from './check-palette.ts';
+import { checkSigns } from './check-signs.ts';
+import { checkSpells } from './check-spells.ts';
 import { checkWords } from './check-words.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
+import { complaint } from './messages.ts';
 import { checkPlaceName, checkPlaces } from './places/check-places.ts';
-import { mapSchema, packSchema, proofSchema } from './schema.ts';
+import { mapSchema, packSchema, PROOFS_EXPECTED, proofSchema } from './schema.ts';
 import type { Pack, PackMap, Vocabulary } from './types.ts';
 import { World, type Atlas } from './world/world.ts';
 
@@ -52,6 +55,8 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
     hints = [],
     needs: declared = [],
     place: named,
+    signs: posted = [],
+    spells: listed,
     ...texts
   } = fields;
   const place = checkPlaceName(named, [...path, 'place'], places, checker);
@@ -65,11 +70,14 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
     'board',
     ...(typeof board === 'string' || board.length === 0 ? [] : [part]),
   ];
-  const { level, faults } = parseBoard(board, vocabulary);
+  const { level: drawn, faults } = parseBoard(board, vocabulary);
   for (const { part, lacks, ...fault } of faults) {
     if (!lacks || !lost.has(lacks)) checker.report({ path: pathTo(part), ...fault });
   }
-  if (level === null) return undefined;
+  if (drawn === null) return undefined;
+  const spells = listed && checkSpells(listed, [...path, 'spells'], vocabulary.palette, checker);
+  const level = spells ? { ...drawn, spells } : drawn;
+  const signs = checkSigns(posted, [...path, 'signs'], level, checker);
   if (playable) checker.trials.push({ id, path, level, solution, needs });
   if (id === undefined || title === undefined) return undefined;
   let cells: BoardToken[][] | undefined;
@@ -85,6 +93,7 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
     title,
     ...texts,
     ...(place && { place }),
+    ...(signs.length > 0 && { signs }),
     hints,
     level,
     ...(solution && { solution }),
@@ -119,6 +128,10 @@ function withMapPlaces(atlas: Atlas): Atlas {
 /** Turns the unchecked data of any format into a pack. The result is whole only if the checker has no faults afterwards. */
 export function checkPack(raw: unknown, checker: Checker): Pack | undefined {
   const fields = checker.fields(packSchema, raw, []);
+  if (fields.proofs?.length === 0 && !fields.maps?.length) {
+    const path = ['proofs'];
+    checker.report({ ...complaint('wrong-value', { path, expected: PROOFS_EXPECTED, found: [] }), path });
+  }
   const context: Context = {
     ...checkVocabulary(raw, checker),
     checker,

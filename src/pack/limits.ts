@@ -1,6 +1,6 @@
-export const MAX_PACK_BYTES = 5 * 1024 * 1024;
+export const MAX_PACK_BYTES = 16 * 1024 * 1024;
 /** Of any list or object in a pack: its proofs, its palette, a proof's hints. */
-export const MAX_ENTRIES = 1000;
+export const MAX_ENTRIES = 3000;
 export const MAX_BOARD_SIDE = 128;
 export const MAX_BOARD_PIECES = 20_000;
 export const MAX_NOUN_LENGTH = 32;

@@ -144,14 +144,16 @@ describe('limits', () => {
     Array.from({ length: amount }, (_, i) => ({ ...proof, id: `p${i}`, ...fields }));
 
   test('on proofs', async () => {
-    expect((await loadPack(json({ proofs: proofs(1000) }), 'a.json')).proofs).toHaveLength(1000);
-    expect(await messages(json({ proofs: proofs(1001) }))).toEqual([
-      'proofs has 1,001 entries, and may have at most 1,000',
+    expect((await loadPack(json({ proofs: proofs(3000) }), 'a.json')).proofs).toHaveLength(3000);
+    expect(await messages(json({ proofs: proofs(3001) }))).toEqual([
+      'proofs has 3,001 entries, and may have at most 3,000',
     ]);
   });
 
   test('on bytes', async () => {
-    expect(await messages(json({ description: '猫'.repeat(2e6) }))).toEqual(['the file is larger than 5 MB']);
+    expect(await messages(json({ description: '猫'.repeat(6e6) }))).toEqual([
+      'the file is larger than 16 MB',
+    ]);
   });
 
   test('on moves', async () => {

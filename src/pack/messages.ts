@@ -2,9 +2,9 @@
  * Every problem that a pack can have: its code, its message, and by its group how grave it is.
  * Programs rely on the codes, so one is never renamed or given another meaning.
  */
-import type { Gate, Need } from '../engine/index.ts';
+import type { Cell, Gate, Need } from '../engine/index.ts';
 import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../sandbox/limits.ts';
-import { andList, count, figure, megabytes, orList, quote } from '../text/index.ts';
+import { andList, count, figure, megabytes, orList, plural, quote } from '../text/index.ts';
 import { gateNeeds } from './world/gates.ts';
 import { formatPath, isRecord, type Path } from './fault.ts';
 import {
@@ -49,6 +49,10 @@ function describeName(name: string | Path): string {
 
 function unknownWord({ text, meant }: Misspelling): string {
   return meant ? `unknown word ${quote(text)}: did you mean ${meant}?` : `unknown word ${quote(text)}`;
+}
+
+function someOf(names: readonly string[]): string {
+  return andList(names.length > 6 ? [...names.slice(0, 5), `${figure(names.length - 5)} more`] : names);
 }
 
 const IMAGE_FAULTS = {
@@ -188,7 +192,7 @@ const FATAL = {
   'board-joined-dots': () => 'cells are parted by spaces: write . . for two empty ones',
   'missing-piece': () => 'a piece is missing: write a stack as tile+rock, a heading as rock:up',
   'bad-letters': ({ text }: Texts<'text'>) =>
-    `${quote(text)} is not a letter tile: write one or two letters between the brackets, as in [A], or [SHARP] or [FLAT]`,
+    `${quote(text)} is not a letter tile: write up to ${MAX_NOUN_LENGTH} characters between one pair of brackets, as in [A] or [AB]`,
   'bad-heading': ({ text }: Texts<'text'>) => `${quote(text)} is not a heading: use up, down, left or right`,
   'bad-icon-mark': ({ text }: Texts<'text'>) =>
     `${quote(text)} cannot follow an icon: use a heading, open, closed, hidden, label= with up to four characters, or picture= with a noun`,
@@ -243,6 +247,14 @@ const FATAL = {
   'keke-unknown-character': ({ text }: Texts<'text'>) =>
     `${quote(text)} stands for nothing inside a Keke level`,
   'keke-bad-id': () => 'an id needs a letter from a to z or a digit',
+
+  // Baba Is You's level packs
+  'baba-bad-zip': ({ cause }: Texts<'cause'>) => `this zip cannot be read: ${cause}`,
+  'baba-no-levels': () => 'this holds no level of Baba Is You, which is a .l file with its .ld file',
+  'baba-several-packs': ({ folders }: Readonly<Record<'folders', readonly string[]>>) =>
+    `this holds ${count(folders.length, 'level pack')}: choose one folder, such as ${quote(folders[0])}`,
+  'baba-too-large': ({ most }: Texts<'most'>) => `the level pack has more than ${most}`,
+  'baba-all-skipped': () => 'no level could be imported',
 };
 
 const SLIPS = {
@@ -300,6 +312,19 @@ const WARNINGS = {
     `${word} has the label ${quote(used)} already, so this one is not used`,
   'keke-solution-fails': ({ cause }: Texts<'cause'>) =>
     `${cause}; Keke's rules differ from MIAU's, so it may win only there`,
+  'sign-off-board': ({ x, y }: Cell) => `the board has no cell at ${x},${y}, so this sign is never shown`,
+  'spells-unknown-noun': ({ text }: Texts<'text'>) =>
+    `the palette has no noun ${quote(text)}, so letters will not spell it`,
+  'baba-mods': () => 'the pack uses Lua mods, which are never run: any of its levels may play differently',
+  'baba-skipped': ({ reason }: Texts<'reason'>) => `this level is skipped: ${reason}`,
+  'baba-left-out': ({ what, reason }: Texts<'what' | 'reason'>) => `${what} is left out: ${reason}`,
+  'baba-assumed': ({ found, taken }: Texts<'found' | 'taken'>) => `${found}, so ${taken}`,
+  'baba-leads-nowhere': ({ text, isSkipped }: Texts<'text'> & { readonly isSkipped: boolean }) =>
+    isSkipped
+      ? `an icon leads nowhere, since the level ${quote(text)} is skipped`
+      : `an icon leads nowhere, since the pack has no level ${quote(text)}`,
+  'baba-unreached': ({ ids }: Readonly<Record<'ids', readonly string[]>>) =>
+    `no icon ever opens ${someOf(ids)}, so the list offers ${plural(ids.length, 'it', 'them')} from the start`,
   'not-replayed': () =>
     'there was no time to replay this proof and those after it: miau check replays them all',
   'not-checked': () => 'the source could not be checked: check your connection and try again',

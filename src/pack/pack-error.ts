@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import { printable } from '../text/index.ts';
+import type { SkippedLevel } from './formats/format.ts';
 import { gravityOf, type Complaint } from './messages.ts';
 import type { Problem } from './types.ts';
 
@@ -26,10 +27,13 @@ export class PackError extends Error {
   readonly problems: readonly Problem[];
   /** The first error that keeps the pack from loading. A solution that fails, for one, does not. */
   readonly blocker: Problem;
+  /** The levels that an import left out. */
+  readonly skipped: readonly SkippedLevel[];
 
-  constructor(problems: readonly Problem[], blocker = problems[0]) {
+  constructor(problems: readonly Problem[], blocker = problems[0], skipped: readonly SkippedLevel[] = []) {
     super(problems.map(formatProblem).join('\n'));
     this.problems = problems;
     this.blocker = blocker;
+    this.skipped = skipped;
   }
 }

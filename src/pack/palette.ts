@@ -61,9 +61,13 @@ export function overlayPalette(entries: Readonly<Record<string, string | Palette
   return palette;
 }
 
-/** The nouns that a palette adds to the language. */
-export function paletteNouns(palette: Palette): string[] {
-  return Object.keys(palette).filter((noun) => noun !== 'LEVEL');
+const nounLists = new WeakMap<Palette, readonly string[]>();
+
+/** The nouns that a palette adds to the language. All the levels of a pack share one list. */
+export function paletteNouns(palette: Palette): readonly string[] {
+  const nouns = nounLists.get(palette) ?? Object.keys(palette).filter((noun) => noun !== 'LEVEL');
+  nounLists.set(palette, nouns);
+  return nouns;
 }
 
 /** The way a noun's glyph looks when it is not mirrored, or null if it is never mirrored. */

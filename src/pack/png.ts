@@ -51,7 +51,7 @@ function numberAt(bytes: Uint8Array, offset: number): number {
   return new DataView(bytes.buffer, bytes.byteOffset).getUint32(offset);
 }
 
-function crc32(bytes: Uint8Array): number {
+export function crc32(bytes: Uint8Array): number {
   let crc = ~0;
   for (const byte of bytes) {
     crc ^= byte;
@@ -119,4 +119,18 @@ export function pngFault(bytes: Uint8Array, size: PngSize): PngFault | undefined
     start += row;
   }
   return undefined;
+}
+
+/** A sound PNG with only the chunks that its pixels need. Others can hold packed data of any size. */
+export function withoutExtras(bytes: Uint8Array): Uint8Array {
+  const kept = new Uint8Array(bytes.length);
+  kept.set(bytes.subarray(0, SIGNATURE.length));
+  let length = SIGNATURE.length;
+  for (const { type, data } of chunksOf(bytes) as Chunk[]) {
+    if (!/^([A-Z]{4}|tRNS)$/.test(type)) continue;
+    const start = data.byteOffset - bytes.byteOffset - 8;
+    kept.set(bytes.subarray(start, start + data.length + FRAME_BYTES), length);
+    length += data.length + FRAME_BYTES;
+  }
+  return kept.slice(0, length);
 }

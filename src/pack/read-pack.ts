@@ -2,8 +2,9 @@ import type { StartWorker } from '../sandbox/types.ts';
 import { checkPack } from './check-pack.ts';
 import { Checker } from './checker.ts';
 import { formatPath, type Fault } from './fault.ts';
+import { BABA } from './formats/baba/format.ts';
 import { MIAU_COMMONJS } from './formats/commonjs.ts';
-import type { Format, NamedFile, UncheckedPack } from './formats/format.ts';
+import type { Format, Imported, NamedFile, OnProgress, UncheckedPack } from './formats/format.ts';
 import { MIAU_JSON } from './formats/json.ts';
 import { KEKE } from './formats/keke.ts';
 import { MAX_PROBLEMS, MAX_REPLAY_MILLISECONDS } from './limits.ts';
@@ -13,7 +14,7 @@ import { playTrials, type Findings } from './trial.ts';
 import type { Pack, Problem } from './types.ts';
 
 /** The first that claims the files reads them. */
-const FORMATS: readonly Format[] = [KEKE, MIAU_JSON, MIAU_COMMONJS];
+const FORMATS: readonly Format[] = [BABA, KEKE, MIAU_JSON, MIAU_COMMONJS];
 
 /** A pack that can be played. Its proofs are replayed when `problems` or `failing` is first read. */
 export interface PackReading {
@@ -24,6 +25,8 @@ export interface PackReading {
   readonly blocker?: Problem;
   /** The ids of the proofs whose stored solution does not win. */
   readonly failing: ReadonlySet<string>;
+  /** Only for the files of Baba Is You. */
+  readonly imported?: Imported;
 }
 
 export interface ReadOptions {
@@ -34,10 +37,17 @@ export interface ReadOptions {
    * are listed and do not refuse it.
    */
   readonly lenient?: boolean;
+  /** Only a format with a file for each level calls it. */
+  readonly onProgress?: OnProgress;
 }
 
-async function readUnchecked(files: readonly NamedFile[], startWorker: StartWorker): Promise<UncheckedPack> {
-  for (const format of FORMATS) if (await format.claims(files)) return format.read(files, startWorker);
+async function readUnchecked(
+  files: readonly NamedFile[],
+  startWorker: StartWorker,
+  onProgress?: OnProgress,
+): Promise<UncheckedPack> {
+  for (const format of FORMATS)
+    if (await format.claims(files)) return format.read(files, startWorker, onProgress);
   throw new RangeError('no format reads these files');
 }
 
@@ -62,10 +72,10 @@ function listProblems(found: readonly (Problem | Fault)[], { file, locate }: Unc
 export async function readPackFiles(
   files: readonly NamedFile[],
   startWorker: StartWorker,
-  { replayMilliseconds = MAX_REPLAY_MILLISECONDS, lenient = false }: ReadOptions = {},
+  { replayMilliseconds = MAX_REPLAY_MILLISECONDS, lenient = false, onProgress }: ReadOptions = {},
 ): Promise<PackReading> {
-  const unchecked = await readUnchecked(files, startWorker);
-  const { data, family, excuse = (fault) => fault } = unchecked;
+  const unchecked = await readUnchecked(files, startWorker, onProgress);
+  const { data, family, imported, excuse = (fault) => fault } = unchecked;
   const checker = new Checker();
   const pack = checkPack(data, checker);
   const spoilt = new Set(unchecked.spoilt.map(formatPath));
@@ -86,10 +96,12 @@ export async function readPackFiles(
   const blocking = found.filter(({ code }) => ['fatal', 'slip'].includes(gravityOf(code)));
   const blocker = listProblems(blocking, unchecked).at(0);
   const isRefused = blocking.some(({ code }) => !lenient || gravityOf(code) === 'fatal');
-  if (pack === undefined || checker.faults.length > 0 || isRefused) throw new PackError(problems(), blocker);
+  if (pack === undefined || checker.faults.length > 0 || isRefused)
+    throw new PackError(problems(), blocker, imported?.skipped);
   return {
     pack: family === undefined ? pack : { ...pack, family },
     blocker,
+    imported,
     get problems() {
       return problems();
     },

@@ -167,6 +167,14 @@ export const needSchema = z.strictObject(
   { error: "an object such as { make: 'ROCK IS FLAG' } or { break: 'WALL IS STOP' }" },
 );
 
+const COORDINATE_ERROR = { error: 'a whole number, counted from 0' };
+const coordinateSchema = z.int(COORDINATE_ERROR).check(z.nonnegative(COORDINATE_ERROR));
+
+export const signSchema = z.strictObject(
+  { x: coordinateSchema, y: coordinateSchema, text: titleSchema },
+  { error: "an object such as { x: 0, y: 2, text: 'Keep out' }" },
+);
+
 export const proofSchema = z.strictObject(
   {
     id: idSchema,
@@ -175,6 +183,13 @@ export const proofSchema = z.strictObject(
     intro: optional(textSchema, 'Text shown with the proof.'),
     outro: optional(textSchema, 'Text shown after a win.'),
     place: placeNameSchema,
+    open: optional(z.boolean({ error: 'true or false' }), 'Opens it from the start, with no icon on a map.'),
+    parent: optional(textSchema, 'The id of the map that leaving this leads to.'),
+    signs: z.optional(z.array(z.unknown(), { error: 'a list of signs' })),
+    spells: optional(
+      z.array(textSchema, { error: "a list of nouns, such as ['ROCK', 'STONE=ROCK']" }),
+      'The only nouns that letter tiles spell here. STONE=ROCK gives one another spelling.',
+    ),
     hints: optional(z.array(textSchema, { error: 'a list of texts' }), 'From the gentlest to the plainest.'),
     board: z
       .union([z.string(), z.array(z.string())], { error: 'one string, or a list of rows that are strings' })
@@ -197,8 +212,9 @@ export const mapSchema = z.extend(z.omit(proofSchema, { chapter: true }), {
     z.int({ error: 'a whole number of wins' }).check(z.nonnegative({ error: 'a whole number of wins' })),
     'How many wins on this map clear it: 0 for never, and by default one for each proof on it that is not hidden.',
   ),
-  parent: optional(textSchema, 'The id of the map that leaving this one leads to.'),
 });
+
+export const PROOFS_EXPECTED = 'a list of at least one proof';
 
 /** Palette entries, words and proofs are checked one by one, so that a bad one hides nothing in the others. */
 export const packSchema = z.strictObject(
@@ -225,15 +241,15 @@ export const packSchema = z.strictObject(
       z.record(z.string(), z.unknown(), { error: 'an object whose keys are names of places' }),
     ),
     maps: z.optional(z.array(z.unknown(), { error: 'a list of maps' })),
-    proofs: z.array(z.unknown(), { error: 'a list of at least one proof' }).check(z.minLength(1)),
+    proofs: z.array(z.unknown(), { error: PROOFS_EXPECTED }),
   },
   { error: 'an object with an id, a title and proofs' },
 );
 
-const needsSchema = optional(
-  z.union([needSchema, z.array(needSchema)]),
-  'The rules that every win must make or break.',
-);
+const boardParts = {
+  needs: optional(z.union([needSchema, z.array(needSchema)]), 'The rules that every win must make or break.'),
+  signs: optional(z.array(signSchema), 'Texts on cells, each shown while the player is on it or beside it.'),
+};
 
 /** The whole of what an author writes. Loading checks it piece by piece, with the schemas above. */
 export const packDefinitionSchema = z.extend(packSchema, {
@@ -262,12 +278,12 @@ export const packDefinitionSchema = z.extend(packSchema, {
     'Your own places, each a look and a sound.',
   ),
   maps: optional(
-    z.array(z.extend(mapSchema, { needs: needsSchema })).check(z.maxLength(MAX_ENTRIES)),
+    z.array(z.extend(mapSchema, boardParts)).check(z.maxLength(MAX_ENTRIES)),
     'Boards that lead to proofs and to other maps. Play starts on the first.',
   ),
   proofs: z
-    .array(z.extend(proofSchema, { needs: needsSchema }))
-    .check(z.minLength(1), z.maxLength(MAX_ENTRIES), z.describe('The levels, in playing order.')),
+    .array(z.extend(proofSchema, boardParts))
+    .check(z.maxLength(MAX_ENTRIES), z.describe('The levels, in playing order.')),
 });
 
 /** What a pack's file exports. */

@@ -1,4 +1,4 @@
-import type { Heading, Level, Move, Need, OwnWord } from '../engine/index.ts';
+import type { Cell, Heading, Level, Move, Need, OwnWord } from '../engine/index.ts';
 import type { ProblemCode } from './messages.ts';
 import type { Place } from './places/types.ts';
 import type { TERRAINS } from './terrain.ts';
@@ -45,6 +45,11 @@ export interface Vocabulary {
   readonly lang?: string;
 }
 
+/** Text on a cell, which is shown while the player is on it or beside it. */
+export interface Sign extends Cell {
+  readonly text: string;
+}
+
 export interface Proof {
   readonly id: string;
   readonly title: string;
@@ -55,6 +60,12 @@ export interface Proof {
   /** The name of the place that it gives itself, and else of the one that its map has. */
   readonly place?: string;
   readonly mapPlace?: string;
+  /** In a pack with maps: whether the list leads to it from the start, with no icon. */
+  readonly open?: boolean;
+  /** The map that leaving it leads to, in place of the one that the player came from. */
+  readonly parent?: string;
+  /** Never empty. */
+  readonly signs?: readonly Sign[];
   readonly hints: readonly string[];
   readonly level: Level;
   /** Only where `World` has changed `level` to how it stands in play: the level as its author wrote it. */
@@ -68,8 +79,6 @@ export interface Proof {
 export interface PackMap extends Proof {
   /** How many wins on it clear it. Zero is never. */
   readonly clear?: number;
-  /** The map that leaving it leads to, in place of the one that the player came from. */
-  readonly parent?: string;
 }
 
 /** A checked pack. It is plain data, so it survives JSON and a trip to a worker. */
@@ -92,6 +101,7 @@ export interface Pack extends Vocabulary {
   /** The name of the place of each board that has no other. */
   readonly place?: string;
   readonly places?: Readonly<Record<string, Place>>;
+  /** Empty only if there are maps. */
   readonly proofs: readonly Proof[];
   /** Never empty. Play starts on the first. */
   readonly maps?: readonly PackMap[];

@@ -25,7 +25,7 @@ test.each([
   ['time', 'for (;;) try { for (;;); } catch {}'],
   ['memory', 'const all = []; for (;;) all.push(new Uint8Array(1e6));'],
   ['stack', 'const again = () => again() + 1; again();'],
-  ['output', "module.exports = 'x'.repeat(6e6);"],
+  ['output', "module.exports = 'x'.repeat(17e6);"],
 ])('a mod is stopped at the %s limit', async (limit, source) => {
   expect(await run(source)).toMatchObject({ kind: 'limit', limit });
 });

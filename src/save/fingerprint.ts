@@ -9,7 +9,7 @@ const known = new WeakMap<Proof, string>();
 /** Of what a proof starts with, and the rules of the pack's words that it uses. Titles, hints, glyphs and meanings are no part of it. */
 export function boardFingerprint(proof: Proof): string {
   if (!known.has(proof)) {
-    const { width, height, pieces } = proof.written ?? proof.level;
+    const { width, height, pieces, spells } = proof.written ?? proof.level;
     const sorted = pieces
       .toSorted((a, b) => a.y - b.y || a.x - b.x)
       .map(({ x, y, type, name, heading, icon, path }) => [
@@ -23,7 +23,7 @@ export function boardFingerprint(proof: Proof): string {
     const definitions = Object.entries(wordsInUse(proof.level))
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([word, { rules }]) => [word, rules]);
-    known.set(proof, fingerprint([width, height, sorted, ...definitions]));
+    known.set(proof, fingerprint([width, height, sorted, ...definitions, ...(spells ? [spells] : [])]));
   }
   return known.get(proof)!;
 }

@@ -1,4 +1,5 @@
 import type { Cell, Level, Piece, Surroundings } from '../engine/index.ts';
+import { spellsData } from '../pack/check-spells.ts';
 import { boardRows, tidyLevel } from '../pack/edit/board-rows.ts';
 import { wordsData } from '../pack/edit/word-data.ts';
 import { formatMoves } from '../pack/moves.ts';
@@ -36,14 +37,14 @@ export function standingAlone(
     place,
     places: pack.places && Object.hasOwn(pack.places, place) ? { [place]: pack.places[place] } : undefined,
     ...(map && { maps: [{ ...map, level: tidyLevel(map.level, pack) }] }),
-    proofs: [{ ...proof, level: tidyLevel(withoutLinks(level), pack) }],
+    proofs: [{ ...proof, parent: undefined, level: tidyLevel(withoutLinks(level), pack) }],
   };
 }
 
 /** A pack of this one proof as it stands, as a `.json` pack would hold it. */
 export function packOfOne(pack: Pack, proof: Proof): object {
   const { palette, words, labels, lang, place, places, maps, proofs } = standingAlone(pack, proof);
-  const [{ id, title, intro, outro, hints, level, solution }] = proofs;
+  const [{ id, title, intro, outro, signs, hints, level, solution }] = proofs;
   const entries = Object.entries(palette).filter(
     ([noun, entry]) => JSON.stringify(entry) !== JSON.stringify(BUILT_IN_PALETTE[noun]),
   );
@@ -67,6 +68,8 @@ export function packOfOne(pack: Pack, proof: Proof): object {
         title,
         intro,
         outro,
+        signs,
+        spells: level.spells && spellsData(level.spells),
         hints,
         board: write(level),
         solution: solution && formatMoves(solution),

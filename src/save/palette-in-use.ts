@@ -3,19 +3,21 @@ import type { Palette, Proof, Vocabulary } from '../pack/types.ts';
 import { hasWord } from '../pack/vocabulary.ts';
 import { definitionsOf, namedBy, wordsInUse } from '../pack/words-in-use.ts';
 
-/** The entries that playing these proofs, or explaining their words, can call for. Letter tiles might spell any noun. */
+/** The entries that playing these proofs, or explaining their words, can call for. Letter tiles might spell any noun, unless their board lists them. */
 export function paletteInUse(
   palette: Palette,
   proofs: readonly Proof[],
   also: readonly string[] = [],
 ): Palette {
   const pieces = proofs.flatMap(({ level }) => level.pieces);
-  if (pieces.some(({ type }) => type === 'letter')) return palette;
+  if (proofs.some(({ level }) => !level.spells && level.pieces.some(({ type }) => type === 'letter')))
+    return palette;
   const definitions = new Set(proofs.flatMap(({ level }) => Object.values(level.words ?? {})));
   const named = new Set([
     ...pieces.map(({ name }) => name),
     ...pieces.flatMap(({ icon }) => icon?.picture ?? []),
     ...[...definitions].flatMap(namedBy),
+    ...proofs.flatMap(({ level }) => Object.values(level.spells ?? {})),
     ...also,
   ]);
   return Object.fromEntries(Object.entries(palette).filter(([noun]) => named.has(noun)));

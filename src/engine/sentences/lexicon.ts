@@ -40,6 +40,7 @@ export class Lexicon {
   /** Whether it has icons or paths. Only there is a CURSOR more than any other object. */
   readonly isMap: boolean;
   private readonly words = new Map(LANGUAGE.map((name) => [name.text, name]));
+  private readonly spellings = new Map<string, Name>();
   private readonly letters = new Map<string, Name>();
   private readonly notes = new Map<string, Name>();
   private readonly ownWords: NonNullable<Level['words']>;
@@ -72,6 +73,11 @@ export class Lexicon {
 
   word(text: string): Name | undefined {
     return this.words.get(text);
+  }
+
+  /** The word that letters with this text act as. */
+  spelled(text: string): Name | undefined {
+    return this.spellings.get(text);
   }
 
   nameOf(text: string, type: PieceType): Name {
@@ -134,9 +140,14 @@ export class Lexicon {
 
   private addSpellings(level: Level): void {
     const alphabet = new Set([...this.letters.keys()].join(''));
-    for (const text of [...this.words.keys(), ...level.nouns, ...Object.keys(this.ownWords)]) {
+    const { nouns, spells } = level;
+    const known = spells
+      ? LANGUAGE.flatMap((name) => (this.words.get(name.text) === name ? name.text : []))
+      : [...this.words.keys(), ...nouns];
+    const plain = [...known, ...Object.keys(this.ownWords)].map((text) => [text, text]);
+    for (const [text, word] of [...plain, ...Object.entries(spells ?? {})]) {
       if (!Array.from(text).every((letter) => alphabet.has(letter))) continue;
-      this.write(text);
+      this.spellings.set(text, this.write(word));
       for (let end = 1; end <= text.length; end++) this.spellingStarts.add(text.slice(0, end));
     }
   }

@@ -22,7 +22,7 @@ function remembered<T>(work: (text: string) => T): (text: string) => T {
 }
 
 /** The level as reading its board would give it. It throws a `Refusal` for one that no board can hold. */
-export function tidyLevel({ width, height, pieces }: Level, vocabulary: Vocabulary): Level {
+export function tidyLevel({ width, height, pieces, spells }: Level, vocabulary: Vocabulary): Level {
   const fault = sizeFault(width, height);
   if (fault !== undefined) throw new Refusal(fault.message);
   if (pieces.length > MAX_BOARD_PIECES)
@@ -36,7 +36,7 @@ export function tidyLevel({ width, height, pieces }: Level, vocabulary: Vocabula
       : { name, type, heading, x, y },
   );
   sorted.sort((a, b) => a.y - b.y || a.x - b.x);
-  return { width, height, pieces: sorted, ...glossaryOf(vocabulary) };
+  return { width, height, pieces: sorted, ...glossaryOf(vocabulary), ...(spells && { spells }) };
 }
 
 function kindOf(piece: Piece): string {
@@ -102,17 +102,22 @@ export function boardRows(level: Level, vocabulary: Vocabulary, replaced: BoardT
   }
 
   const widthOf = remembered(stringWidth);
-  const widest = (column: readonly string[]): number => Math.max(...column.map(widthOf));
   const [first = []] = old;
   const spacings = first.slice(1).map((next, x) => {
     const { text, offset } = first[x];
     const pitch = next.offset - offset - text.length + widthOf(text);
-    return { pitch, gap: pitch - widest(old.map((row) => row[x]?.text ?? '')) };
+    return { pitch, gap: pitch - Math.max(...old.map((row) => widthOf(row[x]?.text ?? ''))) };
   });
   const gap = Math.max(1, Math.min(2, ...spacings.map((spacing) => spacing.gap)));
   const least =
     spacings.length > 0 ? Math.min(WIDEST_KEPT_PITCH, ...spacings.map(({ pitch }) => pitch)) : USUAL_PITCH;
-  const pitches = grid[0].map((_, x) => Math.max(least, widest(grid.map((row) => row[x])) + gap));
+  return alignedRows(grid, least, gap);
+}
+
+/** Each column is at least `least` wide, and has a `gap` after its widest cell. */
+export function alignedRows(grid: readonly (readonly string[])[], least: number, gap: number): string[] {
+  const widthOf = remembered(stringWidth);
+  const pitches = grid[0].map((_, x) => Math.max(least, ...grid.map((row) => widthOf(row[x]) + gap)));
   return grid.map((row) =>
     row
       .map((text, x) => text + ' '.repeat(pitches[x] - widthOf(text)))

@@ -99,8 +99,8 @@ export function changePieces(
 
 export function setBoard(written: WrittenPack, index: number, given: Level): WrittenPack {
   const { source, file, pack } = written;
-  const level = tidyLevel(given, pack);
   const board = boardAt(pack, index);
+  const level = tidyLevel({ ...given, spells: board.level.spells }, pack);
   if (sameData(level, board.level)) return written;
   for (const piece of level.pieces) {
     const lack = lackOf(pack, piece);

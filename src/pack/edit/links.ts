@@ -1,7 +1,8 @@
-// What names a board by its id: icons, and a map's parent.
+// What names a board by its id: icons, and a board's parent.
 import type { Level, Piece } from '../../engine/index.ts';
 import { beside, cellKey, layoutOf } from '../world/layout.ts';
 import { quote } from '../../text/index.ts';
+import { boardPath, withBoards } from './board-index.ts';
 import { changePieces } from './boards.ts';
 import { SourceText } from './source-text.ts';
 import { rewritten, withoutUndefined, type WrittenPack } from './written-pack.ts';
@@ -9,12 +10,12 @@ import { rewritten, withoutUndefined, type WrittenPack } from './written-pack.ts
 function replaceParent(written: WrittenPack, was: string, parent: string | undefined): WrittenPack {
   const { pack } = written;
   let text = SourceText.of(written);
-  const maps = pack.maps?.map((map, at) => {
-    if (map.parent !== was) return map;
-    text = text.set(['maps', at, 'parent'], parent, `the parent of ${quote(map.title)}`);
-    return withoutUndefined({ ...map, parent });
+  const next = withBoards(pack, (board, index) => {
+    if (board.parent !== was) return board;
+    text = text.set([...boardPath(pack, index), 'parent'], parent, `the parent of ${quote(board.title)}`);
+    return withoutUndefined({ ...board, parent });
   });
-  return rewritten(written, text.source, { ...pack, ...(maps && { maps }) });
+  return rewritten(written, text.source, next);
 }
 
 export function renameLinks(written: WrittenPack, was: string, id: string): WrittenPack {

@@ -1,3 +1,4 @@
+import { spellsData } from '../check-spells.ts';
 import { decodeJson } from '../formats/json.ts';
 import { isKekeSet } from '../formats/keke.ts';
 import { formatMoves } from '../moves.ts';
@@ -5,7 +6,7 @@ import { BUILT_IN_PALETTE } from '../palette.ts';
 import { isJson } from '../source-map.ts';
 import type { Pack, PackMap, PaletteEntry, Vocabulary } from '../types.ts';
 import { boardRows } from './board-rows.ts';
-import { print, Rows, styleOf } from './print.ts';
+import { printFile, Rows } from './print.ts';
 import { wordsData } from './word-data.ts';
 import { sameData, withoutUndefined } from './written-pack.ts';
 
@@ -25,7 +26,22 @@ export function entryData({
 }
 
 export function boardData(board: PackMap, vocabulary: Vocabulary): object {
-  const { id, title, chapter, intro, outro, place, clear, parent, level, solution, needs, hints } = board;
+  const {
+    id,
+    title,
+    chapter,
+    intro,
+    outro,
+    place,
+    open,
+    clear,
+    parent,
+    signs,
+    level,
+    solution,
+    needs,
+    hints,
+  } = board;
   return {
     id,
     title,
@@ -33,8 +49,11 @@ export function boardData(board: PackMap, vocabulary: Vocabulary): object {
     intro,
     outro,
     place,
+    open,
     clear,
     parent,
+    signs,
+    spells: level.spells && spellsData(level.spells),
     board: new Rows(boardRows(level, vocabulary)),
     solution: solution && formatMoves(solution),
     needs,
@@ -43,18 +62,21 @@ export function boardData(board: PackMap, vocabulary: Vocabulary): object {
 }
 
 /** A pack written out with no code, in the syntax that this file name calls for. */
-export function plainSource(
-  { id, title, author, description, ending, secondEnding, palette, words, place, places, maps, proofs }: Pack,
-  file: string,
-): string {
+export function plainSource(pack: Pack, file: string): string {
+  const { id, title, author, version, license, lang, description, ending, secondEnding } = pack;
+  const { labels, palette, words, place, places, maps, proofs } = pack;
   const own = Object.entries(palette).filter(([noun, entry]) => !sameData(entry, BUILT_IN_PALETTE[noun]));
   const data = {
     id,
     title,
     author,
+    version,
+    license,
+    lang,
     description,
     ending,
     secondEnding,
+    labels,
     palette:
       own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
     words: wordsData(words),
@@ -63,8 +85,7 @@ export function plainSource(
     maps: maps?.map((map) => boardData(map, { palette, words })),
     proofs: proofs.map((proof) => boardData(proof, { palette, words })),
   };
-  const text = print(data, styleOf('', file), '');
-  return isJson(file) ? `${text}\n` : `module.exports = ${text};\n`;
+  return printFile(data, file);
 }
 
 export function isKekeSource(source: string, file: string): boolean {

@@ -90,3 +90,9 @@ export function print(value: unknown, style: Style, indent: string): string {
   const lines = items.map((item, i) => (style.json && i === items.length - 1 ? item : `${item},`));
   return block(inline[0], lines, inline.slice(-1));
 }
+
+/** A whole file that exports this data, in the syntax that its name calls for. */
+export function printFile(data: object, file: string): string {
+  const text = print(data, styleOf('', file), '');
+  return isJson(file) ? `${text}\n` : `module.exports = ${text};\n`;
+}

@@ -20,6 +20,9 @@ export interface Arrival {
   readonly surroundings?: Surroundings;
 }
 
+/** What a gate becomes once it opens. */
+const LINE: Kind = { name: 'LINE', type: 'object' };
+
 /** A pack's boards as they stand after some outcomes. */
 export class World {
   readonly #atlas: Atlas;
@@ -88,21 +91,28 @@ export class World {
   parentOf(id: string): string | undefined {
     if (!this.#parents) {
       const parents = new Map<string, string>();
-      const met = new Set(this.#atlas.maps?.slice(0, 1).map((map) => map.id));
-      for (const from of met) {
-        for (const to of this.linksOn(from)) if (!met.has(to) && met.add(to)) parents.set(to, from);
+      const met = new Set<string>();
+      for (const start of this.#starts()) {
+        const queue = met.has(start) ? [] : [start];
+        met.add(start);
+        for (const from of queue) {
+          for (const to of this.linksOn(from))
+            if (!met.has(to) && met.add(to) && queue.push(to)) parents.set(to, from);
+        }
       }
       this.#parents = parents;
     }
-    return this.#maps.get(id)?.parent ?? this.#parents.get(id);
+    return this.board(id)?.parent ?? this.#parents.get(id);
   }
 
   /**
-   * The ids of all that open icons lead to `from` a map, by default the first, with that map. Without maps, every proof.
+   * The ids of all that open icons lead to `from` a map, with that map. By default it is from all that is open at first.
    * `onFoot` leaves out an icon that the player has not met, and that only a trick could bring a cursor to.
    */
-  openIds({ onFoot = false, from = this.#atlas.maps?.[0].id } = {}): Set<string> {
-    const open = new Set(from === undefined ? this.#proofs.keys() : [from]);
+  openIds({ onFoot = false, from }: { onFoot?: boolean; from?: string } = {}): Set<string> {
+    const open = new Set(
+      from !== undefined ? [from] : this.#atlas.maps ? this.#starts() : this.#proofs.keys(),
+    );
     for (const id of open) {
       const { states, walked } = this.#unfold(id);
       for (const [piece, state] of states) {
@@ -159,6 +169,12 @@ export class World {
     };
   }
 
+  /** The first map, and whatever needs no icon. */
+  #starts(): string[] {
+    const { maps, proofs } = this.#atlas;
+    return maps ? [maps[0], ...[...maps, ...proofs].filter(({ open }) => open)].map(({ id }) => id) : [];
+  }
+
   #reaches(id: string, isDone: (id: string) => boolean): boolean {
     if (isDone(id)) return true;
     const map = this.#maps.get(id);
@@ -194,7 +210,8 @@ export class World {
   #inState(id: string, piece: Piece): Piece {
     const { icon, path } = piece;
     const state = this.#unfold(id).states.get(piece);
-    if (path) return { ...piece, path: { ...path, state: state as Path['state'] } };
+    const look = path?.gate && state === 'open' ? LINE : undefined;
+    if (path) return { ...piece, ...look, path: { ...path, state: state as Path['state'] } };
     if (!icon) return piece;
     return { ...piece, icon: { ...this.dressed(icon), state: state as Icon['state'] } };
   }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { everyBoard } from '../../pack/world/ways.ts';
 import { placeOfBoard } from '../../pack/places/built-in.ts';
 import { Thumbnail } from '../features/board/thumbnail.tsx';
 import { EditorCard } from '../features/editor/entries.tsx';
@@ -35,7 +36,7 @@ export function HomePage(): VNode {
   const packs = shelf.value;
   const next = progress.value.whereToContinue(isLive);
   const shelved = next?.played ?? packs[0];
-  const id = next?.id ?? shelved.outline.proofs[0].id;
+  const id = next?.id ?? everyBoard(shelved.outline)[0].id;
   const { address, board: upNext } = useUpNext(shelved, id);
   const solved = progress.value.solvedInAll();
   const total = packs.reduce((sum, { outline }) => sum + outline.proofs.length, 0);

@@ -44,7 +44,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
     if (action === 'leave' || (action === 'list' && back)) navigation.go(back?.to ?? HOME_ADDRESS);
     if (action !== 'confirm') return;
     const next = progress.value.toSolve(shelved).find(({ id }) => isOpen(indexOfProof(shelved, id)));
-    navigation.go(proofAddress(slug, (next ?? pack.proofs[0]).id));
+    navigation.go(proofAddress(slug, (next ?? everyBoard(pack)[0]).id));
   });
   const card = ({ id, title }: Proof, index: number): VNode =>
     isOpen(index) ? (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { everyBoard } from '../../../pack/world/ways.ts';
 import { editionOf } from '../../../pack/edition.ts';
 import type { Pack } from '../../../pack/types.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
@@ -32,7 +33,7 @@ function Side({ label, pack }: { label: string; pack: Pack }): VNode {
   const proofs = count(pack.proofs.length, 'proof');
   return (
     <div class="card">
-      <Thumbnail of={{ pack, proof: pack.proofs[0] }} />
+      <Thumbnail of={{ pack, proof: everyBoard(pack)[0] }} />
       <div class="card-text">
         <p class="eyebrow">{label}</p>
         <h3>{pack.title}</h3>

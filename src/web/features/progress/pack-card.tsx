@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { everyBoard } from '../../../pack/world/ways.ts';
 import { count } from '../../../text/index.ts';
 import { packAddress } from '../../platform/route.ts';
 import type { ShelvedPack } from '../../platform/shelf/shelf.ts';
@@ -27,7 +28,7 @@ export function PackProgress({ shelved }: { shelved: ShelvedPack }): VNode {
 export function PackCard({ shelved }: { shelved: ShelvedPack }): VNode {
   const { shelf, progress } = useServices();
   const { outline, slug, origin } = shelved;
-  const pictured = useUpNext(shelved, progress.value.nextToSolve(shelved) ?? outline.proofs[0].id);
+  const pictured = useUpNext(shelved, progress.value.nextToSolve(shelved) ?? everyBoard(outline)[0].id);
   // The tag tells a pack from the game's own, and an exported page has none of those.
   const isTagged = origin === 'mod' && shelf.value.length > 1;
   return (
