@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { asideEntry } from './aside.ts';
 import { parseBackup } from './backup.ts';
-import { makeInstalledPack } from './installed-pack.ts';
+import { makeInstalledPack } from './make-installed-pack.ts';
 import { mergeRecords } from './merge.ts';
 import { sample, sampleText } from './testing/samples.ts';
 
@@ -70,7 +70,7 @@ test('an installed pack stays, and another version of it is set aside', async ()
 });
 
 test('a pack comes from its source, whatever cache the file claims', async () => {
-  const forged = makeInstalledPack({ ...installed, pack: { ...installed.pack, proofs: null } });
+  const forged = makeInstalledPack({ ...installed, pack: { ...installed.pack, proofs: [] } });
   const expected = { used: { 'packs/pond': installed }, aside: [] };
   expect(await merge({}, { 'packs/pond': forged })).toEqual(expected);
   expect(await merge({}, Object.fromEntries([asideEntry('packs/pond', forged, 'newer')]))).toEqual(expected);

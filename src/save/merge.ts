@@ -2,7 +2,8 @@ import type { Pack } from '../pack/types.ts';
 import { type Aside, asideEntry, asideFormat, faultOf } from './aside.ts';
 import type { Records } from './backup.ts';
 import { formatOf, splitKey } from './formats.ts';
-import { type InstalledPack, installedPackFormat, makeInstalledPack } from './installed-pack.ts';
+import { type InstalledPack, installedPackFormat } from './installed-pack.ts';
+import { makeInstalledPack } from './make-installed-pack.ts';
 import { matchPacks } from './match-packs.ts';
 import { isNameFor } from './pack-names.ts';
 import { type KnownPack, splitProgressKey, underName } from './same-pack.ts';
@@ -35,7 +36,7 @@ function unwrap(key: string, record: unknown): [string, unknown] {
 /** A file can claim any checked pack for its source, so the source is checked again. */
 async function recheck(name: string, record: unknown, checkPack: CheckPack): Promise<InstalledPack | null> {
   const { format, file, source } = fieldsOf(record);
-  if (format !== 1 || typeof file !== 'string' || typeof source !== 'string') return null;
+  if ((format !== 1 && format !== 2) || typeof file !== 'string' || typeof source !== 'string') return null;
   const pack = await checkPack(source, file);
   return pack && isNameFor(name, pack) ? makeInstalledPack(underName(name, { file, source, pack })) : null;
 }

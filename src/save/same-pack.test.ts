@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadPack } from '../pack/load-pack.ts';
-import { makeInstalledPack } from './installed-pack.ts';
+import { makeInstalledPack } from './make-installed-pack.ts';
 import { mergeRecords } from './merge.ts';
 import { areVersions, nameForNew, playedBoards, rivalOf, underName } from './same-pack.ts';
 import { kekeFileOf, packFileOf } from './testing/packs.ts';

@@ -1,5 +1,5 @@
 import { loadPack } from '../../pack/load-pack.ts';
-import { makeInstalledPack } from '../installed-pack.ts';
+import { makeInstalledPack } from '../make-installed-pack.ts';
 
 /** A pack whose proofs, `a`, `b` and so on, each have one of these rows under MIAU IS YOU. */
 export async function packFileOf(rows: string[], fields: object = {}) {

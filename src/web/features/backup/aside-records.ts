@@ -26,9 +26,9 @@ export function fileOf({ record }: Aside): { name: string; source: string } | un
 /** What the record is, in the player's words. It may be damaged in any way. */
 export function describeAside({ key, record }: Aside, packs: readonly ShelvedPack[]): string {
   const [kind, name] = splitKey(key);
-  const { title, file, pack, moves } = fieldsOf(record);
+  const { title, file, pack, folded, moves } = fieldsOf(record);
   if (key === SETTINGS_KEY) return 'Settings';
-  if (kind === 'packs') return `The pack “${textOf(fieldsOf(pack)['title'], file) ?? name}”`;
+  if (kind === 'packs') return `The pack “${textOf(fieldsOf(pack ?? folded)['title'], file) ?? name}”`;
   if (kind === 'drafts') return `The draft “${textOf(title, file) ?? 'Untitled'}”`;
   const [origin, packName, proofId] = name.split('/');
   if (!['wins', 'attempts', 'finds'].includes(kind) || !proofId)

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import bundledPacks from 'virtual:bundled-packs';
-import { type InstalledPack, makeInstalledPack, type PackFile } from '../../../save/installed-pack.ts';
+import type { InstalledPack, PackFile } from '../../../save/installed-pack.ts';
+import { makeInstalledPack } from '../../../save/make-installed-pack.ts';
 import { familyOf } from '../../../save/pack-names.ts';
 import { areVersions, nameForNew, playedBoards, rivalOf, underName } from '../../../save/same-pack.ts';
 import type { Messages } from '../../platform/messages.ts';
