@@ -22,8 +22,9 @@ function foldLevel({ pieces, nouns, words, ...rest }: Level, glossary: Glossary)
   return JSON.stringify([{ ...rest, ...own }, kinds, numbers] satisfies FoldedLevel);
 }
 
-export function foldPack({ proofs, maps, ...about }: Pack): FoldedPack {
-  const { nouns, words } = proofs[0].level;
+export function foldPack(pack: Pack): FoldedPack {
+  const { proofs, maps, ...about } = pack;
+  const { nouns, words } = everyBoard(pack)[0].level;
   const glossary = { nouns, ...(words && { words }) };
   const fold = (board: Proof): FoldedBoard => ({ ...board, level: foldLevel(board.level, glossary) });
   return { ...about, glossary, proofs: proofs.map(fold), ...(maps && { maps: maps.map(fold) }) };

@@ -26,8 +26,14 @@ export function DropZone(): VNode | null {
       if (type !== 'dragleave') entered = type === 'drop' ? null : target;
       else if (target === entered) entered = null;
       setOver(entered !== null);
-      if (type === 'drop')
-        (isInEditor(services) ? openInEditor : addPackFiles)(services, [...dataTransfer.files]);
+      if (type !== 'drop') return;
+      const files = [...dataTransfer.files];
+      // They can be had only while the event lasts.
+      const entries = [...dataTransfer.items].flatMap((item) =>
+        item.kind === 'file' ? [item.webkitGetAsEntry()] : [],
+      );
+      if (isInEditor(services)) openInEditor(services, files, entries);
+      else addPackFiles(services, files, undefined, entries);
     };
     const listening = new AbortController();
     for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {

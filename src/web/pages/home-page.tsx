@@ -3,7 +3,7 @@ import { everyBoard } from '../../pack/world/ways.ts';
 import { placeOfBoard } from '../../pack/places/built-in.ts';
 import { Thumbnail } from '../features/board/thumbnail.tsx';
 import { EditorCard } from '../features/editor/entries.tsx';
-import { AddPackCard } from '../features/mods/entries.tsx';
+import { AddPackCard, BabaCard } from '../features/mods/entries.tsx';
 import { PackCard } from '../features/progress/pack-card.tsx';
 import { useUpNext } from '../features/progress/use-up-next.ts';
 import { OpenLinkCard } from '../features/share/entries.tsx';
@@ -80,6 +80,9 @@ export function HomePage(): VNode {
           ))}
           <li>
             <AddPackCard />
+          </li>
+          <li>
+            <BabaCard />
           </li>
           <li>
             <OpenLinkCard />

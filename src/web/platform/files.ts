@@ -8,8 +8,16 @@ export function download(name: string, text: string, type: string): void {
 }
 
 /** The chooser names no file types, because phones grey out a `.cjs` file when it does. */
-export function chooseFiles(multiple: boolean, take: (files: File[]) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple, hidden: true });
+export function chooseFiles(
+  multiple: boolean,
+  take: (files: File[]) => void,
+  more?: { webkitdirectory: true },
+): void {
+  const input = Object.assign(
+    document.createElement('input'),
+    { type: 'file', multiple, hidden: true },
+    more,
+  );
   // The page holds it, since an input that is collected while its chooser is open never reports the choice.
   document.body.append(input);
   input.addEventListener('cancel', () => input.remove());

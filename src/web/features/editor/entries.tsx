@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { ActionCard } from '../../ui/card.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useServices } from '../../ui/use-services.ts';
+import type { Entries } from '../mods/offers.ts';
 
 const start = onDemand(() => import('./start.ts'));
 
@@ -22,8 +23,8 @@ export function editFile(services: Services, packFile: PackFile): void {
   withStart(services, ({ startFromPack }) => startFromPack(services, packFile));
 }
 
-export function openInEditor(services: Services, files: readonly File[]): void {
-  withStart(services, ({ startFromFiles }) => startFromFiles(services, files));
+export function openInEditor(services: Services, files: readonly File[], entries?: Entries): void {
+  withStart(services, ({ startFromFiles }) => startFromFiles(services, files, entries));
 }
 
 function CopyButton({

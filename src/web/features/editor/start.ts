@@ -14,6 +14,8 @@ import type { PackFile } from '../../../save/installed-pack.ts';
 import { draftAddress, DRAFTS_ADDRESS } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';
+import { readLevels, showSummary } from '../mods/import-levels.tsx';
+import { type Entries, type LevelFiles, sortOffers } from '../mods/offers.ts';
 import { rememberBoard } from './shown-board.ts';
 
 /** Gives the draft's address. */
@@ -58,9 +60,27 @@ async function addFile(services: Services, file: File): Promise<string | undefin
   }
 }
 
+async function addLevels(services: Services, files: LevelFiles): Promise<void> {
+  const reading = await readLevels(services, files);
+  if (!reading) return;
+  const { packFile } = reading;
+  const way = packFile && {
+    label: 'Edit',
+    to: add(services, packFile.source, packFile.file, packFile.pack.title),
+  };
+  await showSummary(services, { name: files.name, reading, way });
+}
+
 /** Each file becomes a draft. One is opened, and several are shown in the list. */
-export async function startFromFiles(services: Services, files: readonly File[]): Promise<void> {
+export async function startFromFiles(
+  services: Services,
+  given: readonly File[],
+  entries?: Entries,
+): Promise<void> {
+  const offers = sortOffers(given, entries);
+  const files = offers.filter((offer) => offer instanceof File);
   const added = await Promise.all(files.map((file) => addFile(services, file)));
   const addresses = added.filter((address) => address !== undefined);
   if (addresses.length > 0) services.navigation.go(addresses.length === 1 ? addresses[0] : DRAFTS_ADDRESS);
+  for (const offer of offers) if (!(offer instanceof File)) await addLevels(services, offer);
 }

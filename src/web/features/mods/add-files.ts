@@ -1,11 +1,13 @@
 import { looksLikeBackup } from '../../../save/backup.ts';
 import type { Messages } from '../../platform/messages.ts';
-import { packAddress } from '../../platform/route.ts';
+import { packAddress, proofAddress } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { readPackFile } from '../../platform/workers/read-pack-file.ts';
 import type { FileReading } from '../../platform/workers/reader.worker.ts';
 import { BACKUP_AS_PACK } from '../backup/wording.ts';
+import { readLevels, showSummary } from './import-levels.tsx';
 import { installer } from './installer.tsx';
+import { type Entries, type LevelFiles, sortOffers } from './offers.ts';
 
 /** A sound pack is read sooner, and needs no word about it. */
 const PATIENCE_MILLISECONDS = 400;
@@ -22,7 +24,7 @@ async function read(messages: Messages, file: File, id: string): Promise<FileRea
   clearTimeout(timer);
   messages.dismiss(id);
   if (!result && !reading.signal.aborted) {
-    const text = 'It may be a folder, or have moved. If not, check your connection and try again.';
+    const text = 'It may have moved. If not, check your connection and try again.';
     messages.showTrouble({ id, title: `${file.name} could not be read`, text });
   }
   return result;
@@ -50,14 +52,36 @@ export async function addFile(
   return name;
 }
 
-/** Reads, installs and reports on each file in turn. `updating` is the name of a pack to replace unasked. */
-export async function addFiles(services: Services, files: readonly File[], updating?: string): Promise<void> {
+async function addLevels(services: Services, files: LevelFiles, updating?: string): Promise<void> {
+  const reading = await readLevels(services, files);
+  if (!reading) return;
+  if (!reading.packFile) return showSummary(services, { name: files.name, reading });
+  const name = await services.once(installer).install(reading.packFile, updating);
+  const added = services.shelf.value.find((each) => each.packFile && each.name === name);
+  if (!added) return;
+  services.messages.dismiss(`added/${name}`);
+  const { proofs, maps } = added.outline;
+  const to = proofs.length === 1 && !maps ? proofAddress(added.slug, proofs[0].id) : packAddress(added.slug);
+  await showSummary(services, { name: files.name, reading, way: { label: 'Play', to } });
+}
+
+/** Reads, installs and reports on each pack in turn. `updating` is the name of a pack to replace unasked. */
+export async function addFiles(
+  services: Services,
+  files: readonly File[],
+  updating?: string,
+  entries?: Entries,
+): Promise<void> {
   const { messages, navigation, shelf } = services;
   const start = navigation.route.value;
   // What was wrong with earlier files would otherwise lie over every later page.
   for (const { id } of messages.troubles.value) if (id.startsWith('file/')) messages.dismiss(id);
-  for (const file of files) {
-    const name = await addFile(services, file, updating);
+  for (const offer of sortOffers(files, entries)) {
+    if (!(offer instanceof File)) {
+      await addLevels(services, offer, updating);
+      continue;
+    }
+    const name = await addFile(services, offer, updating);
     // Somebody who is playing, or has moved on meanwhile, is left where they are.
     const isChoosing = navigation.route.value === start && (start.page === 'home' || start.page === 'pack');
     const added = shelf.value.find((each) => each.packFile && each.name === name);

@@ -5,20 +5,28 @@ import { chooseFiles } from '../../platform/files.ts';
 import { onDemand } from '../../platform/on-demand.ts';
 import type { Services } from '../../platform/services.ts';
 import { ActionCard } from '../../ui/card.tsx';
+import { useLoadedDialog } from '../../ui/dialog.tsx';
 import { useServices } from '../../ui/use-services.ts';
+import type { Entries } from './offers.ts';
 
 const adding = onDemand(() => import('./add-files.ts'));
+const babaChooser = onDemand(() => import('./baba-chooser.tsx'));
 const installing = onDemand(() => import('./installer.tsx'));
 
 /** `updating` is the name of a pack to replace unasked. */
-export function addPackFiles(services: Services, files: readonly File[], updating?: string): void {
+export function addPackFiles(
+  services: Services,
+  files: readonly File[],
+  updating?: string,
+  entries?: Entries,
+): void {
   adding
     .load()
-    .then(({ addFiles }) => addFiles(services, files, updating), services.messages.showLoadFailure);
+    .then(({ addFiles }) => addFiles(services, files, updating, entries), services.messages.showLoadFailure);
 }
 
 export function choosePackFiles(services: Services, updating?: string): void {
-  chooseFiles(!updating, (files) => addPackFiles(services, files, updating));
+  chooseFiles(true, (files) => addPackFiles(services, files, updating));
 }
 
 /** Resolves to whether the pack was added and will outlast this tab. It rejects if its code does not come. */
@@ -45,5 +53,29 @@ export function AddPackCard(): VNode {
       detail="Choose a .cjs or .json file, or drop it anywhere."
       onPress={() => choosePackFiles(services)}
     />
+  );
+}
+
+export function BabaCard(): VNode {
+  const services = useServices();
+  const title = 'Baba Is You packs';
+  const { open, dialog } = useLoadedDialog({
+    title,
+    what: 'The importer',
+    code: babaChooser,
+    content: ({ BabaChooser }, close) => (
+      <BabaChooser
+        onChoose={(files) => {
+          close();
+          addPackFiles(services, files);
+        }}
+      />
+    ),
+  });
+  return (
+    <>
+      <ActionCard icon="upload" title={title} detail="Play one from its zip or folder." onPress={open} />
+      {dialog}
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { HOME_ADDRESS } from '../../platform/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { byTitle } from '../../platform/shelf/shelf.ts';
 import type { Collection } from '../../platform/storage/record-store.ts';
+import { asker } from './ask.ts';
 import { type Answer, type Clash, SameIdDialog } from './same-id-dialog.tsx';
 
 interface Named {
@@ -68,15 +69,9 @@ class Installer {
   }
 
   #ask(incoming: PackFile, present: PackFile['pack'], clash: Clash): Promise<Answer> {
-    return new Promise((resolve) => {
-      const answer = (given: Answer): void => {
-        this.#messages.question.value = null;
-        resolve(given);
-      };
-      this.#messages.question.value = (
-        <SameIdDialog key={resolve} incoming={incoming} present={present} clash={clash} onAnswer={answer} />
-      );
-    });
+    return this.#services.once(asker)((answer) => (
+      <SameIdDialog key={answer} incoming={incoming} present={present} clash={clash} onAnswer={answer} />
+    ));
   }
 
   /** `later` is what the undo takes away. Anything else in the way came afterwards, and is not replaced unasked. */

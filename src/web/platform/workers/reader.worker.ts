@@ -1,4 +1,5 @@
 import { expose, proxy } from 'comlink';
+import type { OnProgress, SkippedLevel } from '../../../pack/formats/format.ts';
 import { PackError } from '../../../pack/pack-error.ts';
 import { readPackFiles, type ReadOptions } from '../../../pack/read-pack.ts';
 import type { Problem } from '../../../pack/types.ts';
@@ -13,8 +14,23 @@ export interface FileReading {
   readonly blocker?: Problem;
 }
 
+/** A file, and where it lies among those that were given with it. */
+export interface FileAt {
+  readonly path: string;
+  readonly file: File;
+}
+
+/** Its `packFile` is the pack as JSON, so that it is kept, exported and edited like any other. */
+export interface LevelsReading extends FileReading {
+  readonly skipped: readonly SkippedLevel[];
+}
+
 /** Starts the sandbox from the page, which also kills it when the reading ends. */
 export type StartSandbox = (...start: Parameters<StartWorker>) => void;
+
+async function firstBytes(file: File, most: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, most).arrayBuffer());
+}
 
 async function read(file: File, startSandbox: StartSandbox, options: ReadOptions): Promise<FileReading> {
   const startWorker: StartWorker = (source, onMessage, onError) => {
@@ -22,8 +38,7 @@ async function read(file: File, startSandbox: StartSandbox, options: ReadOptions
     return () => {};
   };
   let bytes: Uint8Array | undefined;
-  const readBytes = async (most: number): Promise<Uint8Array> =>
-    (bytes = new Uint8Array(await file.slice(0, most).arrayBuffer()));
+  const readBytes = async (most: number): Promise<Uint8Array> => (bytes = await firstBytes(file, most));
   try {
     const { pack, problems, blocker } = await readPackFiles(
       [{ name: file.name, read: readBytes }],
@@ -39,6 +54,27 @@ async function read(file: File, startSandbox: StartSandbox, options: ReadOptions
   }
 }
 
-export type Reader = typeof read;
+const noSandbox: StartWorker = () => {
+  throw new Error('A level pack has no code to run.');
+};
 
-expose(read);
+async function importLevels(files: readonly FileAt[], onProgress: OnProgress): Promise<LevelsReading> {
+  const named = files.map(({ path, file }) => ({
+    name: path,
+    read: (most: number) => firstBytes(file, most),
+  }));
+  try {
+    const { pack, problems, imported } = await readPackFiles(named, noSandbox, { onProgress });
+    const file = `${pack.id}.json`;
+    return { packFile: { file, source: imported!.source(file), pack }, problems, skipped: imported!.skipped };
+  } catch (error) {
+    if (error instanceof PackError) return { problems: error.problems, skipped: error.skipped };
+    throw error;
+  }
+}
+
+const reader = { read, importLevels };
+
+export type Reader = typeof reader;
+
+expose(reader);
