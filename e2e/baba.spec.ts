@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Page } from '@playwright/test';
-import { inFolder, levelFiles, packFiles, zipOf } from '../src/pack/formats/baba/testing/level-files.ts';
+import { inFolder, levelFiles, packFiles, zipOf } from '../src/pack/formats/baba/testing/write-pack.ts';
 import { chooseFile, dropFiles, expect, pressMoves, test } from './support/index.ts';
 
 const WALK = 'BABA IS YOU / FLAG IS WIN / baba . flag';
@@ -113,7 +113,7 @@ test('an imported pack is updated, exported, backed up and edited', async ({ pag
   // Enough pieces for it to be stored folded.
   const field = { board: Array(100).fill('rock '.repeat(101).trim()).join('\n') };
   await chooseFile(button(page, 'Add a pack'), 'moorland.zip', zipOf(PACK));
-  await button(page, 'Close').click();
+  await dialog(page, 'Moorland').getByRole('button', { name: 'Close' }).click();
   await page.goto('./#/list/moorland');
   await chooseFile(button(page, 'Update'), 'new.zip', zipOf(packFiles({ ...LEVELS, field }, WORLD)));
   await expect(dialog(page, 'Moorland')).toContainText('3 levels and 1 map came in');

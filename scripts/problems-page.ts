@@ -163,6 +163,7 @@ const EXAMPLES: { [Code in ProblemCode]: FactsOf<Code> } = {
   'spells-unknown-noun': [{ text: 'DUCK' }],
   'baba-bad-zip': [{ cause: 'it is damaged, cut short or no zip' }],
   'baba-no-levels': [],
+  'baba-no-grid': [{ missing: 'pond.l' }],
   'baba-several-packs': [{ folders: ['moor', 'pond'] }],
   'baba-too-large': [{ most: '3,000 levels' }],
   'baba-all-skipped': [],

@@ -19,3 +19,8 @@ export function nameColor(name: string): string {
 export function fullColor(color: string): string {
   return (color.length === 4 ? color.replace(/\w/g, '$&$&') : color).toLowerCase();
 }
+
+/** The red, green and blue of `#rrggbb`. */
+export function channels(color: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+}

@@ -251,6 +251,8 @@ const FATAL = {
   // Baba Is You's level packs
   'baba-bad-zip': ({ cause }: Texts<'cause'>) => `this zip cannot be read: ${cause}`,
   'baba-no-levels': () => 'this holds no level of Baba Is You, which is a .l file with its .ld file',
+  'baba-no-grid': ({ missing }: Texts<'missing'>) =>
+    `${quote(missing)} is missing: a level is a .l file with its .ld file`,
   'baba-several-packs': ({ folders }: Readonly<Record<'folders', readonly string[]>>) =>
     `this holds ${count(folders.length, 'level pack')}: choose one folder, such as ${quote(folders[0])}`,
   'baba-too-large': ({ most }: Texts<'most'>) => `the level pack has more than ${most}`,

@@ -31,7 +31,7 @@ test('the checker has nothing to say of any look', () => {
 });
 
 test('each `faces` is what is known of the art', () => {
-  for (const [noun, { glyph, faces }] of Object.entries(NOUN_TABLE))
+  for (const [noun, { glyph = '', faces }] of Object.entries(NOUN_TABLE))
     expect([noun, faces]).toEqual([noun, knownProfile(glyph)]);
   expect(nounArt('BABA').faces).toBe('left');
 });

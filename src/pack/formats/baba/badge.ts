@@ -1,5 +1,4 @@
-import { encode } from 'fast-png';
-import { PNG_URI_OPENING } from '../../palette.ts';
+import { pixelArt } from './pixel-art.ts';
 
 /** Five dots by five. Each digit, in base 32, is a row, from the top. */
 const FONT: Readonly<Record<string, string>> = Object.fromEntries(
@@ -13,7 +12,7 @@ const FONT: Readonly<Record<string, string>> = Object.fromEntries(
 const SIDE = 36;
 const DOT = { width: 2, height: 3 };
 const RIM = 1.2;
-const INK = [0x2a, 0x20, 0x38];
+const INK = '#2a2038';
 
 /** How far a point lies outside each shape, from its middle. None is square, as a word's tile is. */
 const SHAPES: readonly ((x: number, y: number) => number)[] = [
@@ -24,27 +23,17 @@ const SHAPES: readonly ((x: number, y: number) => number)[] = [
 ];
 
 function isInk(letters: string, x: number, y: number): boolean {
-  const column = Math.floor((x - SIDE / 2) / DOT.width + letters.length * 3 - 0.5);
-  const row = Math.floor((y - SIDE / 2) / DOT.height + 2.5);
+  const column = Math.floor(x / DOT.width + letters.length * 3 - 0.5);
+  const row = Math.floor(y / DOT.height + 2.5);
   const dots = parseInt(FONT[letters[Math.floor(column / 6)]]?.[row] ?? '0', 32);
   return (dots & (16 >> (column % 6))) !== 0;
 }
 
 /** A token with one or two capitals or digits on it, as a data URI. Any whole number picks its `shape`. */
 export function badge(letters: string, color: string, shape: number): string {
-  const fill = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  const outside = SHAPES[shape % SHAPES.length];
-  const data = Uint8Array.from({ length: SIDE * SIDE }, (_, at) => {
-    const [x, y] = [at % SIDE, Math.floor(at / SIDE)];
-    const distance = outside(x + 0.5 - SIDE / 2, y + 0.5 - SIDE / 2);
-    if (distance > 0) return 0;
-    return distance > -RIM || isInk(letters, x, y) ? 1 : 2;
+  return pixelArt(SIDE, [INK, color], (x, y) => {
+    const outside = SHAPES[shape % SHAPES.length](x, y);
+    if (outside > 0) return 0;
+    return outside > -RIM || isInk(letters, x - 0.5, y - 0.5) ? 1 : 2;
   });
-  const palette = [
-    [0, 0, 0, 0],
-    [...INK, 255],
-    [...fill, 255],
-  ];
-  const png = encode({ width: SIDE, height: SIDE, channels: 1, data, palette });
-  return PNG_URI_OPENING + btoa(String.fromCharCode(...png));
 }

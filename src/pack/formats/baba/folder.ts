@@ -75,7 +75,14 @@ export async function findFolder(given: readonly NamedFile[], warn: Warn): Promi
   const worlds = foldersOf(/\.txt$/i);
   const rank = (path: string): number => (worlds.has(path) ? 0 : 1e6) + path.split('/').length;
   const paths = [...foldersOf(/[^/]\.l$/i)].sort().sort((a, b) => rank(a) - rank(b));
-  if (paths.length === 0) throw refusal(whole, complaint('baba-no-levels'));
+  if (paths.length === 0) {
+    const missing = files
+      .find(({ name }) => /\.ld$/i.test(name))
+      ?.name.split('/')
+      .at(-1)!
+      .slice(0, -1);
+    throw refusal(whole, missing ? complaint('baba-no-grid', { missing }) : complaint('baba-no-levels'));
+  }
   const folders = paths
     .filter((path) => rank(path) === rank(paths[0]))
     .map((path) => path.split('/').at(-2)!);

@@ -1,7 +1,8 @@
 import { BUILT_IN_PALETTE } from '../../palette.ts';
 import type { PaletteEntry } from '../../types.ts';
+import { BELT, RUBBLE } from './pixel-art.ts';
 
-const { BOX, CAT, CURSOR, DOOR, FIRE, FLAG, ICE, KEY, LAVA, LINE, ROCK, SKULL, STAR, TREE, WALL, WATER } =
+const { BOX, CAT, CURSOR, DOOR, FIRE, FLAG, ICE, KEY, LAVA, LINE, ROCK, SKULL, STAR, TREE, WATER } =
   BUILT_IN_PALETTE;
 
 /**
@@ -16,7 +17,7 @@ export const NOUN_TABLE: Readonly<Record<string, PaletteEntry>> = {
   it: { glyph: '🐧', faces: 'left', color: '#9fd0f5' },
   jiji: { glyph: '🐑', faces: 'left', color: '#f5c08a' },
   keke: { glyph: '🐿️', faces: 'left', color: '#ffa27a' },
-  me: { glyph: '🚶', faces: 'left', color: '#d9a8f0' },
+  me: { glyph: '🏃', faces: 'left', color: '#d9a8f0' },
   monster: { glyph: '🦖', faces: 'left', color: '#a8d878' },
 
   // Other creatures.
@@ -45,7 +46,7 @@ export const NOUN_TABLE: Readonly<Record<string, PaletteEntry>> = {
   cloud: { glyph: '☁️', color: '#cfd9f7' },
   fence: { glyph: '🚧', terrain: 'fence', color: '#d09c64' },
   foliage: { glyph: '🍂', terrain: 'hedge', color: '#e0983f' },
-  fort: { glyph: '🏰', terrain: 'wall', color: '#939db8' },
+  fort: { glyph: '🏰', terrain: 'wall', color: '#b07cc8' },
   hedge: { glyph: '🥦', terrain: 'hedge', color: '#62b45a' },
   ice: ICE,
   lava: LAVA,
@@ -53,19 +54,20 @@ export const NOUN_TABLE: Readonly<Record<string, PaletteEntry>> = {
   pipe: { glyph: '🚰', terrain: 'fence', color: '#7cb8cc' },
   road: { glyph: '🛣️', terrain: 'paving', color: '#8c9cf0' },
   tile: { glyph: '⬜', terrain: 'paving', color: '#b8b8b4' },
-  wall: WALL,
+  // The built-in wall is of red bricks, and would be taken for BRICK.
+  wall: { glyph: '🧱', terrain: 'wall', color: '#98a4c0' },
   water: WATER,
 
   // What lies on the ground.
   algae: { glyph: '🪸', floor: true, color: '#f5a0a0' },
-  belt: { glyph: '⏩', points: 'right', floor: true, color: '#ffc078' },
+  belt: { image: BELT, points: 'right', floor: true, color: '#ffc078' },
   dot: { glyph: '⚪', floor: true, color: '#e8e8e8' },
   dust: { glyph: '✨', floor: true, color: '#f0dc9c' },
   flower: { glyph: '🌼', floor: true, color: '#fff0a8' },
   grass: { glyph: '🌿', floor: true, color: '#b3de7f' },
   lily: { glyph: '🪷', floor: true, color: '#f7b4d4' },
   plank: { glyph: '🟫', floor: true, color: '#dcb48c' },
-  rubble: { glyph: '🔩', floor: true, color: '#bcc4cc' },
+  rubble: { image: RUBBLE, floor: true, color: '#bcc4cc' },
   sprout: { glyph: '🌱', floor: true, color: '#bce47c' },
   track: { glyph: '🛤️', floor: true, color: '#ccb498' },
 

@@ -1,3 +1,4 @@
+import { channels } from '../../colors.ts';
 import { BUILT_IN_PLACES, USUAL_PLACE } from '../../places/built-in.ts';
 
 /** Red, green and blue, from 0 to 255. */
@@ -37,7 +38,7 @@ function castOf([red, green, blue]: Rgb): number[] {
 function nearestPlace(colors: readonly Rgb[]): string {
   const cast = castOf([0, 1, 2].map((channel) => SETTING.reduce((sum, at) => sum + colors[at][channel], 0)));
   const distances = Object.entries(BUILT_IN_PLACES).map(([name, { dark }]) => {
-    const ground = castOf([1, 3, 5].map((at) => parseInt(dark.ground.slice(at, at + 2), 16)));
+    const ground = castOf(channels(dark.ground));
     return { name, distance: Math.hypot(...ground.map((lean, at) => lean - cast[at])) };
   });
   return distances.reduce((best, each) => (each.distance < best.distance ? each : best)).name;

@@ -6,8 +6,8 @@ type Ask = <Answer>(dialog: (answer: (given: Answer) => void) => VNode) => Promi
 /** For `Services.once`. Shows each dialog until it answers, one at a time, since a file can be dropped at any moment. */
 export function asker({ messages: { question } }: Services): Ask {
   let last: Promise<unknown> = Promise.resolve();
-  return <Answer>(dialog: (answer: (given: Answer) => void) => VNode) =>
-    (last = last.then(
+  return <Answer>(dialog: (answer: (given: Answer) => void) => VNode) => {
+    const asked = last.then(
       () =>
         new Promise<Answer>((resolve) => {
           const shown = dialog((given) => {
@@ -16,5 +16,8 @@ export function asker({ messages: { question } }: Services): Ask {
           });
           question.value = shown;
         }),
-    ));
+    );
+    last = asked;
+    return asked;
+  };
 }
