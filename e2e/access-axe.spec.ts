@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { packFiles, zipOf } from '../src/pack/formats/baba/testing/write-pack.ts';
 import { garden } from './support/garden.ts';
 import { chooseFile, expect, pressMoves, test } from './support/index.ts';
 
@@ -24,6 +25,15 @@ const TOURS = {
     await chooseFile(page.getByRole('button', { name: 'Add a pack' }), 'bad.cjs', 'module.exports = {');
     await page.getByText('bad.cjs was not added').waitFor();
     await check('problems');
+    await press('Baba Is You packs');
+    const levels = packFiles({
+      plain: { board: 'BABA IS YOU' },
+      modded: { board: 'BABA IS ZOOMY', slots: { ZOOMY: { type: 2 } } },
+    });
+    await chooseFile(page.getByRole('button', { name: 'Choose a zip' }), 'two.zip', zipOf(levels));
+    await page.getByText('1 level was left out').waitFor();
+    await check('import');
+    await page.keyboard.press('Escape');
     await page.goto('./#/list/core');
     await page.getByRole('heading', { level: 1, name: 'Core' }).waitFor();
     await check('pack');

@@ -24,7 +24,7 @@ const PACK = inFolder('moorland', packFiles(LEVELS, WORLD));
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 const button = (page: Page, name: string) => page.getByRole('button', { name });
-const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
+const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
 
 /** Gives the path of each on the disk. */
 async function save(files): Promise<string[]> {
@@ -59,7 +59,13 @@ test('a dropped zip is summed up, its map is walked, and a win outlasts a reload
   await winFirstLevel(page);
   await page.keyboard.press('Enter');
   await expect(title(page)).toHaveText('the moor');
+  // Another tab sees the win only once it is stored.
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect(otherTab.getByRole('main')).toContainText('1 of 2 solved');
+  await otherTab.close();
   await page.reload();
+  await expect(page.getByRole('main')).toContainText('1 of 2 solved');
   await expect(page.getByTestId('board')).toHaveAttribute('aria-busy', 'false');
   await pressMoves(page, 'RRW');
   await expect(title(page)).toHaveText('further on');

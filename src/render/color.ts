@@ -1,7 +1,5 @@
-/** Colours here are `#rrggbb`. */
-function channels(color: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-}
+// Colours here are `#rrggbb`.
+import { channels } from '../scene/figure.ts';
 
 function hex(channel: number): string {
   return Math.round(channel).toString(16).padStart(2, '0');

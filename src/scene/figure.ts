@@ -5,6 +5,7 @@ import type { PaletteEntry, Vocabulary } from '../pack/types.ts';
 import { labelFor, wordOf } from '../pack/vocabulary.ts';
 import type { Figure, TileFigure } from './types.ts';
 
+export { channels } from '../pack/colors.ts';
 export { isImage } from '../pack/palette.ts';
 
 const LETTER_COLOR = '#f1dfbb';

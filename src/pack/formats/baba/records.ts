@@ -40,7 +40,7 @@ function labelOf(style: number, number: number): string | undefined {
   if (style === -1) return undefined;
   if (style === 0 && number <= LARGEST_NUMBER) return String(number);
   if (style === 1 && number < 26) return String.fromCharCode(65 + number);
-  if (style === 2 && number < 99) return number < 3 ? '•'.repeat(number + 1) : `•${number + 1}`;
+  if (style === 2 && number < 99) return number < 3 ? '•'.repeat(number + 1) : `${number + 1}•`;
   // An icon with no label would show its place in the pack.
   return '·';
 }

@@ -9,8 +9,8 @@ export function BabaChooser({ onChoose }: { onChoose: (files: File[]) => void })
   return (
     <div class="importing">
       <p>
-        Play a level pack from the editor of Baba Is You. Choose its zip, its folder, or the .l and .ld files
-        of one level. You can also drop them anywhere on the page.
+        Play a level pack made in Baba Is You. Choose its zip, its folder, or the .l and .ld files of one
+        level. You can also drop them anywhere on the page.
       </p>
       <p class="aside">
         Nothing is uploaded, whatever your browser calls it. The art is MIAU’s, and the levels belong to their

@@ -24,6 +24,9 @@ import { useSteering } from './use-steering.tsx';
 import { useSwipe } from './use-swipe.ts';
 import './play-view.css';
 
+/** In cells. On a phone, a board this wide takes room from the rules and the buttons. */
+const WIDE_BOARD = 22;
+
 /** What a board's place in a world adds to its play. */
 export interface Ways extends Overlay {
   readonly onPick: (cell: Cell) => void;
@@ -100,7 +103,10 @@ export function PlayView(props: PlayViewProps): VNode {
   const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, !discovery, isWon, !earlier].join());
 
   return (
-    <div class="play-view" style={{ '--aspect': (width + 0.4) / (height + 0.4) }}>
+    <div
+      class={width >= WIDE_BOARD ? 'play-view wide' : 'play-view'}
+      style={{ '--aspect': (width + 0.4) / (height + 0.4) }}
+    >
       <Backdrop place={placeOfBoard(session.pack, session.proof)} />
       {/* A screen reader hands the arrow keys over only inside an application. */}
       <div

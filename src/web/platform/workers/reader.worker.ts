@@ -54,11 +54,17 @@ async function read(file: File, startSandbox: StartSandbox, options: ReadOptions
   }
 }
 
+/** A report for each level would keep the page drawing, and slow the reading. */
+const MOST_REPORTS = 50;
+
 const noSandbox: StartWorker = () => {
   throw new Error('A level pack has no code to run.');
 };
 
-async function importLevels(files: readonly FileAt[], onProgress: OnProgress): Promise<LevelsReading> {
+async function importLevels(files: readonly FileAt[], report: OnProgress): Promise<LevelsReading> {
+  const onProgress: OnProgress = (done, total) => {
+    if (done === total || done % Math.ceil(total / MOST_REPORTS) === 0) report(done, total);
+  };
   const named = files.map(({ path, file }) => ({
     name: path,
     read: (most: number) => firstBytes(file, most),
