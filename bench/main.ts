@@ -4,6 +4,7 @@ import { benchCampaign } from './campaign.ts';
 import { benchCommands } from './commands/commands.ts';
 import { benchEngine } from './engine.ts';
 import { benchHeavyTurns } from './heavy-turns.ts';
+import { benchImport } from './import.ts';
 import { machine } from './measure.ts';
 import { benchMusic } from './music/music.ts';
 import { benchSolver } from './solver.ts';
@@ -13,6 +14,7 @@ const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   heavy: benchHeavyTurns,
   solver: benchSolver,
   commands: benchCommands,
+  import: benchImport,
   campaign: benchCampaign,
   game: benchGame,
   editor: benchEditor,

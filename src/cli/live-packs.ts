@@ -1,11 +1,10 @@
-import { unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
 import { complaint } from '../pack/messages.ts';
 import { fileProblem } from '../pack/pack-error.ts';
 import type { Pack, Problem } from '../pack/types.ts';
 import { readPackFile, type PackFile } from './pack-file.ts';
+import { watchPack } from './watch.ts';
 
-const LOOK_MILLISECONDS = 100;
 /** A save takes several steps, and the first may leave the file empty or gone. */
 const SETTLE_MILLISECONDS = 60;
 
@@ -81,16 +80,9 @@ export class LivePacks {
   async #start(): Promise<void> {
     for (const watched of this.#watched) {
       // Watching begins first, so that a save during the reading is not missed.
-      this.#watch(watched);
+      this.#unwatch.push(await watchPack(watched.path, () => this.#schedule(watched)));
       this.#accept(watched, await readPackFile(watched.file));
     }
-  }
-
-  /** Polls the path. A watch on a file or a folder ends for good when an editor, Git or a build makes it again. */
-  #watch(watched: Watched): void {
-    const onChange = (): void => this.#schedule(watched);
-    watchFile(watched.path, { interval: LOOK_MILLISECONDS }, onChange);
-    this.#unwatch.push(() => unwatchFile(watched.path, onChange));
   }
 
   #schedule(watched: Watched): void {

@@ -133,9 +133,7 @@ export const MESSAGES = {
   outOfTime: (id: string, states: number) => `${id}: time ran out, after ${count(states, 'state')}`,
   outOfMemory: (id: string, states: number) => `${id}: memory ran out, after ${count(states, 'state')}`,
   interrupted: (id: string, states: number) => `${id}: interrupted, after ${count(states, 'state')}`,
-  winBy: (rule: string) => `wins by: ${rule}`,
-  winMakes: (rules: readonly string[]) => `makes: ${rules.join(', ')}`,
-  winBreaks: (rules: readonly string[]) => `breaks: ${rules.join(', ')}`,
+  sentences: (verb: string, rules: readonly string[]) => `${verb}: ${rules.join(', ')}`,
   noShortcutSought: () => 'no shortcut to look for: it has no needs, and no stored win long enough to cut',
   dodgeFound: (need: string, { moves, text }: Win) =>
     `a win that does not ${need}: found, in ${count(moves, 'move')}: ${text}`,

@@ -51,10 +51,18 @@ export async function readPackOrReport(
   options: { json?: boolean },
   terminal: Terminal,
 ): Promise<Pack | undefined> {
+  return (await readOrReport(file, options, terminal))?.pack;
+}
+
+export async function readOrReport(
+  file: string,
+  options: { json?: boolean },
+  terminal: Terminal,
+): Promise<PackReading | undefined> {
   const result = await readPackFile(file);
   if (result.reading) {
     if (result.skipped.length > 0) terminal.note(MESSAGES.someSkipped(file, result.skipped.length));
-    return result.reading.pack;
+    return result.reading;
   }
   const { problems } = result;
   if (options.json) terminal.json({ problems });

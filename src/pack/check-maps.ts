@@ -26,7 +26,7 @@ export function mayGiveBonus({ pieces, words = {} }: Level): boolean {
 export function playedOut(atlas: Atlas): World {
   const [won, bonuses] = [new Set<string>(), new Set<string>()];
   for (;;) {
-    const world = new World(atlas, { ...NO_OUTCOMES, won, bonuses });
+    const world = new World(atlas, { ...NO_OUTCOMES, won, bonuses }, { forecast: true });
     const fresh = [...world.openIds()].filter((id) => !won.has(id));
     const before = won.size + bonuses.size;
     for (const id of fresh) {

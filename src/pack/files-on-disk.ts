@@ -36,6 +36,11 @@ async function partsIn(root: string, enters: (folder: string) => boolean): Promi
   return parts;
 }
 
+/** Whether the pack at a path has more files than that one. */
+export async function isSpreadOut(path: string): Promise<boolean> {
+  return isLevelFile(path) || (await stat(path)).isDirectory();
+}
+
 /**
  * The files of the pack at a path: one file, a folder of Baba Is You, or one of its levels with the pictures beside it.
  * Problems call the path `name`. It rejects with the system's error.

@@ -1,8 +1,13 @@
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
-import { readPack } from './read-pack.ts';
-import type { Pack } from './types.ts';
+import { filesAt } from './files-on-disk.ts';
+import { BABA } from './formats/baba/format.ts';
+import type { Imported, OnProgress } from './formats/format.ts';
+import { complaint } from './messages.ts';
+import { fileProblem, PackError } from './pack-error.ts';
+import { readPack, readPackFiles } from './read-pack.ts';
+import type { Pack, Problem } from './types.ts';
 
-export { PackError } from './pack-error.ts';
+export { PackError };
 
 /**
  * Reads a pack under Node: JSON if the name ends in `.json`, and otherwise CommonJS, run in the sandbox.
@@ -10,4 +15,27 @@ export { PackError } from './pack-error.ts';
  */
 export async function loadPack(sourceText: string, fileName: string): Promise<Pack> {
   return (await readPack(sourceText, fileName, startNodeWorker)).pack;
+}
+
+export interface ImportedPack extends Imported {
+  readonly pack: Pack;
+  /** Warnings. */
+  readonly problems: readonly Problem[];
+}
+
+/**
+ * Reads a level pack of Baba Is You from its folder, a zip or one level's `.l` file. It rejects with a `PackError` when
+ * no level comes of it, and with the system's error when a file cannot be read.
+ */
+export async function importPack(
+  path: string,
+  options: { onProgress?: OnProgress } = {},
+): Promise<ImportedPack> {
+  const files = await filesAt(path);
+  if (!(await BABA.claims(files))) throw new PackError([fileProblem(path, complaint('baba-no-levels'))]);
+  const { pack, problems, imported } = await readPackFiles(files, startNodeWorker, {
+    ...options,
+    replayMilliseconds: Infinity,
+  });
+  return { pack, problems, ...imported! };
 }

@@ -5,6 +5,10 @@ import type { Shortcut } from '../../solver/index.ts';
 import { FINE, PACK_AT_FAULT, UNDECIDED } from '../exit.ts';
 import { MESSAGES, type Win } from '../messages.ts';
 import type { Finding, Settings } from './finding.ts';
+import type { Sentences } from './sentences.ts';
+
+/** The sentences of a win, if they are wanted. */
+export type Teller = (moves: readonly Move[]) => Sentences | undefined;
 
 const WITHOUT_A_WIN = {
   unsolvable: MESSAGES.unsolvable,
@@ -36,22 +40,43 @@ function shortcutLine(shortcut: Shortcut): string {
   return result === 'none' ? MESSAGES.shortWinRuledOut(maxMoves) : MESSAGES.shortWinUnknown(maxMoves);
 }
 
-export function findingLines(finding: Finding, settings: Settings): string[] {
-  const { shortcuts } = finding;
-  const details =
-    shortcuts?.length === 0 ? [MESSAGES.noShortcutSought()] : (shortcuts ?? []).map(shortcutLine);
-  return [headline(finding, settings), ...details.map((line) => `  ${line}`)];
+function sentenceLines(solution: Finding['solution'], tell: Teller): string[] {
+  const lists: [string, readonly string[]][] = Object.entries((solution && tell(solution)) ?? {});
+  return lists.flatMap(([verb, rules]) => (rules.length > 0 ? `  ${MESSAGES.sentences(verb, rules)}` : []));
 }
 
-export function findingJson({ id, result, solution, shortest, states, seconds, shortcuts }: Finding): object {
+export function findingLines(finding: Finding, settings: Settings, tell: Teller): string[] {
+  const { shortcuts } = finding;
+  const details =
+    shortcuts?.length === 0
+      ? [MESSAGES.noShortcutSought()]
+      : (shortcuts ?? []).flatMap((shortcut) => [
+          shortcutLine(shortcut),
+          ...sentenceLines(shortcut.solution, tell),
+        ]);
+  return [
+    headline(finding, settings),
+    ...sentenceLines(finding.solution, tell),
+    ...details.map((line) => `  ${line}`),
+  ];
+}
+
+export function findingJson(
+  { id, result, solution, shortest, states, seconds, shortcuts }: Finding,
+  tell: Teller,
+): object {
+  const win = (moves: Finding['solution']): object => ({
+    solution: moves?.join('') ?? null,
+    sentences: moves ? tell(moves) : undefined,
+  });
   return {
     id,
     result,
-    solution: solution?.join('') ?? null,
+    ...win(solution),
     shortest,
     states,
     seconds: Number(seconds.toFixed(3)),
-    shortcuts: shortcuts?.map((shortcut) => ({ ...shortcut, solution: shortcut.solution?.join('') ?? null })),
+    shortcuts: shortcuts?.map((shortcut) => ({ ...shortcut, ...win(shortcut.solution) })),
   };
 }
 

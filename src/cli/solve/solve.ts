@@ -2,11 +2,12 @@ import { availableParallelism, totalmem } from 'node:os';
 import { asFirstFound } from '../../pack/world/world.ts';
 import { INTERRUPTED, PACK_AT_FAULT } from '../exit.ts';
 import { MESSAGES, type Effort } from '../messages.ts';
-import { findProof, readPackOrReport } from '../pack-file.ts';
+import { findProof, readOrReport } from '../pack-file.ts';
 import type { Terminal } from '../terminal.ts';
 import { nothingFound, type Settings } from './finding.ts';
 import { runTasks } from './pool.ts';
-import { exitStatus, findingJson, findingLines } from './report.ts';
+import { exitStatus, findingJson, findingLines, type Teller } from './report.ts';
+import { sentencesOf } from './sentences.ts';
 
 interface Options {
   readonly proof?: string;
@@ -15,6 +16,7 @@ interface Options {
   readonly jobs?: number;
   readonly shortest?: boolean;
   readonly shortcuts?: boolean;
+  readonly sentences?: boolean;
   readonly json?: boolean;
 }
 
@@ -27,8 +29,9 @@ function defaultJobs(megabytes: number): number {
 }
 
 export async function solvePack(file: string, options: Options, terminal: Terminal): Promise<number> {
-  const pack = await readPackOrReport(file, options, terminal);
-  if (pack === undefined) return PACK_AT_FAULT;
+  const reading = await readOrReport(file, options, terminal);
+  if (reading === undefined) return PACK_AT_FAULT;
+  const { pack, imported } = reading;
   const proofs =
     options.proof === undefined
       ? pack.proofs.map(({ id }) => asFirstFound(pack, id)!)
@@ -37,11 +40,16 @@ export async function solvePack(file: string, options: Options, terminal: Termin
   const settings: Settings = { seconds, megabytes, shortest, shortcuts };
 
   const findings = proofs.map(({ id }) => nothingFound(id));
+  const teller =
+    (index: number): Teller =>
+    (moves) =>
+      options.sentences || imported ? sentencesOf(proofs[index].level, moves) : undefined;
   const finished = new Set<number>();
   let printed = 0;
   const printNext = (): void => {
-    const finding = findings[printed++];
-    if (!options.json) for (const line of findingLines(finding, settings)) terminal.print(line);
+    if (!options.json)
+      for (const line of findingLines(findings[printed], settings, teller(printed))) terminal.print(line);
+    printed++;
   };
 
   const began = performance.now();
@@ -71,7 +79,8 @@ export async function solvePack(file: string, options: Options, terminal: Termin
     // Even if a worker fails, what the others found is printed.
     clearInterval(ticker);
     while (printed < findings.length) printNext();
-    if (options.json) terminal.json({ proofs: findings.map(findingJson) });
+    if (options.json)
+      terminal.json({ proofs: findings.map((finding, index) => findingJson(finding, teller(index))) });
     terminal.note(
       interruption.signal.aborted ? MESSAGES.searchInterrupted(effort()) : MESSAGES.searched(effort()),
     );

@@ -10,6 +10,8 @@ export interface Headway {
   isPassed(id: string): boolean;
   /** Passed, begun or changed. */
   isMet(id: string): boolean;
+  /** For a forecast: whether it counts as passed as soon as its icon opens. */
+  isForeseen(id: string): boolean;
   opens(gate: Gate): boolean;
 }
 
@@ -40,11 +42,14 @@ class Unfolding {
   spread(): void {
     const { icons, cursors } = this.#layout;
     const reached = new Set<number>();
-    const queue: Cell[] = icons.filter(({ icon }) => this.#headway.isPassed(icon!.to));
+    const isForeseen = (piece: Piece): boolean =>
+      piece.icon !== undefined && this.states.get(piece) === 'open' && this.#headway.isForeseen(piece.icon.to);
+    const queue: Cell[] = icons.filter((piece) => this.#headway.isPassed(piece.icon!.to) || isForeseen(piece));
     const reach = (cell: Cell): void => {
       if (reached.size === reached.add(cellKey(cell)).size) return;
       this.#reveal(cell);
-      if (this.#isThrough(cell) && !this.#waysAt(cell).some(({ icon }) => icon)) queue.push(cell);
+      const ways = this.#waysAt(cell);
+      if (ways.some(isForeseen) || (this.#isThrough(cell) && !ways.some(({ icon }) => icon))) queue.push(cell);
     };
     // Play starts on the cursor's icon or, where the author has opened none, with the paths around the cursor.
     const hasStart = icons.some(({ icon }) => icon!.state === 'open');

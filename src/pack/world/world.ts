@@ -27,6 +27,7 @@ const LINE: Kind = { name: 'LINE', type: 'object' };
 export class World {
   readonly #atlas: Atlas;
   readonly #outcomes: Outcomes;
+  readonly #isForecast: boolean;
   readonly #proofs: ReadonlyMap<string, Proof>;
   readonly #maps: ReadonlyMap<string, PackMap>;
   readonly #numbers: ReadonlyMap<string, number>;
@@ -34,7 +35,9 @@ export class World {
   #totals: Record<Exclude<Gate['counts'], 'here'>, number> | undefined;
   #parents: Map<string, string> | undefined;
 
-  constructor(atlas: Atlas, outcomes = NO_OUTCOMES) {
+  /** In a `forecast`, the way leads on from each proof as soon as it opens. */
+  constructor(atlas: Atlas, outcomes = NO_OUTCOMES, { forecast = false } = {}) {
+    this.#isForecast = forecast;
     this.#atlas = atlas;
     this.#outcomes = outcomes;
     this.#proofs = new Map(atlas.proofs.map((proof) => [proof.id, proof]));
@@ -200,6 +203,7 @@ export class World {
         isWon: (to) => this.isWon(to),
         isPassed: (to) => this.#isPassed(to),
         isMet: (to) => this.#isMet(to),
+        isForeseen: (to) => this.#isForecast && this.#proofs.has(to),
         opens: ({ counts, needs }) => this.count(counts, id) >= needs,
       });
       this.#unfoldings.set(id, unfolded);

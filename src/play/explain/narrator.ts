@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals-core';
 import type { Cell } from '../../engine/index.ts';
+import type { Sign } from '../../pack/types.ts';
 import { wordOf } from '../../pack/vocabulary.ts';
 import type { Action, KeyNamer } from '../actions.ts';
 import type { Session, SessionChange } from '../session.ts';
@@ -9,6 +10,7 @@ import { inspect, meaningOf, readCell, type ThingReport } from './inspection.ts'
 import { spokenNote } from './names.ts';
 import { readOverview, readRules, readYou } from './overview.ts';
 import { bumpOf, spoken, type Statement, whyBlocked, whyDestroyed } from './reasons.ts';
+import { readSign, signsAt, signsInView } from './signs.ts';
 import { type Snapshot, snapshotOf, tellChange } from './turns.ts';
 
 /** The keys of play, and what `Narrator.perform` makes of them while the cursor is on. */
@@ -32,6 +34,8 @@ export class Narrator {
   readonly mayRegret = signal(false);
   /** What the last move destroyed and why, for a setback. */
   readonly loss = signal<string | undefined>(undefined);
+  /** Those that the player is on or beside. */
+  readonly signs = signal<readonly Sign[]>([]);
   readonly session: Session;
   readonly learnt: Learnt;
   readonly close: () => void;
@@ -48,6 +52,7 @@ export class Narrator {
     this.session = session;
     this.learnt = learnt;
     this.#before = snapshotOf(session);
+    this.signs.value = signsInView(session);
     if (session.canUndo) this.#learn('move');
     this.close = session.subscribe((change) => batch(() => this.#follow(change)));
   }
@@ -71,6 +76,7 @@ export class Narrator {
     if (this.speech.peek().count === 0)
       this.#say(
         ...readYou(this.session),
+        ...this.signs.peek().map(readSign),
         ...steeringHelp(this.session.levelState(), keyOf),
         `Press ${keyOf('look')} to look around.`,
       );
@@ -138,15 +144,18 @@ export class Narrator {
     this.#learn('point');
     this.point(null);
     this.cursor.value = cell;
-    this.#say(...opening, readCell(this.session, cell));
+    this.#say(...opening, readCell(this.session, cell), ...signsAt(this.session, cell).map(readSign));
   }
 
   #follow(change: SessionChange): void {
     const { session } = this;
     const after = snapshotOf(session);
-    if (change.isUnprompted && !this.#isWorthTelling(after)) return;
+    const signs = signsInView(session);
+    const fresh = signs.filter((sign) => !this.signs.peek().includes(sign));
+    if (fresh.length > 0 || signs.length !== this.signs.peek().length) this.signs.value = signs;
+    if (change.isUnprompted && fresh.length === 0 && !this.#isWorthTelling(after)) return;
     this.#hasToldTick = change.isUnprompted === true;
-    this.#say(tellChange(session, change, this.#before, after));
+    this.#say(tellChange(session, change, this.#before, after), ...fresh.map(readSign));
     this.#before = after;
     for (const lesson of lessonsIn(change, session)) this.#learn(lesson);
     this.point(null);

@@ -61,6 +61,17 @@ function Note({ narrator }: { narrator: Narrator }): VNode | null {
     );
   }
   if (lines.length > 0) return <div class="note">{lines}</div>;
+  const signs = narrator.signs.value;
+  if (signs.length > 0) {
+    // Walking into a solid sign is a way to read it, so its text comes before the reason for the bump.
+    return (
+      <div class="note sign" data-testid="sign" lang={vocabulary.lang}>
+        {signs.map(({ text }, index) => (
+          <p key={index}>{text}</p>
+        ))}
+      </div>
+    );
+  }
   if (!reason) return null;
   return (
     <div class="note reason">
