@@ -28,6 +28,7 @@ export async function importPack(
 ): Promise<number> {
   const { reading, problems, skipped } = await readPackFile(path, {
     replayMilliseconds: Infinity,
+    listsAll: true,
     onProgress(done, total) {
       if (done > 0 && done % LEVELS_A_REPORT === 0) terminal.progress(MESSAGES.importing(done, total));
     },
@@ -39,7 +40,7 @@ export async function importPack(
   if (imported) await writeOutput(options, isAsImported, [Buffer.from(stamped(imported, options.output))]);
   if (options.json) terminal.json({ ...counts, skipped, problems });
   else {
-    // The list of problems has a limit, and every skipped level must be named.
+    // The skipped levels come last, where they will be seen.
     printProblems(
       problems.filter(({ code }) => code !== 'baba-skipped'),
       terminal,

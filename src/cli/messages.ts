@@ -82,7 +82,7 @@ export const MESSAGES = {
   importing: (done: number, total: number) => `Read ${figure(done)} of ${count(total, 'level')}`,
   skippedLevel: (file: string, reason: string) => `Skipped ${file}: ${reason}`,
   someSkipped: (path: string, levels: number) =>
-    `${path}: ${count(levels, 'level')} skipped; miau check names ${plural(levels, 'it', 'them')}`,
+    `${path}: ${count(levels, 'level')} skipped; miau import names ${plural(levels, 'it', 'them')}`,
   wroteImport: (
     file: string,
     { proofs, maps }: Readonly<Record<'proofs' | 'maps', number>>,

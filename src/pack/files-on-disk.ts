@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -16,6 +16,17 @@ export interface FileOnDisk extends NamedFile {
 
 function fileOnDisk(name: string, path: string): FileOnDisk {
   return { name, path, read: (most) => buffer(createReadStream(path, { end: most - 1 })) };
+}
+
+/** Thousands of small files are read several times sooner without a stream for each. */
+function partOnDisk(name: string, path: string): FileOnDisk {
+  const streamed = fileOnDisk(name, path);
+  const read = async (most: number): Promise<Uint8Array> => {
+    const stats = statSync(path);
+    if (!stats.isFile()) return new Uint8Array();
+    return stats.size <= most ? readFileSync(path) : streamed.read(most);
+  };
+  return { ...streamed, read };
 }
 
 /** The paths in a folder that an import may read, with forward slashes. It follows no link to a folder. */
@@ -47,7 +58,7 @@ export async function isSpreadOut(path: string): Promise<boolean> {
  */
 export async function filesAt(name: string, path = name): Promise<FileOnDisk[]> {
   const lend = (shown: string, root: string, parts: string[]): FileOnDisk[] =>
-    parts.map((part) => fileOnDisk(join(shown, part).replaceAll(sep, '/'), join(root, part)));
+    parts.map((part) => partOnDisk(join(shown, part).replaceAll(sep, '/'), join(root, part)));
   if ((await stat(path)).isDirectory()) {
     const parts = await partsIn(path, (folder) => folder.split('/').length <= DEEPEST);
     if (parts.some(isLevelFile)) return lend(name, path, parts);

@@ -36,6 +36,7 @@ export async function importPack(
   const { pack, problems, imported } = await readPackFiles(files, startNodeWorker, {
     ...options,
     replayMilliseconds: Infinity,
+    listsAll: true,
   });
   return { pack, problems, ...imported! };
 }

@@ -37,6 +37,8 @@ export interface ReadOptions {
    * are listed and do not refuse it.
    */
   readonly lenient?: boolean;
+  /** Lists every problem, however many there are. */
+  readonly listsAll?: boolean;
   /** Only a format with a file for each level calls it. */
   readonly onProgress?: OnProgress;
 }
@@ -57,14 +59,18 @@ function byPlace(a: Problem, b: Problem): number {
 }
 
 /** In the order of the files. When there are too many, warnings are the first to be left out. */
-function listProblems(found: readonly (Problem | Fault)[], { file, locate }: UncheckedPack): Problem[] {
+function listProblems(
+  found: readonly (Problem | Fault)[],
+  { file, locate }: UncheckedPack,
+  most = MAX_PROBLEMS,
+): Problem[] {
   const warnings = found.filter(({ code }) => gravityOf(code) === 'warning');
   const errors = found.filter(({ code }) => gravityOf(code) !== 'warning');
   const problems = [...errors, ...warnings]
-    .slice(0, MAX_PROBLEMS)
+    .slice(0, most)
     .map((each) => ('path' in each ? locate(each) : each))
     .sort(byPlace);
-  if (found.length < MAX_PROBLEMS) return problems;
+  if (found.length < most) return problems;
   return [...problems, fileProblem(file, complaint(errors.length > 0 ? 'more-errors' : 'more-warnings'))];
 }
 
@@ -72,7 +78,12 @@ function listProblems(found: readonly (Problem | Fault)[], { file, locate }: Unc
 export async function readPackFiles(
   files: readonly NamedFile[],
   startWorker: StartWorker,
-  { replayMilliseconds = MAX_REPLAY_MILLISECONDS, lenient = false, onProgress }: ReadOptions = {},
+  {
+    replayMilliseconds = MAX_REPLAY_MILLISECONDS,
+    lenient = false,
+    listsAll = false,
+    onProgress,
+  }: ReadOptions = {},
 ): Promise<PackReading> {
   const unchecked = await readUnchecked(files, startWorker, onProgress);
   const { data, family, imported, excuse = (fault) => fault } = unchecked;
@@ -91,7 +102,11 @@ export async function readPackFiles(
   const played = (): Findings =>
     (findings ??= playTrials(checker.pastLimit ? [] : checker.trials, replayMilliseconds));
   const problems = (): Problem[] =>
-    (listed ??= listProblems([...found, ...played().faults.map(excuse)], unchecked));
+    (listed ??= listProblems(
+      [...found, ...played().faults.map(excuse)],
+      unchecked,
+      listsAll ? Infinity : MAX_PROBLEMS,
+    ));
 
   const blocking = found.filter(({ code }) => ['fatal', 'slip'].includes(gravityOf(code)));
   const blocker = listProblems(blocking, unchecked).at(0);

@@ -116,7 +116,7 @@ export function boardRows(level: Level, vocabulary: Vocabulary, replaced: BoardT
 
 /** Each column is at least `least` wide, and has a `gap` after its widest cell. */
 export function alignedRows(grid: readonly (readonly string[])[], least: number, gap: number): string[] {
-  const widthOf = remembered(stringWidth);
+  const widthOf = remembered((text) => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text)));
   const pitches = grid[0].map((_, x) => Math.max(least, ...grid.map((row) => widthOf(row[x]) + gap)));
   return grid.map((row) =>
     row

@@ -43,13 +43,18 @@ class Unfolding {
     const { icons, cursors } = this.#layout;
     const reached = new Set<number>();
     const isForeseen = (piece: Piece): boolean =>
-      piece.icon !== undefined && this.states.get(piece) === 'open' && this.#headway.isForeseen(piece.icon.to);
-    const queue: Cell[] = icons.filter((piece) => this.#headway.isPassed(piece.icon!.to) || isForeseen(piece));
+      piece.icon !== undefined &&
+      this.states.get(piece) === 'open' &&
+      this.#headway.isForeseen(piece.icon.to);
+    const queue: Cell[] = icons.filter(
+      (piece) => this.#headway.isPassed(piece.icon!.to) || isForeseen(piece),
+    );
     const reach = (cell: Cell): void => {
       if (reached.size === reached.add(cellKey(cell)).size) return;
       this.#reveal(cell);
       const ways = this.#waysAt(cell);
-      if (ways.some(isForeseen) || (this.#isThrough(cell) && !ways.some(({ icon }) => icon))) queue.push(cell);
+      if (ways.some(isForeseen) || (this.#isThrough(cell) && !ways.some(({ icon }) => icon)))
+        queue.push(cell);
     };
     // Play starts on the cursor's icon or, where the author has opened none, with the paths around the cursor.
     const hasStart = icons.some(({ icon }) => icon!.state === 'open');

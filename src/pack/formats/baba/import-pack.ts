@@ -19,12 +19,13 @@ import { nounsOf } from './nouns.ts';
 import { inPlayingOrder, unreached } from './order.ts';
 import { Pictures } from './pictures.ts';
 
-/** What is said of one file, each thing once, and no more than would ever be listed. */
+/** What is said of one file, each thing once, and up to a limit. */
 class Remarks {
   readonly #said = new Map<string, Parameters<Warn>[0]>();
 
   readonly warn: Warn = (what) => {
-    if (this.#said.size < MAX_PROBLEMS) this.#said.set(what.message, what);
+    const kept = this.#said.size < MAX_PROBLEMS ? what : complaint('more-warnings');
+    this.#said.set(kept.message, kept);
   };
 
   about(file: string): Problem[] {
@@ -156,12 +157,13 @@ export async function importPack(
   }
 
   const { id, title, author } = identify(world, folder, levels);
-  const pictures = new Pictures(folder, warn);
+  const looks = new Remarks();
+  const pictures = new Pictures(folder, looks.warn);
   const nouns = await nounsOf(
     levels.map(({ draft }) => draft),
     folder,
     pictures,
-    warn,
+    looks.warn,
   );
   const find = finderOf({ levels, skipped });
   const boards = arrange(levels, startsOf(world, find, warn), { nouns, author, find }, warn);
@@ -194,18 +196,20 @@ export async function importPack(
     const lists = { maps: maps.length > 0 ? printed(maps) : undefined, proofs: printed(proofs) };
     return printFile({ ...about, version, palette: nouns.palette, ...lists }, file);
   };
-  // JSON is the longer syntax. The rest is room for a version.
-  if (new TextEncoder().encode(source('.json')).length > MAX_PACK_BYTES - 100)
+  // No file that `source` gives is longer than this and a version.
+  const json = JSON.stringify({ ...about, palette: nouns.palette, maps, proofs }, null, 2);
+  if (new TextEncoder().encode(json).length > MAX_PACK_BYTES - 100)
     throw tooLarge(folder.name, `${megabytes(MAX_PACK_BYTES)} once it is written as a pack`);
 
   const fileOf = new Map(levels.map((level) => [level.id, level.file]));
   return {
-    data: JSON.parse(JSON.stringify({ ...about, palette: nouns.palette, maps, proofs })),
+    data: JSON.parse(json),
     file: folder.name,
     problems: [
       ...remarks.about(folder.name),
       ...skips,
       ...levels.flatMap((level) => level.remarks.about(level.file)),
+      ...looks.about(folder.name),
     ],
     spoilt: [],
     locate(fault) {

@@ -4,7 +4,7 @@ import { assumed, type Warn } from './faults.ts';
 
 export type Section = ReadonlyMap<string, string>;
 
-/** A section that the file lacks is empty. So is none of its values: a key without one is left out. */
+/** A section that the file lacks is empty. A key without a value is left out. */
 export type Ini = (section: string) => Section;
 
 export function readIni(bytes: Uint8Array, warn: Warn): Ini {

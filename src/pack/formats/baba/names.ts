@@ -2,6 +2,7 @@
 import { wordInfo } from '../../../engine/index.ts';
 import { MAX_LABEL_LENGTH, MAX_NOUN_LENGTH } from '../../limits.ts';
 import { isWellFormed, nameOf } from '../../names.ts';
+import { BUILT_IN_PALETTE } from '../../palette.ts';
 
 /** Room for what tells two keys apart. */
 const LONGEST_STEM = MAX_NOUN_LENGTH - 10;
@@ -53,7 +54,7 @@ function labelOf(name: string): string {
 function stemOf(name: string): string {
   const words = cut((nameOf(name.normalize('NFKD')).match(/[A-Z\d]+/g) ?? []).join('-'), LONGEST_STEM);
   const stem = /^[A-Z]/.test(words) ? words : `NOUN-${words}`;
-  return wordInfo(stem) ? `${stem}-NOUN` : stem.replace(/-$/, '');
+  return wordInfo(stem) || Object.hasOwn(BUILT_IN_PALETTE, stem) ? `${stem}-NOUN` : stem.replace(/-$/, '');
 }
 
 export interface NounKey {

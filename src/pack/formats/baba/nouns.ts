@@ -29,6 +29,9 @@ interface Use {
 /** The ways of tiling in which a sprite is drawn for each heading. */
 const TURNING = ['0', '2', '3'];
 
+/** The original's icons are light on dark, and ours are light. */
+const ICON_INK = [0x40, 0x34, 0x50];
+
 /** No noun has such a name, since a line ends it. */
 function pictureName(file: string): string {
   return `${file}\n`;
@@ -66,15 +69,9 @@ export async function nounsOf(
   warn: Warn,
 ): Promise<Nouns> {
   const uses = usesByNoun(levels);
-  const icons = new Map(
-    levels.flatMap((level) =>
-      level.pieces.flatMap(({ link }) =>
-        link?.picture ? [[link.picture.file, { ...link.picture, level }] as const] : [],
-      ),
-    ),
-  );
+  const icons = new Set(levels.flatMap(({ pieces }) => pieces.flatMap(({ link }) => link?.picture ?? [])));
   if (uses.size + icons.size > MAX_ENTRIES) throw tooLarge(folder.name, count(MAX_ENTRIES, 'noun'));
-  const keys = nounKeys([...uses.keys(), ...[...icons.keys()].map(pictureName)]);
+  const keys = nounKeys([...uses.keys(), ...[...icons].map(pictureName)]);
   const palette: Record<string, PaletteEntry> = {};
   const images = new ImageCheck();
   /** What the checker would refuse must not cost the whole pack. */
@@ -86,7 +83,8 @@ export async function nounsOf(
   };
   const spriteOf = async (key: string, { meaning, level }: Use): Promise<PaletteEntry | undefined> => {
     const { image: stem, tiling } = meaning.sprite!;
-    const image = fitting(key, await pictures.sprite(`${stem}_0_1`, meaning.color!, level.palette));
+    const color = await pictures.color(meaning.color!, level.palette);
+    const image = fitting(key, await pictures.sprite(`${stem}_0_1`, color));
     const turns = tiling === undefined ? folder.has(`Sprites/${stem}_16_1.png`) : TURNING.includes(tiling);
     return image === undefined ? undefined : { ...(turns && { faces: 'right' }), image };
   };
@@ -100,9 +98,9 @@ export async function nounsOf(
     const entry = sprite ? { color: usual.color, ...(usual.floor && { floor: true }), ...sprite } : plain;
     if (entry !== BUILT_IN_PALETTE[key] || label) palette[key] = { ...(label && { label }), ...entry };
   }
-  for (const { file, color, level } of icons.values()) {
+  for (const file of icons) {
     const { key } = keys.get(pictureName(file))!;
-    const image = fitting(key, await pictures.sprite(file, color, level.palette));
+    const image = fitting(key, await pictures.sprite(file, ICON_INK));
     if (image) palette[key] = { image };
   }
 
@@ -110,7 +108,7 @@ export async function nounsOf(
     palette,
     keyOf: (name) => keys.get(name)!.key,
     pictureOf({ picture }) {
-      const key = picture && keys.get(pictureName(picture.file))!.key;
+      const key = picture && keys.get(pictureName(picture))!.key;
       return key && Object.hasOwn(palette, key) ? key : undefined;
     },
   };

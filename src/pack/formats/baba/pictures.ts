@@ -79,15 +79,17 @@ export class Pictures {
     );
   }
 
-  /** A data URI of a file in `Sprites`, multiplied by a colour such as `2,4` of a palette. */
-  async sprite(name: string, color: string, palette: DraftLevel['palette']): Promise<string | undefined> {
+  /** A colour such as `2,4` of a level's palette. */
+  async color(color: string, palette: DraftLevel['palette']): Promise<Rgb> {
+    const [, column, row] = /^([0-6]),([0-4])$/.exec(color) ?? [0, 0, 3];
+    return ((await this.ownColors(palette)) ?? USUAL_COLORS)[Number(row) * COLUMNS + Number(column)];
+  }
+
+  /** A data URI of a file in `Sprites`, multiplied by a colour. */
+  async sprite(name: string, color: Rgb): Promise<string | undefined> {
     const pixels = await this.#picture(`Sprites/${name}.png`, 1, 1);
     if (!pixels || !this.#affords(pixels)) return undefined;
-    const [, column, row] = /^([0-6]),([0-4])$/.exec(color) ?? [0, 0, 3];
-    const tint = [
-      ...((await this.ownColors(palette)) ?? USUAL_COLORS)[Number(row) * COLUMNS + Number(column)],
-      255,
-    ];
+    const tint = [...color, 255];
     const data = pixels.data.map((value, at) => Math.round((value * tint[at % 4]) / 255));
     return PNG_URI_OPENING + btoa(strFromU8(encode({ ...pixels, data }), true));
   }

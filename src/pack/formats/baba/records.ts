@@ -13,8 +13,8 @@ export interface Link extends Pick<Icon, 'state' | 'label'> {
   readonly file: string;
   /** Its place among its map's icons: numbers, then letters, then the rest. */
   readonly rank: number;
-  /** A picture of the pack's own, and the colour that it is multiplied by. */
-  readonly picture?: { readonly file: string; readonly color: string };
+  /** The name of a picture of the pack's own. */
+  readonly picture?: string;
 }
 
 interface Headed extends Cell {
@@ -34,7 +34,6 @@ export interface Records {
 const STATES: readonly Icon['state'][] = ['hidden', 'closed', 'open'];
 const GATES: readonly Gate['counts'][] = ['wins', 'maps', 'bonuses', 'here'];
 const LARGEST_NUMBER = 9999;
-const WHITE = '0,3';
 
 function labelOf(style: number, number: number): string | undefined {
   if (style === -1) return undefined;
@@ -57,7 +56,7 @@ function iconOf(record: Section, pictures: Section): Link {
   const file = pictures.get(`${number}file`);
   if (link.label !== undefined || file === undefined || wholeNumber(pictures.get(`${number}root`)) !== 0)
     return link;
-  return { ...link, picture: { file, color: record.get('colour')?.trim() ?? WHITE } };
+  return { ...link, picture: file };
 }
 
 function pathOf(record: Section, warn: Warn): Path {

@@ -28,8 +28,9 @@ export function slotsOf(ini: Ini): Slot[] {
   const tiles = ini('tiles');
   const changed = changedIds(tiles);
   const total = wholeNumber(ini('general').get('currobjlist_total')) ?? Infinity;
+  const names = new Map([...ini('currobjlist')].filter(([key]) => /\d(object|name)$/.test(key)));
   const listed = new Map(
-    recordsIn(ini('currobjlist'), total, 1).map((record) => [record.get('object'), record.get('name')]),
+    recordsIn(names, total, 1).map((record) => [record.get('object'), record.get('name')]),
   );
   return USUAL_SLOTS.map((usual) => {
     const slot = changed.has(usual.id) ? redefined(usual, tiles) : usual;
