@@ -61,6 +61,14 @@ test('the source is the same pack in either syntax', async () => {
   for (const name of ['a.cjs', 'a.json']) expect(await loadPack(source(name), name)).toEqual(pack);
 });
 
+test.each([
+  ['Étang', /^etang$/],
+  ['E\u0301tang', /^etang$/],
+  ['池 2', /^2-[\da-f]{8}$/],
+])('the pack %s gets an id that tells it from others', async (name, id) => {
+  expect((await imported(packFiles({ a: WALK }, { name }))).pack.id).toMatch(id);
+});
+
 test('progress is told level by level', async () => {
   const told = [];
   await readPackFiles(namedFiles(PACK), undefined, { onProgress: (...step) => told.push(step.join('/')) });

@@ -89,8 +89,9 @@ function identify(
   const title =
     prose(world.get('name')) || (alone ? alone.draft.title || alone.id : folderName) || 'Level pack';
   const author = prose(world.get('author')) || (alone?.draft.author ?? '');
-  const stem = slug(title).slice(0, 60);
-  const isTelling = /[a-z\d]/.test(stem) && !/(?![a-z])\p{L}/iu.test(title);
+  const unaccented = title.normalize('NFD').replace(/\p{M}/gu, '');
+  const stem = slug(unaccented).slice(0, 60);
+  const isTelling = /[a-z\d]/.test(stem) && !/(?![a-z])\p{L}/iu.test(unaccented);
   return { id: isTelling ? stem : `${stem || 'pack'}-${fingerprint([title, author])}`, title, author };
 }
 

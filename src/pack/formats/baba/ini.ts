@@ -35,7 +35,10 @@ export function wholeNumber(text: string | undefined): number | undefined {
 
 /** Text for people to read, without the codes that colour it. */
 export function prose(text = ''): string {
-  return text.replace(/\$\d,\d/g, '').trim();
+  return text
+    .replace(/\$\d,\d/g, '')
+    .trim()
+    .normalize();
 }
 
 /** The records `first` to `first + total - 1` that a section has, each by its fields. Deleted ones linger past them. */
