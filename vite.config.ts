@@ -65,7 +65,7 @@ export default defineConfig(({ command }) => ({
     modulePreload: {
       polyfill: false,
       // The list of what to preload is itself in the first load, so it serves only what follows the first board.
-      resolveDependencies: (file, dependencies) => (/animator|explainer/.test(file) ? dependencies : []),
+      resolveDependencies: (file, dependencies) => (/motion|explainer/.test(file) ? dependencies : []),
     },
     rolldownOptions: { output },
   },

@@ -43,7 +43,10 @@ test('the first proof is playable within the budget, and goes on undisturbed as 
 }) => {
   const rest = page.waitForResponse(/bundled-packs/);
   const sizes = await measureFirstLoad(page, host.url);
-  expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(FIRST_LOAD_BUDGET);
+  expect(
+    [...sizes.values()].reduce((sum, size) => sum + size),
+    [...sizes].join('\n'),
+  ).toBeLessThan(FIRST_LOAD_BUDGET);
   const [first] = (await readBundledPack('core')).proofs;
   await pressMoves(page, [first.solution![0], 'Z']);
   await (await rest).finished();

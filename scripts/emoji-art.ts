@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 import { glyphsOf } from '../src/pack/glyphs.ts';
 import { BUILT_IN_PALETTE } from '../src/pack/palette.ts';
+import { showsGlyph } from '../src/pack/terrain.ts';
 import type { Pack } from '../src/pack/types.ts';
 import { type ArtChunk, CHUNK_COUNT, chunkOf } from '../src/render/art-chunks.ts';
 import { paletteInUse } from '../src/save/palette-in-use.ts';
@@ -17,7 +18,10 @@ export const COVER_SIDE = 128;
 
 /** The glyphs of each pack's first proof, which the home page pictures. */
 export function coverGlyphs(packs: readonly Pack[]): string[][] {
-  return packs.map(({ palette, proofs }) => glyphsOf(paletteInUse(palette, proofs.slice(0, 1))));
+  return packs.map(({ palette, proofs }) => {
+    const entries = Object.entries(paletteInUse(palette, proofs.slice(0, 1)));
+    return glyphsOf(Object.fromEntries(entries.filter(([, entry]) => showsGlyph(entry))));
+  });
 }
 
 /**

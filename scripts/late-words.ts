@@ -22,6 +22,8 @@ export const LATE_MODULES = [
   'movement/fall',
   'movement/fear',
   'movement/movers',
+  'needs',
+  'own-words',
   'state/hash',
   'state/survey',
 ].map((name) => `${SOURCE}/engine/${name}.ts`);

@@ -1,8 +1,9 @@
 // Remakes docs/images from the current build.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { chromium } from '@playwright/test';
 import { pressMoves } from '../e2e/support/keys.ts';
 import { openProof, readBundledPack } from '../e2e/support/packs.ts';
@@ -31,6 +32,40 @@ function render(pack: string, proofId: string, image: string, ...options: string
 
 render('packs/core.cjs', 'after-you', 'play.gif');
 render('packs/core.cjs', 'garden', 'map.png', '--won', 'first-steps,ring-of-roses', '--moves', 'U3R');
+
+/** Early proofs, whose ideas a picture does not give away. */
+const SIGHTS = [
+  ['core', 'garden', 'dark', '--won', 'first-steps,finish-the-sentence,ring-of-roses'],
+  ['core', 'wet-paws', 'light'],
+  ['core', 'wrong-way-round', 'dark'],
+  ['core', 'a-bird-in-the-hand', 'light'],
+  ['core', 'the-milky-way', 'dark'],
+  ['fenn', 'snail-mail', 'light'],
+];
+const [SIGHT_WIDTH, SIGHT_HEIGHT, SIGHTS_ACROSS] = [520, 390, 3];
+
+async function drawSights(): Promise<void> {
+  const sheet = createCanvas(SIGHTS_ACROSS * SIGHT_WIDTH, (SIGHTS.length / SIGHTS_ACROSS) * SIGHT_HEIGHT);
+  for (const [index, [pack, id, theme, ...options]] of SIGHTS.entries()) {
+    render(`packs/${pack}.cjs`, id, 'places.png', '--theme', theme, ...options);
+    const image = await loadImage(readFileSync(join(IMAGES, 'places.png')));
+    const scale = Math.min((SIGHT_WIDTH - 8) / image.width, (SIGHT_HEIGHT - 8) / image.height);
+    const [width, height] = [scale * image.width, scale * image.height];
+    const [x, y] = [
+      ((index % SIGHTS_ACROSS) + 0.5) * SIGHT_WIDTH,
+      (Math.floor(index / SIGHTS_ACROSS) + 0.5) * SIGHT_HEIGHT,
+    ];
+    Object.assign(sheet.getContext('2d'), { imageSmoothingQuality: 'high' }).drawImage(
+      image,
+      x - width / 2,
+      y - height / 2,
+      width,
+      height,
+    );
+  }
+  writeFileSync(join(IMAGES, 'places.png'), sheet.toBuffer('image/png'));
+}
+await drawSights();
 
 const shipped = [
   ...(await loadBundledPacks()),

@@ -36,3 +36,9 @@ export function terrainOf({ terrain, glyph = '', faces, points }: PaletteEntry):
   const kind = terrain ?? BY_GLYPH[bareGlyph(glyph)];
   return kind === 'none' || ((faces ?? points) && kind !== 'bed') ? undefined : kind;
 }
+
+/** Whether a board ever draws the noun's own picture. A cloud by itself does. */
+export function showsGlyph(entry: PaletteEntry): boolean {
+  const terrain = terrainOf(entry);
+  return terrain === undefined || terrain === 'bed' || terrain === 'cloud';
+}

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { artOf } from '../../../pack/palette.ts';
+import { showsGlyph } from '../../../pack/terrain.ts';
+import type { PaletteEntry } from '../../../pack/types.ts';
 import type { Session, SessionChange } from '../../../play/session.ts';
 import type { Point } from '../../../render/camera.ts';
 import { cellUnder, FollowCamera } from '../../../render/follow-camera.ts';
@@ -178,5 +180,8 @@ export class LiveBoard {
 
 /** Words count too, since a sentence can bring their objects about. */
 function glyphsNamedIn({ pack, proof }: Session): string[] {
-  return proof.level.pieces.flatMap(({ name }) => artOf(pack.palette[name]) ?? []);
+  return proof.level.pieces.flatMap(({ name }) => {
+    const entry: PaletteEntry | undefined = pack.palette[name];
+    return (entry && showsGlyph(entry) && artOf(entry)) || [];
+  });
 }
