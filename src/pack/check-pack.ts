@@ -8,6 +8,7 @@ import { checkWords } from './check-words.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
 import { checkPlaceName, checkPlaces } from './places/check-places.ts';
+import { withMapPlaces } from './places/map-places.ts';
 import { mapSchema, packSchema, proofSchema } from './schema.ts';
 import type { Pack, PackMap, Vocabulary } from './types.ts';
 import { World, type Atlas } from './world/world.ts';
@@ -98,22 +99,6 @@ function unfoldTrials(atlas: Atlas, { trials, faults }: Checker): void {
   const world = new World(atlas);
   for (const [index, trial] of trials.entries())
     trials[index] = { ...trial, level: world.standing(trial.id!).level };
-}
-
-/** A board that names no place is in that of the nearest map above it that does. */
-function withMapPlaces(atlas: Atlas): Atlas {
-  if (!atlas.maps) return atlas;
-  const world = new World(atlas);
-  const placed = <Board extends PackMap>(board: Board): Board => {
-    const line = new Set([board.id]);
-    for (const id of line) line.add(world.parentOf(id) ?? id);
-    const mapPlace = [...line]
-      .slice(1)
-      .map((id) => world.board(id)?.place)
-      .find(Boolean);
-    return mapPlace ? { ...board, mapPlace } : board;
-  };
-  return { ...atlas, proofs: atlas.proofs.map(placed), maps: atlas.maps.map(placed) };
 }
 
 /** Turns the unchecked data of any format into a pack. The result is whole only if the checker has no faults afterwards. */

@@ -54,7 +54,7 @@ function unknownWord({ text, meant }: Misspelling): string {
 const IMAGE_FAULTS = {
   'not-base64': 'is not written in base64: copy all of it again',
   'not-png': 'is not a PNG, whatever it is called: save it as one',
-  'cut-off': 'is cut off before its end: copy all of it again',
+  'cut-off': 'is cut off before its end: part of it was lost on the way',
   corrupt: 'is a damaged PNG: save it again from a paint program',
 };
 

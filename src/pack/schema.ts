@@ -1,7 +1,7 @@
 // The full zod tries `new Function` as it builds a schema, which breaches the page's content policy.
 import * as z from 'zod/mini';
 import { MAX_ENTRIES, MAX_LABEL_LENGTH, MAX_MEANING_LENGTH } from './limits.ts';
-import { HORIZONS, KEYS, LIVES, PATTERNS, SCALES, VOICES } from './places/types.ts';
+import { HORIZONS, KEYS, LIVES, PATTERNS, SCALES, TEMPOS, VOICES } from './places/types.ts';
 import { TERRAINS } from './terrain.ts';
 
 // Each `error` says what is expected, for the message of `wrong-value`.
@@ -75,14 +75,14 @@ export const placeColorsSchema = z.strictObject(
   { error: "an object such as { ground: '#2f5238' }" },
 );
 
-const TEMPO_ERROR = { error: 'a number from 40 to 140' };
+const TEMPO_ERROR = { error: `a number from ${TEMPOS.slowest} to ${TEMPOS.fastest}` };
 
 export const musicSchema = z.strictObject(
   {
     key: oneOf(KEYS, 'The note that it rests on.'),
     scale: oneOf(SCALES, 'The notes that it uses.'),
     tempo: optional(
-      z.number(TEMPO_ERROR).check(z.gte(40, TEMPO_ERROR), z.lte(140, TEMPO_ERROR)),
+      z.number(TEMPO_ERROR).check(z.gte(TEMPOS.slowest, TEMPO_ERROR), z.lte(TEMPOS.fastest, TEMPO_ERROR)),
       'Beats a minute.',
     ),
     voice: oneOf(VOICES, 'What plays the tune. With none there is no music.'),

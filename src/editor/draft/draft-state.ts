@@ -38,5 +38,7 @@ export function reuse(old: Pack | null, fresh: Pack): Pack {
     ...kept,
     palette: keep(old.palette, fresh.palette),
     ...(words && { words }),
+    ...(fresh.labels && { labels: keep(old.labels, fresh.labels) }),
+    ...(fresh.places && { places: keep(old.places, fresh.places) }),
   });
 }

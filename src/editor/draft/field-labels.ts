@@ -1,10 +1,14 @@
 import type { FieldPlace } from '../../pack/edit/field-text.ts';
 import type { PackField, BoardFields } from '../../pack/edit/fields.ts';
 
-const OF_PACK: Record<PackField, string> = {
+const OF_PACK: Record<PackField | 'labels', string> = {
   id: 'Pack id',
   title: 'Pack title',
   author: 'Author',
+  version: 'Version',
+  license: 'Licence',
+  lang: 'Language',
+  labels: 'Labels',
   description: 'Description',
   ending: 'Ending',
   secondEnding: 'Second ending',

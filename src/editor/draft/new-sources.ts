@@ -27,6 +27,7 @@ export function sourceOfProof(pack: Pack, proof: Proof): string {
     id: newPackId(proof.id),
     title: proof.title,
     author: pack.author,
+    license: pack.license,
     ...standingAlone(pack, proof, namesInNeeds(proof)),
   };
   return plainSource(copy, COMMON_JS);

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Entity, Icon, Level, Piece, Rule } from '../../engine/index.ts';
+import { placeNameOf } from '../../pack/places/built-in.ts';
 import type { Pack } from '../../pack/types.ts';
 import { hasWays } from '../../pack/world/ways.ts';
 import { World } from '../../pack/world/world.ts';
 import { Session } from '../../play/session.ts';
 import { isSame } from '../../save/record.ts';
+import { figureOf } from '../../scene/figure.ts';
 import { buildScene } from '../../scene/scene.ts';
 import { stillFrame } from '../../scene/still-frame.ts';
 import type { Frame, Scene, Sprite } from '../../scene/types.ts';
@@ -39,6 +41,13 @@ function asIcon(sprite: Sprite, { state }: Icon, label: string | undefined): Spr
   };
 }
 
+function headedAs(sprite: Sprite, piece: Piece, pack: Pack): Sprite {
+  const { figure } = sprite;
+  return figure.kind === 'glyph' && figure.turns !== undefined
+    ? { ...sprite, figure: figureOf({ ...piece, reading: 'loose' }, pack, figure.tint) }
+    : { ...sprite, marker: piece.heading };
+}
+
 /** With what is hidden told apart, and with the headings that the author gave, though FOLLOW turns things as a board is loaded. */
 function asPainted(session: Session, level: Level): Scene {
   const scene = buildScene(session, { revealing: true });
@@ -52,7 +61,7 @@ function asPainted(session: Session, level: Level): Scene {
   const sprites = scene.sprites.map((drawn) => {
     const [entity, piece] = changes.get(drawn.id) ?? [];
     if (!entity || !piece) return drawn;
-    const sprite = entity.heading === piece.heading ? drawn : { ...drawn, marker: piece.heading };
+    const sprite = entity.heading === piece.heading ? drawn : headedAs(drawn, piece, session.pack);
     if (piece.icon) return asIcon(sprite, piece.icon, entity.icon?.label);
     return piece.path?.state === 'hidden'
       ? { ...sprite, pose: { ...sprite.pose, opacity: HIDDEN_PATH_OPACITY } }
@@ -63,7 +72,8 @@ function asPainted(session: Session, level: Level): Scene {
 
 /** An icon's number is its proof's place in the pack. */
 function looksDiffer(a: Pack, b: Pack): boolean {
-  return a.palette !== b.palette || a.proofs.some(({ id }, at) => id !== b.proofs[at]?.id);
+  const parts = ['palette', 'words', 'labels', 'lang', 'place', 'places'] as const;
+  return parts.some((part) => a[part] !== b[part]) || a.proofs.some(({ id }, at) => id !== b.proofs[at]?.id);
 }
 
 /** How a painting would look as play begins. It is worked out only when asked for, so at most once a frame. */
@@ -71,7 +81,7 @@ export class Preview {
   /** As of the last frame. */
   readonly rules = signal<readonly Rule[]>([]);
   readonly #painting: Painting;
-  #last: { level: Level; pack: Pack; frame: Frame } | undefined;
+  #last: { level: Level; pack: Pack; place: string; frame: Frame } | undefined;
 
   constructor(painting: Painting) {
     this.#painting = painting;
@@ -80,10 +90,11 @@ export class Preview {
   frame(): Frame {
     const { pack, proof } = this.#painting.board.subject.value;
     const level = this.#painting.shown.value;
-    if (this.#last?.level !== level || looksDiffer(this.#last.pack, pack)) {
+    const place = placeNameOf(pack, proof);
+    if (this.#last?.level !== level || this.#last.place !== place || looksDiffer(this.#last.pack, pack)) {
       const session = new Session(pack, { ...proof, level: revealed(pack, level) });
       const frame = stillFrame(asPainted(session, level));
-      this.#last = { level, pack, frame };
+      this.#last = { level, pack, place, frame };
       // The tiles' IDs shift with every stroke, and the list does not show them.
       const rules = session.rules().map((rule) => ({ ...rule, tiles: [] }));
       if (!isSame(rules, this.rules.value)) this.rules.value = rules;

@@ -9,6 +9,7 @@ test('a word opens with a rule a line, and is sound as it stands', () => {
   expect(form).toEqual({
     was: 'WAXY',
     name: 'WAXY',
+    label: '',
     meaning: 'Slides.',
     rules: 'THIS IS PUSH\nTHIS IS MELT',
   });
@@ -16,7 +17,9 @@ test('a word opens with a rule a line, and is sound as it stands', () => {
 });
 
 test('each field gets its own reason, and a rule its line', () => {
-  expect(reasonsIn(pack, { name: '', meaning: ' ', rules: 'this is push\n\nthis is waxi' })).toEqual({
+  expect(
+    reasonsIn(pack, { label: '', name: '', meaning: ' ', rules: 'this is push\n\nthis is waxi' }),
+  ).toEqual({
     name: 'It needs a name.',
     meaning: 'Say what it does.',
     rules: 'Line 3: unknown word "waxi": did you mean WAXY?',

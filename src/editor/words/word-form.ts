@@ -3,11 +3,11 @@ import { wordData } from '../../pack/edit/word-data.ts';
 import { tryWord, type WordEdit } from '../../pack/edit/words.ts';
 import { Refusal } from '../../pack/edit/written-pack.ts';
 import type { Fault } from '../../pack/fault.ts';
-import { MAX_MEANING_LENGTH } from '../../pack/limits.ts';
+import { MAX_LABEL_LENGTH, MAX_MEANING_LENGTH } from '../../pack/limits.ts';
 import { nameOf } from '../../pack/names.ts';
 import type { Pack } from '../../pack/types.ts';
 
-export type WordField = 'name' | 'meaning' | 'rules';
+export type WordField = 'name' | 'label' | 'meaning' | 'rules';
 
 /** One of a pack's own words as it is being typed. The rules have a line each. */
 export interface WordForm extends Readonly<Record<WordField, string>> {
@@ -19,9 +19,9 @@ export interface WordForm extends Readonly<Record<WordField, string>> {
 
 export function formOf({ words }: Pack, was?: string): WordForm {
   const word = was === undefined ? undefined : words?.[was];
-  if (!was || !word) return { name: '', meaning: '', rules: '' };
-  const { meaning, rules, color } = wordData(was, word);
-  return { was, name: was, meaning, rules: rules.join('\n'), color };
+  if (!was || !word) return { name: '', label: '', meaning: '', rules: '' };
+  const { meaning, rules, color, label = '' } = wordData(was, word);
+  return { was, name: was, label, meaning, rules: rules.join('\n'), color };
 }
 
 export function nameIn({ name }: WordForm): string {
@@ -33,13 +33,18 @@ export function colorIn(form: WordForm): string {
 }
 
 export function editOf(form: WordForm): WordEdit {
-  return { ...form, rules: form.rules.split('\n').filter((line) => line.trim() !== '') };
+  return {
+    ...form,
+    label: form.label.trim() || undefined,
+    rules: form.rules.split('\n').filter((line) => line.trim() !== ''),
+  };
 }
 
 function placed({ code, path, message }: Fault, form: WordForm): [WordField, string] {
   if (code.startsWith('word-') || code === 'too-many-words')
     return ['name', nameIn(form) === '' ? 'it needs a name' : message];
   const [, word, field, rule] = path;
+  if (field === 'label') return ['label', `use at most ${MAX_LABEL_LENGTH} characters that can be seen`];
   if (field === 'meaning')
     return [
       'meaning',

@@ -6,11 +6,12 @@ import type { Pack, Vocabulary, Proof } from '../types.ts';
 import { describeNeed } from '../messages.ts';
 import { boardAt } from './board-index.ts';
 import { setPackField, setBoardField, type PackField, type BoardFields } from './fields.ts';
+import { labelsText, setLabelsText } from './labels.ts';
 import { Refusal, sameData, type WrittenPack } from './written-pack.ts';
 
 /** A field of the pack, or of the proof or map with this index. */
 export type FieldPlace =
-  | { readonly field: PackField; readonly board?: undefined }
+  | { readonly field: PackField | 'labels'; readonly board?: undefined }
   | { readonly field: keyof BoardFields; readonly board: number };
 
 export interface TypedResult {
@@ -32,6 +33,7 @@ function oneLine(text: string): string {
 
 /** A field's value as a form shows it. A list has one item a line. */
 export function fieldText(pack: Pack, place: FieldPlace): string {
+  if (place.field === 'labels') return labelsText(pack);
   if (place.board === undefined) return pack[place.field] ?? '';
   const proof = boardAt(pack, place.board);
   if (place.field === 'hints') return proof.hints.map(oneLine).join('\n');
@@ -70,6 +72,7 @@ function typeNeeds(written: WrittenPack, index: number, text: string): TypedResu
 
 /** Sets a field from what an author typed. It throws a `Refusal` when none of it can be stored. */
 export function setFieldText(written: WrittenPack, place: FieldPlace, text: string): TypedResult {
+  if (place.field === 'labels') return { written: setLabelsText(written, text) };
   if (place.board === undefined) return { written: setPackField(written, place.field, text) };
   const { field, board: index } = place;
   if (field === 'needs') return typeNeeds(written, index, text);

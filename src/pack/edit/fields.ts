@@ -21,7 +21,16 @@ import {
   type WrittenPack,
 } from './written-pack.ts';
 
-export type PackField = 'id' | 'title' | 'author' | 'description' | 'ending' | 'secondEnding';
+export type PackField =
+  | 'id'
+  | 'title'
+  | 'author'
+  | 'version'
+  | 'license'
+  | 'lang'
+  | 'description'
+  | 'ending'
+  | 'secondEnding';
 
 /** Only a proof has a chapter, and only a map `clear` and `parent`. */
 export interface BoardFields {
@@ -39,24 +48,31 @@ export interface BoardFields {
   readonly solution: readonly Move[] | string;
 }
 
-const PACK_ORDER = [
+export const PACK_ORDER = [
   'id',
   'title',
   'author',
+  'version',
+  'license',
+  'lang',
   'description',
   'ending',
   'secondEnding',
+  'labels',
   'palette',
   'words',
+  'place',
+  'places',
   'maps',
   'proofs',
 ];
-const BOARD_ORDER = [
+export const BOARD_ORDER = [
   'id',
   'title',
   'chapter',
   'intro',
   'outro',
+  'place',
   'clear',
   'parent',
   'board',
@@ -65,7 +81,7 @@ const BOARD_ORDER = [
   'hints',
 ];
 
-function after(field: string, order: readonly string[]): string[] {
+export function after(field: string, order: readonly string[]): string[] {
   return order.slice(order.indexOf(field) + 1);
 }
 

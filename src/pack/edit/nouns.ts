@@ -12,6 +12,7 @@ import { wordOf } from '../vocabulary.ts';
 import { everyBoard } from '../world/ways.ts';
 import { boardPath } from './board-index.ts';
 import { boardLiteral } from './boards.ts';
+import { moveLabel } from './labels.ts';
 import { entryData } from './plain.ts';
 import { dataOf, SourceText, splice, spliceAll } from './source-text.ts';
 import { placeOfUse, withVocabulary, writtenKeys } from './vocabulary.ts';
@@ -59,7 +60,13 @@ export function setNoun(written: WrittenPack, name: string, given: PaletteEntry)
   const noun = nameOf(name.trim());
   const checker = new Checker();
   const data = entryData({ ...given, floor: given.floor || undefined });
-  const entry = checkPalette({ palette: { [noun]: data } }, checker).palette[noun];
+  // Images are limited together too.
+  const others = Object.entries(written.pack.palette).filter(
+    ([other, { image }]) => given.image && image && other !== noun,
+  );
+  const entry = checkPalette({ palette: { ...Object.fromEntries(others), [noun]: data } }, checker).palette[
+    noun
+  ];
   const palette = { ...written.pack.palette, [noun]: entry };
   // A noun would take the place of the word, and so change those rules.
   const place = checker.faults.length === 0 && wordOf(written.pack, noun) && placeOfUse(written.pack, noun);
@@ -94,5 +101,6 @@ export function removeNoun(written: WrittenPack, name: string): WrittenPack {
     throw sameData(builtIn, palette[noun]) ? new Refusal(`${noun} is built in`) : computed('the palette');
   }
   const next = text.set(['palette', key], undefined, `the entry of ${noun}`);
-  return withPalette(written, next, noun, withoutUndefined({ ...palette, [noun]: builtIn }));
+  const removed = withPalette(written, next, noun, withoutUndefined({ ...palette, [noun]: builtIn }));
+  return builtIn ? removed : moveLabel(removed, noun);
 }

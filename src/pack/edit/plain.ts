@@ -43,18 +43,21 @@ export function boardData(board: PackMap, vocabulary: Vocabulary): object {
 }
 
 /** A pack written out with no code, in the syntax that this file name calls for. */
-export function plainSource(
-  { id, title, author, description, ending, secondEnding, palette, words, place, places, maps, proofs }: Pack,
-  file: string,
-): string {
+export function plainSource(pack: Pack, file: string): string {
+  const { id, title, author, version, license, lang, description, ending, secondEnding } = pack;
+  const { labels, palette, words, place, places, maps, proofs } = pack;
   const own = Object.entries(palette).filter(([noun, entry]) => !sameData(entry, BUILT_IN_PALETTE[noun]));
   const data = {
     id,
     title,
     author,
+    version,
+    license,
+    lang,
     description,
     ending,
     secondEnding,
+    labels,
     palette:
       own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
     words: wordsData(words),

@@ -8,10 +8,10 @@ import { withBoards } from './board-index.ts';
 import { keyOf, type SourceText } from './source-text.ts';
 import { computed, sameData, withoutUndefined } from './written-pack.ts';
 
-/** The keys of the pack's palette or words, as they are written. It is undefined when the pack has no such field. */
+/** The keys of one of the pack's tables, as they are written. It is undefined when the pack has no such field. */
 export function writtenKeys(
   text: SourceText,
-  field: 'palette' | 'words',
+  field: 'palette' | 'words' | 'labels' | 'places',
   what: string,
 ): string[] | undefined {
   const node = text.map.soleNode([field]);

@@ -9,6 +9,7 @@ import { namesInNeeds } from '../words-in-use.ts';
 import { everyBoard } from '../world/ways.ts';
 import { changePieces } from './boards.ts';
 import { setBoardField } from './fields.ts';
+import { moveLabel } from './labels.ts';
 import { printKey } from './print.ts';
 import { dataOf, keyOf, SourceText } from './source-text.ts';
 import { placeOfUse, withVocabulary, writtenKeys } from './vocabulary.ts';
@@ -34,7 +35,7 @@ function renamedIn(sentence: string, was: string | undefined, name: string): str
 
 /** The pack's words as the edit would leave them, or what would be wrong with them. */
 export function tryWord(pack: Pack, edit: WordEdit): { words: OwnWords; faults: readonly Fault[] } {
-  const { was, meaning, rules, color } = edit;
+  const { was, meaning, rules, color, label } = edit;
   const name = editedName(edit);
   const entries = Object.entries(wordsData(pack.words) ?? {});
   if (name !== was && entries.some(([other]) => other === name)) {
@@ -43,7 +44,7 @@ export function tryWord(pack: Pack, edit: WordEdit): { words: OwnWords; faults: 
   }
   const at = entries.findIndex(([other]) => other === was);
   const data = entries
-    .toSpliced(at < 0 ? entries.length : at, 1, [name, { meaning, rules, color }])
+    .toSpliced(at < 0 ? entries.length : at, 1, [name, { meaning, rules, color, label }])
     .map(([word, each]) => [word, { ...each, rules: each.rules.map((rule) => renamedIn(rule, was, name)) }]);
   const checker = new Checker();
   const { words = {} } = checkWords({ words: Object.fromEntries(data) }, pack.palette, checker);
@@ -59,7 +60,7 @@ function keyFor(text: SourceText, name: string): string {
 
 /** Writes only what differs, so that the rest keeps its spelling and its comments. */
 function redefine(text: SourceText, name: string, before: WordData, after: WordData): SourceText {
-  const changed = (['meaning', 'rules', 'color'] as const).filter(
+  const changed = (['meaning', 'rules', 'color', 'label'] as const).filter(
     (key) => !sameData(before[key], after[key]),
   );
   if (changed.length === 0) return text;
@@ -120,7 +121,7 @@ export function setWord(written: WrittenPack, edit: WordEdit): WrittenPack {
   const isRenamed = was !== undefined && was !== name;
   if (isRenamed) text = renameKey(text, was, name);
   const next = rewritten(written, text.source, withVocabulary(pack, { ...pack, words }));
-  return isRenamed ? renameInNeeds(renameTiles(next, was, name), was, name) : next;
+  return isRenamed ? moveLabel(renameInNeeds(renameTiles(next, was, name), was, name), was, name) : next;
 }
 
 export function removeWord(written: WrittenPack, name: string): WrittenPack {
@@ -133,5 +134,5 @@ export function removeWord(written: WrittenPack, name: string): WrittenPack {
   const words = Object.keys(others).length > 0 ? others : undefined;
   const key = keyFor(text, name);
   const { source } = text.set(words ? ['words', key] : ['words'], undefined, `the definition of ${name}`);
-  return rewritten(written, source, withVocabulary(pack, { ...pack, words }));
+  return moveLabel(rewritten(written, source, withVocabulary(pack, { ...pack, words })), name);
 }

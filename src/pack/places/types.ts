@@ -24,6 +24,8 @@ export const LIVES = [
 ] as const;
 export const KEYS = ['C', 'C#', 'D', 'Eb', 'E', 'F', 'F#', 'G', 'Ab', 'A', 'Bb', 'B'] as const;
 export const SCALES = ['major', 'minor', 'dorian', 'lydian', 'mixolydian', 'pentatonic'] as const;
+/** In beats a minute. */
+export const TEMPOS = { slowest: 40, fastest: 140 };
 export const VOICES = ['none', 'pluck', 'bell', 'flute', 'keys', 'glass'] as const;
 
 /** Each is `#rrggbb`. The painter darkens or lightens them as far as words need. */

@@ -4,6 +4,7 @@ import type { Draft } from '../../../../editor/draft/draft.ts';
 import { fieldLabel } from '../../../../editor/draft/field-labels.ts';
 import { samePlace } from '../../../../editor/draft/refused-text.ts';
 import { fieldText, type FieldPlace } from '../../../../pack/edit/field-text.ts';
+import { capital } from '../../../../play/explain/names.ts';
 import './field.css';
 
 function idOf({ field, board }: FieldPlace): string {
@@ -56,6 +57,11 @@ interface LabelledChoiceProps<Value> {
   value: Value;
   options: readonly (readonly [value: Value, text: string])[];
   onChoose: (value: Value) => void;
+}
+
+/** Options that are shown by their own names. */
+export function named<Value extends string>(values: readonly Value[]): [Value, string][] {
+  return values.map((value) => [value, capital(value)]);
 }
 
 export function LabelledChoice<Value extends string>(props: LabelledChoiceProps<Value>): VNode {

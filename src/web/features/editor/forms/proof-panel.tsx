@@ -8,6 +8,7 @@ import type { Pack } from '../../../../pack/types.ts';
 import { World } from '../../../../pack/world/world.ts';
 import { useReportRefusal } from '../report-refusal.ts';
 import { Field, FieldPair, Fields, LabelledChoice } from './field.tsx';
+import { PlaceField } from './place-field.tsx';
 
 interface ProofPanelProps {
   draft: Draft;
@@ -49,6 +50,7 @@ export function ProofPanel({ draft, pack, index }: ProofPanelProps): VNode {
         {field('id')}
       </FieldPair>
       {field('intro', 'Shown beneath the board', 2)}
+      <PlaceField draft={draft} pack={pack} index={index} />
       {isMap && <ParentField draft={draft} pack={pack} index={index} />}
       {isMap && <h2 class="eyebrow">If it can be won</h2>}
       {field('outro', 'Shown after a win', 2)}

@@ -37,7 +37,7 @@ export function WordDialog({ draft, pack, word, onClose }: WordDialogProps): VNo
   const save = (event: Event): void => {
     event.preventDefault();
     setSent(true);
-    const faulty = (['name', 'meaning', 'rules'] as const).find((field) => reasons[field]);
+    const faulty = (['name', 'label', 'meaning', 'rules'] as const).find((field) => reasons[field]);
     if (faulty) document.getElementById(`${id}-${faulty}`)?.focus();
     else finish(draft.edit((written) => setWord(written, editOf(form))));
   };
@@ -47,7 +47,7 @@ export function WordDialog({ draft, pack, word, onClose }: WordDialogProps): VNo
       label={label}
       placeholder={placeholder}
       rows={rows}
-      isCode={field !== 'meaning'}
+      isCode={field === 'name' || field === 'rules'}
       value={form[field]}
       reason={wasSent || form[field] !== '' ? reasons[field] : undefined}
       onText={(typed) => {
@@ -72,6 +72,7 @@ export function WordDialog({ draft, pack, word, onClose }: WordDialogProps): VNo
             />
           </div>
         </div>
+        {text('label', 'Label', 'What its tile shows, if not its name')}
         {text('meaning', 'Meaning', 'Slides, and melts beside fire.')}
         {text('rules', 'Rules', 'THIS IS PUSH\nTHIS NEAR FIRE IS MELT AND HOT', 4)}
         <p class="word-advice">
