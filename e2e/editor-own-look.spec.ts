@@ -14,7 +14,7 @@ test('an author gives a pack an image, labels and a place of its own', async ({ 
   const expectAccessible = async (): Promise<void> =>
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.goto('./#/edit');
-  await button(page, 'New pack').click();
+  await page.getByRole('button', { name: 'New pack' }).click();
   await field(page, 'Version').fill('1.2');
   await field(page, 'Licence').fill('CC0-1.0');
   await field(page, 'Language').fill('de');

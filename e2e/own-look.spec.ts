@@ -36,10 +36,10 @@ async function miau(command: string, pack: object, ...args: string[]): Promise<s
     .stderr;
 }
 
-/** Each pixel across the top of a cell in the heron's row. A blend of the image's colours is a question mark. */
+/** Each pixel across the top of the heron, in this column. A blend of the image's colours is a question mark. */
 async function stripe(page: Page, x: number): Promise<string> {
   const pixels = await BoardPixels.read(page, scene);
-  const { left, top, size } = pixels.cellBox({ x, y: 1 });
+  const { left, top, size } = pixels.glyphBox({ x, y: 1 });
   return Array.from(
     { length: size },
     (_, at) => LETTERS[pixels.at(left + at, top + (size >> 3)).join()] ?? '?',

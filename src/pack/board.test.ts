@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBoard } from './board.ts';
-import { overlayPalette } from './palette.ts';
+import { overlayPalette } from './overlay-palette.ts';
 
 const palette = overlayPalette({ LOVE: '❤️', BÄR: '🐻' });
 const pieces = (board) =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { BUILT_IN_PALETTE, nativeDirection, overlayPalette, paletteNouns } from './palette.ts';
+import { overlayPalette } from './overlay-palette.ts';
+import { BUILT_IN_PALETTE, nativeDirection, paletteNouns } from './palette.ts';
 
 test.each([
   ['MIAU', {}, 'left'],

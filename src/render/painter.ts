@@ -60,7 +60,8 @@ function shareOfCell(sprite: Sprite): number {
   if (sprite.figure.kind === 'tile') return TILE_SIZE;
   if (sprite.figure.kind === 'way') return 1;
   if (sprite.figure.kind === 'terrain') return sprite.figure.isLoose ? GLYPH_SIZE : 1;
-  if (isImage(sprite.figure.glyph)) return 1;
+  // An image can join its neighbours, but must not hide the frame of YOU.
+  if (isImage(sprite.figure.glyph) && !sprite.you) return 1;
   if (liesFlat(sprite)) return FLOOR_SIZE;
   return sprite.bed ? BEDDED_SIZE : GLYPH_SIZE;
 }

@@ -1,7 +1,7 @@
 import { parseBoard } from '../board.ts';
 import { checkWords } from '../check-words.ts';
 import { Checker } from '../checker.ts';
-import { overlayPalette } from '../palette.ts';
+import { overlayPalette } from '../overlay-palette.ts';
 import type { PackDefinition } from '../schema.ts';
 import type { Pack, PaletteEntry } from '../types.ts';
 
