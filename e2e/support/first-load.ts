@@ -31,10 +31,14 @@ export async function measureFirstLoad(page: Page, url: string): Promise<Map<str
   for (const response of await Promise.all(requests.map((request) => request.response()))) {
     if (!response) continue;
     const { length } = gzipSync(await response.body());
-    const cameAfter = await page.evaluate((name) => {
-      const [[request], [drawn]] = [name, 'drawn'].map((each) => performance.getEntriesByName(each));
-      return request?.startTime >= drawn.startTime;
-    }, response.url());
+    // A busy page may not have listed a request yet, and then the network's own time of it serves.
+    const cameAfter = await page.evaluate(
+      ([name, sent]) => {
+        const [[request], [drawn]] = [name, 'drawn'].map((each) => performance.getEntriesByName(each));
+        return (request?.startTime ?? sent - performance.timeOrigin) >= drawn.startTime;
+      },
+      [response.url(), response.request().timing().startTime] as const,
+    );
     if (!cameAfter) sizes.set(response.url().slice(url.length) || 'index.html', length);
   }
   return sizes;

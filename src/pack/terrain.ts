@@ -29,6 +29,9 @@ const BY_GLYPH: Readonly<Record<string, Terrain | undefined>> = {
   '🌹': 'bed',
   '🌿': 'bed',
   '🔥': 'bed',
+  '🪨': 'bed',
+  '⭐': 'bed',
+  '💀': 'bed',
 };
 
 /** What `faces` or `points` is given for must be seen to turn, so it keeps its glyph. */

@@ -1,5 +1,5 @@
 import { wordInfo, type Entity } from '../engine/index.ts';
-import { terrainOf, type Terrain } from '../pack/terrain.ts';
+import { showsGlyph, terrainOf, type Terrain } from '../pack/terrain.ts';
 import type { Palette, PaletteEntry } from '../pack/types.ts';
 import type { TerrainFigure } from './types.ts';
 
@@ -17,6 +17,19 @@ function isAptToMove({ controlled, properties }: Entity): boolean {
     controlled ||
     properties.some((name) => name === 'PUSH' || name === 'PULL' || wordInfo(name)?.does?.moves === 'walks')
   );
+}
+
+/** A tile's colour is pale, so it colours only a bed, or terrain that the author has chosen. */
+function colorOf(entry: PaletteEntry, terrain: Terrain): string | null {
+  return (entry.terrain ?? terrain === 'bed') ? (entry.color ?? null) : null;
+}
+
+/** How one object looks away from any board, if that is not as its glyph. */
+export function loneTerrainOf(entry: PaletteEntry | undefined): TerrainFigure | undefined {
+  const terrain = entry && !showsGlyph(entry) && terrainOf(entry);
+  return terrain
+    ? { kind: 'terrain', terrain, color: colorOf(entry, terrain), joints: 0, isOdd: false, isLoose: true }
+    : undefined;
 }
 
 /** Works out how one board's terrain joins up. */
@@ -80,8 +93,14 @@ export class Terrains {
     const isOdd = (entity.x + entity.y) % 2 === 1;
     const key = joints * 4 + Number(isOdd) * 2 + Number(isLoose);
     if (!figures.has(key)) {
-      const color = tint ?? ((entry.terrain ?? terrain === 'bed') ? (entry.color ?? null) : null);
-      figures.set(key, { kind: 'terrain', terrain, color, joints, isOdd, isLoose });
+      figures.set(key, {
+        kind: 'terrain',
+        terrain,
+        color: tint ?? colorOf(entry, terrain),
+        joints,
+        isOdd,
+        isLoose,
+      });
     }
     return figures.get(key);
   }

@@ -20,7 +20,7 @@ export const BUILT_IN_PLACES: Readonly<Record<string, Place>> = {
   },
   pond: {
     dark: { ground: '#2b4a47', sky: '#10303f', haze: '#175a55', land: '#133f45', glow: '#d6f58a' },
-    light: { ground: '#f0f0cc', sky: '#d5f0ef', haze: '#f6fbe9', land: '#b9e2d6', glow: '#4fae9a' },
+    light: { ground: '#dcf1df', sky: '#d5f0ef', haze: '#f6fbe9', land: '#b9e2d6', glow: '#4fae9a' },
     pattern: 'grass',
     horizon: 'reeds',
     life: 'fireflies',
@@ -36,7 +36,7 @@ export const BUILT_IN_PLACES: Readonly<Record<string, Place>> = {
   },
   hill: {
     dark: { ground: '#47562a', sky: '#23345a', haze: '#365088', land: '#3b3d22', glow: '#e4f1ff' },
-    light: { ground: '#f4efc2', sky: '#cbe4fb', haze: '#f8fbf0', land: '#dbe6a6', glow: '#7fb0dc' },
+    light: { ground: '#f1f0b4', sky: '#cbe4fb', haze: '#f8fbf0', land: '#dbe6a6', glow: '#7fb0dc' },
     pattern: 'grass',
     horizon: 'hills',
     life: 'wind',
@@ -52,7 +52,7 @@ export const BUILT_IN_PLACES: Readonly<Record<string, Place>> = {
   },
   forest: {
     dark: { ground: '#413a26', sky: '#12281f', haze: '#27553a', land: '#1c3020', glow: '#ffab5e' },
-    light: { ground: '#f3e6c6', sky: '#dcecd2', haze: '#f9f7e2', land: '#c8dcae', glow: '#d9803a' },
+    light: { ground: '#ebdcb9', sky: '#dcecd2', haze: '#f9f7e2', land: '#c8dcae', glow: '#d9803a' },
     pattern: 'grass',
     horizon: 'pines',
     life: 'leaves',

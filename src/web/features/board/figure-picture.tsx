@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PieceType } from '../../../engine/index.ts';
 import type { Vocabulary } from '../../../pack/types.ts';
 import { figureOf } from '../../../scene/figure.ts';
+import { loneTerrainOf } from '../../../scene/terrain.ts';
 import { useServices } from '../../ui/use-services.ts';
 import { Surface } from './surface.ts';
 
@@ -17,7 +18,8 @@ export function FigurePicture({ name, type, vocabulary }: FigurePictureProps): V
   const { graphics, theme } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const figure = figureOf({ name, type, reading: 'active' }, vocabulary, null);
+    const terrain = type === 'object' ? loneTerrainOf(vocabulary.palette[name]) : undefined;
+    const figure = terrain ?? figureOf({ name, type, reading: 'active' }, vocabulary, null);
     const surface: Surface = new Surface(graphics, canvas.current!, () =>
       surface.paintFigure(figure, theme.value),
     );
