@@ -156,7 +156,7 @@ const ART: Readonly<Record<Terrain, readonly [usual: string, draw: (piece: Piece
     },
   ],
   wall: [
-    '#bd6b52',
+    '#a35d55',
     (piece) => {
       const { context } = piece;
       piece.fill(piece.darker(0.55), 0, 0.12);

@@ -114,8 +114,8 @@ export function tileColors(
     return { face: color, lip, edge, text: legibleOn(color, ink, 7) };
   }
   const face = blend(theme.looseTile, color, 0.14);
-  const edge = legibleOn(theme.ground[0], blend(face, color, 0.25), 2.4);
-  return { face, lip: blend(face, DEEP, 0.3), edge, text: legibleOn(face, blend(face, color, 0.8), 4.8) };
+  const edge = legibleOn(theme.ground[0], blend(face, color, 0.6), 3.2);
+  return { face, lip: blend(face, DEEP, 0.3), edge, text: legibleOn(face, blend(face, color, 0.95), 5.5) };
 }
 
 /** Draws a word or letter tile that fills `size` device pixels. */
