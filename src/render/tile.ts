@@ -217,7 +217,7 @@ function drawText(context: Context, { text, shape, lang }: TileFigure, size: num
   });
   const length = text.length * (isSquare ? 1.75 : 1);
   const whole = setIn(1);
-  const fitsOneLine = length < 4 || (length <= 5 && whole.typeSize > COMFORTABLE_TYPE * ratio);
+  const fitsOneLine = length < 5 || (length <= 5 && whole.typeSize > COMFORTABLE_TYPE * ratio);
   const { lines, typeSize, room } = fitsOneLine ? whole : setIn(length < 11 ? 2 : 3);
   const lineHeight = Math.round(typeSize * pitch);
   const textHeight = typeSize * CAP_HEIGHT + (lines.length - 1) * lineHeight;
