@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Simulation } from './index.ts';
-import { crowdedLevels, randomLevels, randomMoves, WORDS_IN_PLAY } from './testing/random-levels.ts';
+import {
+  crowdedLevels,
+  randomLevels,
+  randomMaps,
+  randomMoves,
+  WORDS_IN_PLAY,
+} from './testing/random-levels.ts';
 
-/** On mixtures, on crowds, and then with each word in force. */
+/** On mixtures, on crowds, on maps, and then with each word in force. */
 function holds(name, check) {
   test(
     name,
@@ -13,6 +19,7 @@ function holds(name, check) {
         seed,
         numRuns: 150,
       });
+      fc.assert(fc.property(randomMaps(), randomMoves, check), { seed, numRuns: 60 });
       WORDS_IN_PLAY.forEach((word, index) => {
         const levels = randomLevels({ word, sentences: 2, rows: 3, pieces: 10 });
         fc.assert(fc.property(levels, randomMoves, check), { seed: seed + index, numRuns: 2 });

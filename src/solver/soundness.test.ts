@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Simulation } from '../engine/index.ts';
-import { randomLevels, WORDS_IN_PLAY } from '../engine/testing/random-levels.ts';
+import { randomLevels, randomMaps, WORDS_IN_PLAY } from '../engine/testing/random-levels.ts';
 import { wins } from './replay.ts';
 import { solve } from './solve.ts';
 import { breadthFirst } from './testing/breadth-first.ts';
 
 /** Random boards seldom have a goal, so these are given one. */
-function levelsWithGoals(options) {
-  const levels = randomLevels({ rows: 2, pieces: 6, columns: 4, ...options });
+function levelsWithGoals(options, boards = randomLevels) {
+  const levels = boards({ rows: 2, pieces: 6, columns: 4, ...options });
   return fc.tuple(levels, fc.constantFrom('ROCK', 'KEY', 'BOX'), fc.nat(3)).map(([level, goal, x]) => ({
     ...level,
     height: level.height + 1,
@@ -34,14 +34,21 @@ function expectAgreement(level, tally) {
   expect(verdictWithin(shortest - 1).result).toBe('unsolvable');
 }
 
-test('its claims agree with breadth-first search on random mixes of words', () => {
-  const tally = { solved: 0, unsolvable: 0 };
-  fc.assert(
-    fc.property(levelsWithGoals({ sentences: 3 }), (level) => expectAgreement(level, tally)),
-    { seed: 4, numRuns: 120 },
-  );
-  expect(Math.min(tally.solved, tally.unsolvable)).toBeGreaterThan(20);
-}, 60_000);
+test.each([
+  ['mixes of words', randomLevels, 120, 20],
+  ['maps', randomMaps, 60, 5],
+])(
+  'its claims agree with breadth-first search on random %s',
+  (_, boards, numRuns, least) => {
+    const tally = { solved: 0, unsolvable: 0 };
+    fc.assert(
+      fc.property(levelsWithGoals({ sentences: 3 }, boards), (level) => expectAgreement(level, tally)),
+      { seed: 4, numRuns },
+    );
+    expect(Math.min(tally.solved, tally.unsolvable)).toBeGreaterThan(least);
+  },
+  60_000,
+);
 
 test.each(WORDS_IN_PLAY)(
   'and with %s in force',

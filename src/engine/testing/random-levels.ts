@@ -118,6 +118,61 @@ export function randomLevels({ sentences = 6, rows = 4, pieces = 18, columns = 6
     });
 }
 
+const way = weighted(
+  [4, fc.constant({ name: 'LINE' })],
+  [
+    3,
+    fc.record({
+      name: oneOf(['LINE', ...NOUNS]),
+      path: fc.record({ state: oneOf(['open', 'open', 'shut', 'hidden']) }),
+    }),
+  ],
+  [
+    4,
+    fc.record({
+      name: oneOf(['LEVEL', ...NOUNS]),
+      icon: fc.record({ to: oneOf(['a', 'b']), state: oneOf(['open', 'open', 'won', 'closed', 'hidden']) }),
+    }),
+  ],
+  [1, fc.constant({ name: 'CURSOR' })],
+);
+const neighbours = fc.array(
+  oneOf(NOUNS).map((name) => ({ name, type: 'object' })),
+  { maxLength: 2 },
+);
+
+/** Those boards as maps: a noun is SELECT, icons and paths lie among the pieces, and the level has surroundings. */
+export function randomMaps(options = {}) {
+  const { rows = 4, columns = 6 } = options;
+  return fc
+    .tuple(
+      randomLevels(options),
+      oneOf(['MIAU', ...NOUNS]),
+      fc.array(fc.tuple(way, fc.nat(columns - 1), fc.nat(rows - 1), anyHeading), {
+        minLength: (rows * columns) / 2,
+        maxLength: rows * columns,
+      }),
+      fc.record({ heading: anyHeading, cells: fc.array(neighbours, { minLength: 9, maxLength: 9 }) }),
+    )
+    .map(([level, cursor, ways, surroundings]) => ({
+      ...level,
+      height: level.height + 1,
+      nouns: [...NOUNS, 'LINE', 'CURSOR'],
+      surroundings,
+      pieces: [
+        ...tilesOf([[cursor, 'IS', 'SELECT']]),
+        ...ways.map(([piece, x, row, heading]) => ({
+          ...piece,
+          type: 'object',
+          x,
+          y: level.height - row,
+          heading,
+        })),
+        ...level.pieces.map((piece) => ({ ...piece, y: piece.y + 1 })),
+      ],
+    }));
+}
+
 /** Tight boards on which crowds walk, push, queue and turn round. */
 export const crowdedLevels = fc
   .tuple(
