@@ -62,6 +62,28 @@ describe('Enter leads on', () => {
     expect(itinerary().leadFrom('map', 'a')).toBeUndefined();
   });
 
+  test('by the map that is open, to a proof that is on two', () => {
+    const { itinerary } = player(
+      mappedPack({
+        top: `${CAT} / @shut . @open+miau`,
+        shut: `${CAT} / @a+miau`,
+        open: `${CAT} / @a+miau`,
+      }),
+    );
+    expect(itinerary().leadFrom('top')).toEqual({ id: 'open', isOut: false });
+  });
+
+  test('into a map whose parent has no icon of it', () => {
+    const { itinerary } = player(
+      mappedPack({
+        top: `${CAT} / @outer+miau`,
+        outer: `${CAT} / @inner+miau`,
+        inner: { board: `${CAT} / @a+miau`, parent: 'top' },
+      }),
+    );
+    expect(['top', 'outer'].map((id) => itinerary().leadFrom(id).id)).toEqual(['outer', 'inner']);
+  });
+
   test('a skip still counts after the proof has been tried again', () => {
     const { itinerary, visit } = player(
       mappedPack({ map: `${CAT} / @a+miau @b` }, { a: 'MIAU IS YOU / miau' }),
@@ -98,6 +120,31 @@ test('leaving leads back the way that the player came, and never round in a ring
   trail.enter('second', { from: 'first' });
   trail.enter('first', { from: 'second' });
   expect([itinerary().parentOf('second'), itinerary().parentOf('first')]).toEqual(['first', 'top']);
+});
+
+test.each([
+  ['the way in was lost in a reload', {}, [['outer', 'inner']]],
+  ['two maps name each other as parents', { outer: 'inner', inner: 'outer' }, []],
+  ['the first map names a parent', { top: 'inner' }, []],
+])('leaving ends at the first map when %s', (_, parents, entrances) => {
+  const boards = { top: '@outer+miau', outer: '@inner+miau', inner: '@a+miau @outer' };
+  const maps = Object.entries(boards).map(([id, row]) => [
+    id,
+    { board: `${CAT} / ${row}`, parent: parents[id] },
+  ]);
+  const { itinerary, trail } = player(mappedPack(Object.fromEntries(maps)));
+  for (const [id, from] of entrances) trail.enter(id, { from });
+  expect(['inner', 'outer', 'top'].map((id) => itinerary().parentOf(id))).toEqual([
+    'outer',
+    'top',
+    undefined,
+  ]);
+});
+
+test('a cursor does not come out on an icon that is not open', () => {
+  const { itinerary, visit } = player();
+  visit('c');
+  expect(itinerary().arrivalOn('first')).toBeUndefined();
 });
 
 describe('finds', () => {

@@ -32,12 +32,14 @@ export class Itinerary {
     return (this.#open ??= this.world.openIds({ onFoot: true }));
   }
 
-  /** Where leaving a board leads. A parent that the author names comes before the way that the player came. */
+  /** Where leaving a board leads. */
   parentOf(id: string): string | undefined {
-    const from = this.#trail.entrances.get(id)?.from;
-    const isFirst = id === this.#pack.maps?.[0].id;
-    const cameFrom = from !== undefined && !isFirst && this.world.board(from) ? from : undefined;
-    return this.world.map(id)?.parent ?? cameFrom ?? this.world.parentOf(id);
+    return this.world.parentOf(id, (each) => {
+      const from = this.#trail.entrances.get(each)?.from;
+      return each !== this.#pack.maps?.[0].id && from !== undefined && this.world.board(from)
+        ? from
+        : undefined;
+    });
   }
 
   /** The map that the pack's own address shows: the one that the player was last on. */
@@ -56,23 +58,22 @@ export class Itinerary {
    */
   arrivalOn(map: string): string | undefined {
     const { shown } = this.#trail;
-    const links = this.world.linksOn(map);
-    if (shown !== undefined && shown !== this.parentOf(map) && links.includes(shown)) return shown;
-    for (const id of this.#progress.recent(this.#played)) {
-      const icon = this.#iconTowards(map, id);
-      if (icon !== undefined && this.world.canWalkTo(map, icon)) return icon;
-    }
-    return undefined;
+    const isAbove = shown !== undefined && this.#lineOf(map).includes(shown);
+    if (shown !== undefined && !isAbove && this.world.openOn(map).includes(shown)) return shown;
+    const ways = this.#waysDown(map);
+    return this.#progress
+      .recent(this.#played)
+      .flatMap((id) => ways.get(id) ?? [])
+      .find((icon) => this.world.canWalkTo(map, icon));
   }
 
   /** The way to the next open proof: one on this map before one elsewhere, and a skipped one last. */
   leadFrom(map: string, justLeft?: string): Lead | undefined {
     const parent = this.parentOf(map);
-    // An address can bring the player to a map that is not open yet.
-    const open = this.open.has(map) ? this.open : this.world.openIds({ onFoot: true, from: map });
+    const ways = this.#waysDown(map);
     const leads = this.#progress.toSolve(this.#played).flatMap(({ id, isSkipped }) => {
-      const icon = this.#iconTowards(map, id);
-      if (!open.has(id) || (icon ?? parent) === undefined) return [];
+      const icon = ways.get(id);
+      if (icon === undefined && (parent === undefined || !this.open.has(id))) return [];
       const rank = (isSkipped ? 4 : 0) + (icon === undefined ? 2 : Number(icon === justLeft));
       return { id: icon ?? parent!, isOut: icon === undefined, rank };
     });
@@ -87,11 +88,18 @@ export class Itinerary {
     return [...line];
   }
 
-  #iconTowards(map: string, id: string): string | undefined {
-    const links = this.world.linksOn(map);
-    if (links.includes(id)) return id;
-    const line = this.#lineOf(id);
-    const below = line.indexOf(map) - 1;
-    return below >= 0 && links.includes(line[below]) ? line[below] : undefined;
+  /** For all that can be walked to from a map without going up: the icon on it that leads there soonest. */
+  #waysDown(map: string): Map<string, string> {
+    const above = new Set(this.#lineOf(map));
+    const ways = new Map<string, string>();
+    const queue = [map];
+    for (const id of queue) {
+      for (const to of this.world.openOn(id, { onFoot: true })) {
+        if (above.has(to) || ways.has(to)) continue;
+        ways.set(to, ways.get(id) ?? to);
+        queue.push(to);
+      }
+    }
+    return ways;
   }
 }

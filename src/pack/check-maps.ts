@@ -1,46 +1,17 @@
-import type { Level, Piece } from '../engine/index.ts';
+import type { Piece } from '../engine/index.ts';
 import type { Checker } from './checker.ts';
 import type { Path } from './fault.ts';
 import { complaint } from './messages.ts';
 import { nearest } from './nearest.ts';
 import { layoutOf } from './world/layout.ts';
-import { NO_OUTCOMES } from './world/outcomes.ts';
+import { playedOut } from './world/played-out.ts';
 import { everyBoard } from './world/ways.ts';
-import { World, type Atlas } from './world/world.ts';
+import type { Atlas } from './world/world.ts';
 
 /** Where a board stands in the file, and where one of its pieces does. */
 export interface BoardSpots {
   readonly path: Path;
   readonly locate: (piece: Piece) => { readonly path: Path; readonly offset: number };
-}
-
-/** It errs towards yes, so that no warning is false. */
-export function mayGiveBonus({ pieces, words = {} }: Level): boolean {
-  return pieces.some(
-    ({ name, type }) =>
-      type === 'letter' || (type === 'word' && (name === 'BONUS' || Object.hasOwn(words, name))),
-  );
-}
-
-/** The world once every proof that opens has been won, again and again until nothing more does. */
-function playedOut(atlas: Atlas): World {
-  const [won, bonuses] = [new Set<string>(), new Set<string>()];
-  for (;;) {
-    const world = new World(atlas, { ...NO_OUTCOMES, won, bonuses });
-    const fresh = [...world.openIds()].filter((id) => !won.has(id));
-    const before = won.size + bonuses.size;
-    for (const id of fresh) {
-      const { level } = world.board(id)!;
-      const isMap = world.map(id) !== undefined;
-      if (
-        !isMap ||
-        level.pieces.some(({ name, type }) => type === 'word' && (name === 'WIN' || name === 'END'))
-      )
-        won.add(id);
-      if (mayGiveBonus(level)) bonuses.add(id);
-    }
-    if (won.size + bonuses.size === before) return world;
-  }
 }
 
 function checkLinks(
@@ -60,9 +31,9 @@ function checkLinks(
       });
     }
   }
-  const mapIds = atlas.maps?.map(({ id }) => id) ?? [];
+  const mapIds = new Set(atlas.maps?.map(({ id }) => id));
   for (const { id, parent } of atlas.maps ?? []) {
-    if (parent === undefined || (parent !== id && mapIds.includes(parent))) continue;
+    if (parent === undefined || (parent !== id && mapIds.has(parent))) continue;
     checker.report({
       ...complaint('parent-unknown', { id: parent }),
       path: [...spots.get(id)!.path, 'parent'],

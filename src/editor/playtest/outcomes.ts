@@ -1,6 +1,6 @@
 // The progress that a playtest starts from. It is never saved.
 import type { Kind } from '../../engine/index.ts';
-import { mayGiveBonus } from '../../pack/check-maps.ts';
+import { mayGiveBonus } from '../../pack/world/ways.ts';
 import type { Pack } from '../../pack/types.ts';
 import { NO_OUTCOMES, type Outcomes } from '../../pack/world/outcomes.ts';
 import { everyBoard } from '../../pack/world/ways.ts';

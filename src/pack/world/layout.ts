@@ -6,6 +6,7 @@ export interface Layout {
   readonly icons: readonly Piece[];
   /** The ids that they lead to, each once. */
   readonly links: readonly string[];
+  readonly iconsOf: ReadonlyMap<string, readonly Piece[]>;
   /** By cell: its icons, its paths and any plain LINE. */
   readonly ways: ReadonlyMap<number, readonly Piece[]>;
   /** The pieces that are SELECT at the start. */
@@ -44,11 +45,19 @@ export function layoutOf(level: Level): Layout {
     if (isWay(piece) && !ways.get(cellKey(piece))?.push(piece)) ways.set(cellKey(piece), [piece]);
   }
   const icons = level.pieces.filter(({ icon }) => icon);
+  const iconsOf = new Map<string, Piece[]>();
+  for (const piece of icons)
+    if (!iconsOf.get(piece.icon!.to)?.push(piece)) iconsOf.set(piece.icon!.to, [piece]);
+  let cursors: Piece[] | undefined;
   layout = {
     icons,
-    links: [...new Set(icons.map(({ icon }) => icon!.to))],
+    links: [...iconsOf.keys()],
+    iconsOf,
     ways,
-    cursors: hasWays(level) ? cursorsOf(level) : [],
+    // Finding them opens the board, which only one that is unfolded needs.
+    get cursors() {
+      return (cursors ??= hasWays(level) ? cursorsOf(level) : []);
+    },
   };
   layouts.set(level, layout);
   return layout;

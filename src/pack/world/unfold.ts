@@ -10,7 +10,11 @@ export interface Headway {
   isPassed(id: string): boolean;
   /** Passed, begun or changed. */
   isMet(id: string): boolean;
+  /** Met, and by no other board's icon. */
+  wasWalkedTo(id: string): boolean;
   opens(gate: Gate): boolean;
+  /** Told of each icon that is open, perhaps more than once. */
+  onOpen?(id: string): void;
 }
 
 export interface Unfolded {
@@ -20,47 +24,54 @@ export interface Unfolded {
   readonly walked: ReadonlySet<number> | undefined;
 }
 
-class Unfolding {
+/** From each icon that is passed, it shows the paths that lead on, and opens the icons beside it and at their ends. */
+export class Unfolding {
   readonly states = new Map<Piece, State>();
   readonly #layout: Layout;
   readonly #headway: Headway;
+  readonly #reached = new Set<number>();
+  /** The cells of gates that are shown and shut. */
+  readonly #barred = new Map<number, Cell>();
 
   constructor(layout: Layout, headway: Headway) {
     this.#layout = layout;
     this.#headway = headway;
     for (const piece of [...layout.ways.values()].flat()) {
       const { icon, path } = piece;
-      if (icon)
-        this.states.set(piece, headway.isWon(icon.to) ? 'won' : headway.isMet(icon.to) ? 'open' : icon.state);
-      else if (path) this.states.set(piece, path.state === 'hidden' ? 'hidden' : this.#shown(path));
+      if (path) this.states.set(piece, path.state === 'hidden' ? 'hidden' : this.#shown(path));
+      else if (icon && (icon.state === 'open' || headway.isMet(icon.to) || headway.isPassed(icon.to)))
+        this.#open(piece);
+      else if (icon) this.states.set(piece, icon.state);
     }
+    // Play starts on the cursor's icon or, where the author has opened none, with the paths around the cursor.
+    const hasStart = layout.icons.some(({ icon }) => icon!.state === 'open');
+    for (const cursor of layout.cursors) {
+      const ways = this.#waysAt(cursor);
+      if (ways.some(({ icon }) => icon) || (!hasStart && ways.length > 0)) this.#spread([cursor]);
+      else if (!hasStart) this.#spread(beside(cursor));
+    }
+    for (const id of layout.links) if (headway.isPassed(id)) this.pass(id);
   }
 
-  /** From each icon that is passed, shows the paths that lead on, and opens the icons beside it and at their ends. */
-  spread(): void {
-    const { icons, cursors } = this.#layout;
-    const reached = new Set<number>();
-    const queue: Cell[] = icons.filter(({ icon }) => this.#headway.isPassed(icon!.to));
-    const reach = (cell: Cell): void => {
-      if (reached.size === reached.add(cellKey(cell)).size) return;
-      this.#reveal(cell);
-      if (this.#isThrough(cell) && !this.#waysAt(cell).some(({ icon }) => icon)) queue.push(cell);
-    };
-    // Play starts on the cursor's icon or, where the author has opened none, with the paths around the cursor.
-    const hasStart = icons.some(({ icon }) => icon!.state === 'open');
-    for (const cursor of cursors) {
-      const ways = this.#waysAt(cursor);
-      if (ways.some(({ icon }) => icon) || (!hasStart && ways.length > 0)) reach(cursor);
-      else if (!hasStart) queue.push(cursor);
+  pass(id: string): void {
+    this.#spread(this.#layout.iconsOf.get(id)!.flatMap(beside));
+  }
+
+  /** Goes on through the gates that have opened since they were shown. */
+  tryGates(): void {
+    const cells = [...this.#barred.values()].filter((cell) => this.#isThrough(cell));
+    for (const key of cells.map(cellKey)) {
+      this.#barred.delete(key);
+      this.#reached.delete(key);
     }
-    for (const cell of queue) beside(cell).forEach(reach);
+    this.#spread(cells);
   }
 
   /** An address, or an edit to the pack, can leave an icon that the player has met with no open way to it. */
   joinStranded(): void {
     const walked = this.walk();
     const stranded = this.#layout.icons.filter(
-      (piece) => this.#headway.isMet(piece.icon!.to) && !walked.has(cellKey(piece)),
+      (piece) => !walked.has(cellKey(piece)) && this.#headway.wasWalkedTo(piece.icon!.to),
     );
     if (stranded.length === 0) return;
     const cameFrom = this.#flood([...walked.values()], (cell) => this.#isThrough(cell));
@@ -81,6 +92,16 @@ class Unfolding {
       for (const next of beside(cell)) if (this.#waysAt(next).some(isOpen)) walked.set(cellKey(next), next);
     }
     return walked;
+  }
+
+  #spread(queue: Cell[]): void {
+    for (const cell of queue) {
+      const ways = this.#waysAt(cell);
+      if (ways.length === 0 || this.#reached.size === this.#reached.add(cellKey(cell)).size) continue;
+      this.#reveal(cell);
+      if (!this.#isThrough(cell)) this.#barred.set(cellKey(cell), cell);
+      else if (!ways.some(({ icon }) => icon)) queue.push(...beside(cell));
+    }
   }
 
   /** For each cell that is reached, the one before it. */
@@ -113,15 +134,20 @@ class Unfolding {
   #reveal(cell: Cell): void {
     for (const piece of this.#waysAt(cell)) {
       if (piece.path) this.states.set(piece, this.#shown(piece.path));
-      else if (piece.icon && this.states.get(piece) !== 'won') this.states.set(piece, 'open');
+      else if (piece.icon) this.#open(piece);
     }
+  }
+
+  #open(piece: Piece): void {
+    const { to } = piece.icon!;
+    this.states.set(piece, this.#headway.isWon(to) ? 'won' : 'open');
+    this.#headway.onOpen?.(to);
   }
 }
 
 /** Works out what is shown and what is open on one board. */
 export function unfold(layout: Layout, headway: Headway): Unfolded {
   const unfolding = new Unfolding(layout, headway);
-  unfolding.spread();
   unfolding.joinStranded();
   return {
     states: unfolding.states,

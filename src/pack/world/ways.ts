@@ -17,6 +17,22 @@ export function mayNameLevel({ pieces, words }: Level): boolean {
   return words !== undefined || pieces.some(({ name, type }) => name === 'LEVEL' || type === 'letter');
 }
 
+function mayRead({ pieces, words = {} }: Level, wanted: readonly string[]): boolean {
+  return pieces.some(
+    ({ name, type }) =>
+      type === 'letter' || (type === 'word' && (wanted.includes(name) || Object.hasOwn(words, name))),
+  );
+}
+
+/** It errs towards yes, as does `mayBeWon`. */
+export function mayGiveBonus(level: Level): boolean {
+  return mayRead(level, ['BONUS']);
+}
+
+export function mayBeWon(level: Level): boolean {
+  return mayRead(level, ['WIN', 'END', 'DONE']);
+}
+
 /** An icon, a path or a plain LINE. */
 export function isWay({ icon, path, name, type }: Piece): boolean {
   return Boolean(icon ?? path) || (type === 'object' && name === 'LINE');

@@ -72,6 +72,42 @@ describe('what is open', () => {
     expect(picture(worldOf(pack, { won: 'a', skipped: 'b' }))).toBe('i-d.?');
   });
 
+  test('a map of maps is cleared when they are, and is met with any proof within it', () => {
+    const nested = mappedPack({
+      map: `${CAT} / @a+miau ~line @region ~line @d`,
+      region: `${CAT} / @east+miau @west @map`,
+      east: `${CAT} / @b+miau @region`,
+      west: `${CAT} / @c+miau`,
+    });
+    expect(picture(worldOf(nested, { won: 'b' }))).toBe('a-r.?');
+    expect(picture(worldOf(nested, { won: 'b', skipped: 'c' }))).toBe('a-r-d');
+    expect(picture(worldOf(nested, { won: 'b c' }))).toBe('a-R-d');
+  });
+
+  test('a proof on two maps, or a way back, opens nothing that lies before it', () => {
+    const shared = mappedPack({
+      map: `${CAT} / @a+miau @e ~line:wins=5 @vault:hidden`,
+      vault: `${CAT} / @b+miau ~line @c ~line @a / ~line / @d / ~line / @map`,
+    });
+    const world = worldOf(shared, { begun: 'a e' });
+    expect([picture(world), picture(world, 'vault')]).toEqual(['ae', 'b.?.a//?//m']);
+  });
+
+  test('maps may lie as deep within each other as a pack has room for', () => {
+    const maps = Array.from({ length: 1000 }, (_, depth) => [
+      `m${depth}`,
+      `cursor+@${depth < 999 ? `m${depth + 1}` : 'a'}`,
+    ]);
+    expect(worldOf(mappedPack(Object.fromEntries(maps)), { won: 'a' }).isWon('m0')).toBe(true);
+  });
+
+  test('a proof is no secret if one of its icons is plain', () => {
+    const world = worldOf(
+      mappedPack({ map: `${CAT} / @inner+miau . @a:hidden @b:hidden`, inner: `${CAT} / @c+miau @a` }),
+    );
+    expect([world.isSecret('a'), world.isSecret('b')]).toEqual([false, true]);
+  });
+
   test('an island is open, but not on foot until it has been met', () => {
     const island = mappedPack({ map: `${CAT} / @a:open+miau . @b:open` });
     expect([...worldOf(island).openIds()]).toEqual(['map', 'a', 'b']);
@@ -150,6 +186,15 @@ describe('problems', () => {
     expect(problemsOf({ map: `${CAT} / ${board}` }, proofs).sort()).toEqual(
       codes.split(' ').filter(Boolean).sort(),
     );
+  });
+
+  test('play goes on through each gate that opens, and past each map that is cleared or won', () => {
+    const maps = {
+      map: `${CAT} / @inner+miau ~line:maps=1 @c ~line:wins=3 @puzzle ~line:maps=2 @d ~line:wins=5`,
+      inner: `${CAT} / @a+miau ~line:here=1 @b`,
+      puzzle: 'ALL IS DONE / MIAU IS YOU / miau',
+    };
+    expect(problemsOf(maps)).toEqual(['gate-never-opens']);
   });
 
   test('a map may not share an id with a proof, or name a parent that is no map', () => {

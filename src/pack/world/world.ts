@@ -1,16 +1,14 @@
 import type { Cell, Gate, Icon, Kind, Level, Path, Piece, Surroundings } from '../../engine/index.ts';
-import type { PackMap, Proof, Vocabulary } from '../types.ts';
+import type { PackMap, Proof } from '../types.ts';
 import { hasWord } from '../vocabulary.ts';
 import { cellKey, layoutOf } from './layout.ts';
+import { type Atlas, type Links, linksOf } from './links.ts';
 import { NO_OUTCOMES, type Outcomes } from './outcomes.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { unfold, type Unfolded } from './unfold.ts';
 import { hasWays, mayNameLevel } from './ways.ts';
 
-export interface Atlas extends Vocabulary {
-  readonly proofs: readonly Proof[];
-  readonly maps?: readonly PackMap[];
-}
+export type { Atlas };
 
 /** How the player comes to a board. */
 export interface Arrival {
@@ -24,110 +22,118 @@ export interface Arrival {
 export class World {
   readonly #atlas: Atlas;
   readonly #outcomes: Outcomes;
-  readonly #proofs: ReadonlyMap<string, Proof>;
-  readonly #maps: ReadonlyMap<string, PackMap>;
-  readonly #numbers: ReadonlyMap<string, number>;
+  readonly #links: Links;
   readonly #unfoldings = new Map<string, Unfolded>();
+  readonly #winsHere = new Map<string, number>();
+  #won: Set<string> | undefined;
+  #passed: Set<string> | undefined;
+  #met: Set<string> | undefined;
   #totals: Record<Exclude<Gate['counts'], 'here'>, number> | undefined;
-  #parents: Map<string, string> | undefined;
 
   constructor(atlas: Atlas, outcomes = NO_OUTCOMES) {
     this.#atlas = atlas;
     this.#outcomes = outcomes;
-    this.#proofs = new Map(atlas.proofs.map((proof) => [proof.id, proof]));
-    this.#maps = new Map(atlas.maps?.map((map) => [map.id, map]));
-    this.#numbers = new Map(atlas.proofs.map(({ id }, index) => [id, index + 1]));
+    this.#links = linksOf(atlas);
   }
 
   /** The proof or the map with this id. */
   board(id: string): Proof | PackMap | undefined {
-    return this.#proofs.get(id) ?? this.#maps.get(id);
+    return this.#links.board(id);
   }
 
   map(id: string): PackMap | undefined {
-    return this.#maps.get(id);
+    return this.#links.maps.get(id);
   }
 
   /** The ids that a board has icons of, each once. */
   linksOn(id: string): readonly string[] {
-    const board = this.board(id);
-    return board ? layoutOf(board.level).links : [];
+    return this.#links.on(id);
   }
 
   /** Those of them that are proofs. */
   proofsOn(id: string): string[] {
-    return this.linksOn(id).filter((to) => this.#proofs.has(to));
+    return this.linksOn(id).filter((to) => this.#links.proofs.has(to));
   }
 
-  /** How many wins clear a map: by default, one for each proof on it that is not hidden. Zero is never. */
-  winsToClear(map: PackMap): number {
-    const plain = layoutOf(map.level).icons.flatMap(({ icon }) =>
-      icon!.state !== 'hidden' && this.#proofs.has(icon!.to) ? icon!.to : [],
-    );
-    return map.clear ?? new Set(plain).size;
+  /** What counts as a win on a board: its proofs or, if it has none, the maps that lie within it. */
+  goalsOn(id: string): string[] {
+    const proofs = this.proofsOn(id);
+    return proofs.length > 0 ? proofs : this.linksOn(id).filter((to) => this.#links.homes.get(to) === id);
+  }
+
+  /** How many wins clear a map: by default, one for each of its goals that is not hidden. Zero is never. */
+  winsToClear({ id, level, clear }: PackMap): number {
+    const { iconsOf } = layoutOf(level);
+    const isPlain = (to: string): boolean => iconsOf.get(to)!.some(({ icon }) => icon!.state !== 'hidden');
+    return clear ?? this.goalsOn(id).filter(isPlain).length;
   }
 
   /** For a map: whether it is cleared, or was won as a board. */
   isWon(id: string): boolean {
-    return this.#reaches(id, (each) => this.#outcomes.won.has(each));
+    return (this.#won ??= this.#withCleared(this.#outcomes.won)).has(id);
   }
 
   /** What a gate on this board has to go by. */
   count(counts: Gate['counts'], id: string): number {
     const { won, bonuses } = this.#outcomes;
-    if (counts === 'here') return this.proofsOn(id).filter((proof) => won.has(proof)).length;
+    if (counts === 'here') {
+      if (!this.#winsHere.has(id))
+        this.#winsHere.set(id, this.goalsOn(id).filter((to) => this.isWon(to)).length);
+      return this.#winsHere.get(id)!;
+    }
     this.#totals ??= {
-      wins: [...won].filter((each) => this.#proofs.has(each)).length,
-      maps: [...this.#maps.keys()].filter((map) => this.isWon(map)).length,
+      wins: [...won].filter((each) => this.#links.proofs.has(each)).length,
+      maps: [...this.#links.maps.keys()].filter((map) => this.isWon(map)).length,
       bonuses: [...bonuses].filter((each) => this.board(each)).length,
     };
     return this.#totals[counts];
   }
 
-  /** Where leaving a board leads, unless the player came from elsewhere: the nearest board to the first map that links it. */
-  parentOf(id: string): string | undefined {
-    if (!this.#parents) {
-      const parents = new Map<string, string>();
-      const met = new Set(this.#atlas.maps?.slice(0, 1).map((map) => map.id));
-      for (const from of met) {
-        for (const to of this.linksOn(from)) if (!met.has(to) && met.add(to)) parents.set(to, from);
-      }
-      this.#parents = parents;
+  /**
+   * Where leaving a board leads: to the parent that its author names, or to where the player `cameFrom`, or to the nearest
+   * board to the first map that links it. It is always the last if the others would lead round in a ring.
+   */
+  parentOf(id: string, cameFrom?: (id: string) => string | undefined): string | undefined {
+    const { homes } = this.#links;
+    const above = (each: string): string | undefined =>
+      this.map(each)?.parent ?? cameFrom?.(each) ?? homes.get(each);
+    const line = new Set([id]);
+    for (const each of line) {
+      const next = above(each);
+      if (next === undefined) return above(id);
+      line.add(next);
     }
-    return this.#maps.get(id)?.parent ?? this.#parents.get(id);
+    return homes.get(id);
   }
 
-  /**
-   * The ids of all that open icons lead to `from` a map, by default the first, with that map. Without maps, every proof.
-   * `onFoot` leaves out an icon that the player has not met, and that only a trick could bring a cursor to.
-   */
-  openIds({ onFoot = false, from = this.#atlas.maps?.[0].id } = {}): Set<string> {
-    const open = new Set(from === undefined ? this.#proofs.keys() : [from]);
-    for (const id of open) {
-      const { states, walked } = this.#unfold(id);
-      for (const [piece, state] of states) {
-        const to = piece.icon?.to;
-        if (to === undefined || (state !== 'open' && state !== 'won') || !this.board(to)) continue;
-        if (!onFoot || (walked?.has(cellKey(piece)) ?? true) || this.#isMet(to)) open.add(to);
-      }
-    }
+  /** What a board's open icons lead to. `onFoot` leaves out what the player has not met, and only a trick could bring a cursor to. */
+  openOn(id: string, { onFoot = false } = {}): string[] {
+    return this.linksOn(id).filter((to) => {
+      const isNear = (icon: Piece): boolean =>
+        !onFoot || (this.#unfold(id).walked?.has(cellKey(icon)) ?? true) || this.#isMet(to);
+      return this.board(to) && this.#openIcons(id, to).some(isNear);
+    });
+  }
+
+  /** The ids of the first map and of all that open icons lead to from it. Without maps, every proof. */
+  openIds({ onFoot = false } = {}): Set<string> {
+    const open = new Set(this.#atlas.maps?.slice(0, 1).map(({ id }) => id) ?? this.#links.proofs.keys());
+    for (const id of open) for (const to of this.openOn(id, { onFoot })) open.add(to);
     return open;
   }
 
   /** Whether open ways join a board's cursor, where its author put it, to the icon of `to`. */
   canWalkTo(id: string, to: string): boolean {
-    const { walked } = this.#unfold(id);
-    return layoutOf(this.board(id)!.level).icons.some(
-      (piece) => piece.icon!.to === to && walked?.has(cellKey(piece)),
-    );
+    return this.#openIcons(id, to).some((icon) => this.#unfold(id).walked?.has(cellKey(icon)));
   }
 
-  /** Whether the player has yet to find the icon of this id, which its author hid. */
+  /** Whether the player has yet to find this id, all of whose icons its author hid. */
   isSecret(id: string): boolean {
-    const parent = this.parentOf(id);
-    if (parent === undefined || !this.board(parent)) return false;
-    const icons = layoutOf(this.board(parent)!.level).icons.filter(({ icon }) => icon!.to === id);
-    return icons.length > 0 && icons.every((icon) => this.#unfold(parent).states.get(icon) === 'hidden');
+    const isHiddenOn = (holder: string): boolean =>
+      this.#iconsOf(holder, id).every(
+        (icon) => icon.icon!.state === 'hidden' && this.#unfold(holder).states.get(icon) === 'hidden',
+      );
+    return this.#links.holders.get(id)?.every(isHiddenOn) ?? false;
   }
 
   /** What a level became, unless an edit to the pack has taken that away. */
@@ -150,7 +156,9 @@ export class World {
   /** An icon as it is shown: with its title, any bonus, and its number or picture unless the author gave one. */
   dressed(icon: Icon): Icon {
     const { to } = icon;
-    const usualLook = this.#maps.has(to) ? { picture: 'LEVEL' } : { label: String(this.#numbers.get(to)) };
+    const usualLook = this.#links.maps.has(to)
+      ? { picture: 'LEVEL' }
+      : { label: String(this.#links.numbers.get(to)) };
     return {
       ...(icon.label === undefined && icon.picture === undefined && usualLook),
       ...icon,
@@ -159,23 +167,45 @@ export class World {
     };
   }
 
-  #reaches(id: string, isDone: (id: string) => boolean): boolean {
-    if (isDone(id)) return true;
-    const map = this.#maps.get(id);
-    const needed = map ? this.winsToClear(map) : 0;
-    return needed > 0 && this.proofsOn(id).filter(isDone).length >= needed;
+  /** These ids, and the maps that they clear. */
+  #withCleared(ids: Iterable<string>): Set<string> {
+    const done = new Set(ids);
+    for (const id of this.#links.innermostFirst) {
+      const map = this.map(id);
+      const wins = map ? this.goalsOn(id).filter((goal) => done.has(goal)).length : 0;
+      const needed = wins > 0 ? this.winsToClear(map!) : 0;
+      if (needed > 0 && wins >= needed) done.add(id);
+    }
+    return done;
   }
 
   #isPassed(id: string): boolean {
     const { won, skipped } = this.#outcomes;
-    return this.#reaches(id, (each) => won.has(each) || skipped.has(each));
+    return (this.#passed ??= this.#withCleared([...won, ...skipped])).has(id);
   }
 
   #isMet(id: string): boolean {
-    const { won, skipped, begun, became } = this.#outcomes;
-    const isMet = (each: string): boolean =>
-      won.has(each) || skipped.has(each) || begun.has(each) || became.has(each);
-    return isMet(id) || (this.#maps.has(id) && this.proofsOn(id).some(isMet));
+    if (!this.#met) {
+      const { won, skipped, begun, became } = this.#outcomes;
+      this.#met = new Set([...won, ...skipped, ...begun, ...became.keys()]);
+      for (const holder of this.#links.innermostFirst) {
+        if (this.linksOn(holder).some((to) => this.#wasWalkedTo(holder, to))) this.#met.add(holder);
+      }
+    }
+    return this.#met.has(id);
+  }
+
+  #wasWalkedTo(holder: string, id: string): boolean {
+    return this.#isMet(id) && this.#links.isOnlyWayTo(holder, id);
+  }
+
+  #iconsOf(id: string, to: string): readonly Piece[] {
+    return layoutOf(this.board(id)!.level).iconsOf.get(to) ?? [];
+  }
+
+  #openIcons(id: string, to: string): Piece[] {
+    const { states } = this.#unfold(id);
+    return this.#iconsOf(id, to).filter((icon) => states.get(icon) === 'open' || states.get(icon) === 'won');
   }
 
   #unfold(id: string): Unfolded {
@@ -184,6 +214,7 @@ export class World {
         isWon: (to) => this.isWon(to),
         isPassed: (to) => this.#isPassed(to),
         isMet: (to) => this.#isMet(to),
+        wasWalkedTo: (to) => this.#wasWalkedTo(id, to),
         opens: ({ counts, needs }) => this.count(counts, id) >= needs,
       });
       this.#unfoldings.set(id, unfolded);
@@ -202,8 +233,8 @@ export class World {
   #unfolded(id: string, at: Arrival['at']): Level {
     const { level } = this.board(id)!;
     if (!hasWays(level)) return level;
-    const { icons, cursors } = layoutOf(level);
-    const home = typeof at === 'string' ? icons.find(({ icon }) => icon!.to === at) : at;
+    const { cursors } = layoutOf(level);
+    const home = typeof at === 'string' ? this.#openIcons(id, at).at(0) : at;
     const isInside = home && home.x < level.width && home.y < level.height;
     const [cursor] = isInside ? cursors.filter(({ icon, path }) => !icon && !path) : [];
     const pieces = level.pieces.flatMap((piece): Piece | Piece[] => {

@@ -1,13 +1,13 @@
 import type { PackMap } from '../../../pack/types.ts';
 import type { World } from '../../../pack/world/world.ts';
 
-/** How far the player is with the proofs on a map. It is empty for a map that has none. */
+/** How far the player is with the proofs on a map, or else with its maps. It is empty for a map that has none. */
 export function mapTally(world: World, map: PackMap): string {
-  const total = world.proofsOn(map.id).length;
+  const total = world.goalsOn(map.id).length;
   if (total === 0) return world.isWon(map.id) ? 'Cleared' : '';
   const solved = world.count('here', map.id);
   const left = world.winsToClear(map) - solved;
-  const tally = `${solved} of ${total} solved`;
+  const tally = `${solved} of ${total} ${world.proofsOn(map.id).length > 0 ? 'solved' : 'maps cleared'}`;
   if (world.isWon(map.id)) return `Cleared: ${tally}`;
-  return left > 0 ? `${tally}, ${left} more to clear it` : tally;
+  return left > 0 && world.proofsOn(map.id).length > 0 ? `${tally}, ${left} more to clear it` : tally;
 }
