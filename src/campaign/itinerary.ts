@@ -34,12 +34,7 @@ export class Itinerary {
 
   /** Where leaving a board leads. */
   parentOf(id: string): string | undefined {
-    return this.world.parentOf(id, (each) => {
-      const from = this.#trail.entrances.get(each)?.from;
-      return each !== this.#pack.maps?.[0].id && from !== undefined && this.world.board(from)
-        ? from
-        : undefined;
-    });
+    return this.#lineOf(id).at(1);
   }
 
   /** The map that the pack's own address shows: the one that the player was last on. */
@@ -83,9 +78,13 @@ export class Itinerary {
 
   /** A board, its parent, and so on. */
   #lineOf(id: string): string[] {
-    const line = new Set([id]);
-    for (const each of line) line.add(this.parentOf(each) ?? each);
-    return [...line];
+    const cameFrom = (each: string): string | undefined => {
+      const from = this.#trail.entrances.get(each)?.from;
+      return each !== this.#pack.maps?.[0].id && from !== undefined && this.world.board(from)
+        ? from
+        : undefined;
+    };
+    return [id, ...this.world.boardsAbove(id, cameFrom)];
   }
 
   /** For all that can be walked to from a map without going up: the icon on it that leads there soonest. */

@@ -1,6 +1,10 @@
-import type { Level, Piece, Surroundings } from '../../engine/index.ts';
+import type { Cell, Level, Piece, Surroundings } from '../../engine/index.ts';
 
 const STEPS = [-1, 0, 1];
+
+export function isNear(a: Cell, b: Cell): boolean {
+  return Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1;
+}
 
 /** What lies around one of `pieces`, which may be a board's entities as they stand. */
 export function surroundingsOf(
@@ -8,9 +12,7 @@ export function surroundingsOf(
   pieces: readonly Piece[],
   icon: Piece,
 ): Surroundings {
-  const near = pieces.filter(
-    (piece) => piece !== icon && Math.abs(piece.x - icon.x) <= 1 && Math.abs(piece.y - icon.y) <= 1,
-  );
+  const near = pieces.filter((piece) => piece !== icon && isNear(piece, icon));
   const cells = STEPS.flatMap((down) =>
     STEPS.map((across) => {
       const [x, y] = [icon.x + across, icon.y + down];

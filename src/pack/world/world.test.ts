@@ -98,7 +98,8 @@ describe('what is open', () => {
       `m${depth}`,
       `cursor+@${depth < 999 ? `m${depth + 1}` : 'a'}`,
     ]);
-    expect(worldOf(mappedPack(Object.fromEntries(maps)), { won: 'a' }).isWon('m0')).toBe(true);
+    const world = worldOf(mappedPack(Object.fromEntries(maps)), { won: 'a' });
+    expect([world.isWon('m0'), world.boardsAbove('a').length]).toEqual([true, 1000]);
   });
 
   test('a proof is no secret if one of its icons is plain', () => {

@@ -4,7 +4,7 @@ import { hasWord } from '../vocabulary.ts';
 import { cellKey, layoutOf } from './layout.ts';
 import { type Atlas, type Links, linksOf } from './links.ts';
 import { NO_OUTCOMES, type Outcomes } from './outcomes.ts';
-import { surroundingsOf } from './surroundings.ts';
+import { isNear, surroundingsOf } from './surroundings.ts';
 import { unfold, type Unfolded } from './unfold.ts';
 import { hasWays, mayNameLevel } from './ways.ts';
 
@@ -89,29 +89,38 @@ export class World {
     return this.#totals[counts];
   }
 
+  /** Where leaving a board leads, unless the player came from elsewhere. */
+  parentOf(id: string): string | undefined {
+    return this.boardsAbove(id).at(0);
+  }
+
   /**
-   * Where leaving a board leads: to the parent that its author names, or to where the player `cameFrom`, or to the nearest
-   * board to the first map that links it. It is always the last if the others would lead round in a ring.
+   * Where leaving a board leads, then leaving that, and so on: to the parent that its author names, or to where the player
+   * `cameFrom`, or to the nearest board to the first map that links it. It is the last if the others would lead round in a ring.
    */
-  parentOf(id: string, cameFrom?: (id: string) => string | undefined): string | undefined {
+  boardsAbove(id: string, cameFrom?: (id: string) => string | undefined): string[] {
     const { homes } = this.#links;
-    const above = (each: string): string | undefined =>
-      this.map(each)?.parent ?? cameFrom?.(each) ?? homes.get(each);
-    const line = new Set([id]);
-    for (const each of line) {
-      const next = above(each);
-      if (next === undefined) return above(id);
-      line.add(next);
+    const ringed = new Set<string>();
+    const passed: string[] = [];
+    for (let start: string | undefined = id; start !== undefined; start = homes.get(start)) {
+      const line = new Set(ringed.has(start) ? [] : [start]);
+      for (const each of line) {
+        const next = this.map(each)?.parent ?? cameFrom?.(each) ?? homes.get(each);
+        if (next === undefined) return [...passed, ...line].slice(1);
+        if (!ringed.has(next)) line.add(next);
+      }
+      for (const each of line) ringed.add(each);
+      passed.push(start);
     }
-    return homes.get(id);
+    return passed.slice(1);
   }
 
   /** What a board's open icons lead to. `onFoot` leaves out what the player has not met, and only a trick could bring a cursor to. */
   openOn(id: string, { onFoot = false } = {}): string[] {
     return this.linksOn(id).filter((to) => {
-      const isNear = (icon: Piece): boolean =>
+      const isInReach = (icon: Piece): boolean =>
         !onFoot || (this.#unfold(id).walked?.has(cellKey(icon)) ?? true) || this.#isMet(to);
-      return this.board(to) && this.#openIcons(id, to).some(isNear);
+      return this.board(to) && this.#openIcons(id, to).some(isInReach);
     });
   }
 
@@ -230,19 +239,21 @@ export class World {
     return { ...piece, icon: { ...this.dressed(icon), state: state as Icon['state'] } };
   }
 
-  #unfolded(id: string, at: Arrival['at']): Level {
+  #unfolded(id: string, at: Arrival['at'], isWanted?: (piece: Piece) => boolean): Level {
     const { level } = this.board(id)!;
     if (!hasWays(level)) return level;
     const { cursors } = layoutOf(level);
     const home = typeof at === 'string' ? this.#openIcons(id, at).at(0) : at;
     const isInside = home && home.x < level.width && home.y < level.height;
     const [cursor] = isInside ? cursors.filter(({ icon, path }) => !icon && !path) : [];
-    const pieces = level.pieces.flatMap((piece): Piece | Piece[] => {
-      if (piece === cursor) return [];
-      const standing = this.#inState(id, piece);
-      const remains = piece.icon && this.remainsOf(piece.icon.to);
-      return remains?.map((kind) => ({ ...standing, ...kind })) ?? standing;
-    });
+    const pieces = (isWanted ? level.pieces.filter(isWanted) : level.pieces).flatMap(
+      (piece): Piece | Piece[] => {
+        if (piece === cursor) return [];
+        const standing = this.#inState(id, piece);
+        const remains = piece.icon && this.remainsOf(piece.icon.to);
+        return remains?.map((kind) => ({ ...standing, ...kind })) ?? standing;
+      },
+    );
     if (cursor) pieces.push({ ...cursor, x: home!.x, y: home!.y });
     return { ...level, pieces };
   }
@@ -250,11 +261,13 @@ export class World {
   #surroundings(id: string): Surroundings | undefined {
     const parent = this.parentOf(id);
     if (parent === undefined || !this.board(parent)) return undefined;
-    const map = this.#unfolded(parent, id);
+    const home = this.#openIcons(parent, id).at(0) ?? this.#iconsOf(parent, id).at(0);
+    if (!home) return undefined;
+    const map = this.#unfolded(parent, home, (piece) => isNear(piece, home));
     const shown = map.pieces.filter(
       ({ icon, path }) => icon?.to === id || (icon ?? path)?.state !== 'hidden',
     );
-    const icon = shown.find((piece) => piece.icon?.to === id);
+    const icon = shown.find((piece) => piece.icon?.to === id && cellKey(piece) === cellKey(home));
     return icon && surroundingsOf(map, shown, icon);
   }
 }

@@ -66,7 +66,7 @@ function VisitView({ draft, trial, playtest, onProgress, onLeave }: VisitViewPro
       {back ? 'Go back' : 'Done'} <kbd aria-hidden="true">Enter</kbd>
     </Button>
   );
-  const isOpen = (to: string): boolean => world.openIds({ onFoot: true, from: id }).has(to);
+  const isOpen = (to: string): boolean => world.openOn(id, { onFoot: true }).includes(to);
   const ways = useGuidedWays(
     { world, trail, isOpen, go: (to) => playtest.go(to), leave, wayOut },
     { session, news },
