@@ -221,3 +221,31 @@ test('wins stored before there were maps open their paths, and Continue leads to
   await expect(title(page)).toHaveText('The Pond');
   await press(page, 'Enter', proofs[9].title);
 });
+
+const sourceOf = (...boards: Parameters<typeof mappedData>): string =>
+  `module.exports = ${JSON.stringify(mappedData(...boards))};`;
+
+test('a map that is a puzzle can be skipped, and its win stays on show', async ({ page }) => {
+  const maps = {
+    map: 'cursor+@puzzle @a',
+    puzzle: 'MIAU IS YOU / FLAG IS WIN / miau flag ~line:open:maps=1',
+  };
+  await openPack(page, sourceOf(maps), 'puzzle');
+  await page.getByRole('button', { name: 'Skip this map' }).click();
+  await expect(card(page)).toContainText('Now open: “A”.');
+  await press(page, 'Space', 'PUZZLE');
+  await pressMoves(page, 'R');
+  await expect(page.getByRole('button', { name: 'Skip this map' })).toBeHidden();
+  await expect(card(page)).toContainText('Proved!');
+});
+
+test('an attempt that waited on an icon carries on without going in again', async ({ page }) => {
+  const hall = 'ROCK IS MOVE / cursor @a:open . / rock . .';
+  await openPack(page, sourceOf({ map: 'cursor+@hall' }, { hall }), 'hall');
+  await pressMoves(page, 'R');
+  await press(page, 'Space', 'A');
+  await press(page, 'Escape', 'HALL');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(card(page).getByRole('heading')).toHaveText('A');
+  await press(page, 'Escape', 'MAP');
+});

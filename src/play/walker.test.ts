@@ -30,6 +30,22 @@ test.each([
 });
 
 test.each([
+  [false, 100],
+  [true, 0],
+])('of a long way that is optional (%s), it takes %i steps', (isOptional, steps) => {
+  const session = mapOf(`cursor ${'line '.repeat(119)} @a:open`);
+  const walker = new Walker(session, () => () => {});
+  const ends = [];
+  walker.go(
+    () => ({ x: 120, y: 0 }),
+    (hasArrived) => ends.push(hasArrived),
+    isOptional,
+  );
+  walker.hurry();
+  expect([session.turn, ends]).toEqual([steps, [false]]);
+});
+
+test.each([
   ['SELECT faces the way it went', 'MIAU IS SELECT / miau line @a:open', 'R', undefined, 'right'],
   ['SELECT keeps its facing where there is no way', 'MIAU IS SELECT / @a:open miau', 'R', undefined, 'left'],
   ['SELECT keeps its facing going down', 'MIAU IS SELECT / miau line / . @a:open', 'RD', undefined, 'right'],

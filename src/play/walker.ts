@@ -5,6 +5,9 @@ import type { Session } from './session.ts';
 /** In milliseconds: a step, and a whole walk however long. */
 const PACE = { step: 85, walk: 900 };
 
+/** Each step costs a turn of the whole board, so a longer walk would keep the player waiting. */
+const MAX_STEPS = 100;
+
 /** Calls back after so many milliseconds, and gives the way to cancel that. */
 export type Timer = (callback: () => void, milliseconds: number) => () => void;
 
@@ -13,6 +16,8 @@ interface Walk {
   readonly goal: () => Cell | undefined;
   readonly onEnd: (hasArrived: boolean) => void;
   readonly pace: number;
+  /** How many steps from the goal it stops. */
+  readonly short: number;
   left: number;
   cancel?: () => void;
 }
@@ -32,12 +37,13 @@ export class Walker {
     return this.#walk !== undefined;
   }
 
-  /** It gives up as soon as a step brings it no nearer. */
-  go(goal: Walk['goal'], onEnd: Walk['onEnd']): void {
+  /** It gives up as soon as a step brings it no nearer. Of a long way it takes the first stretch or, if that `isOptional`, none. */
+  go(goal: Walk['goal'], onEnd: Walk['onEnd'], isOptional = false): void {
     this.stop();
     const cell = goal();
     const steps = (cell && routeTo(this.#session, cell))?.length ?? 0;
-    this.#walk = { goal, onEnd, pace: Math.min(PACE.step, PACE.walk / steps), left: Infinity };
+    const short = steps <= MAX_STEPS ? 0 : isOptional ? steps : steps - MAX_STEPS;
+    this.#walk = { goal, onEnd, pace: Math.min(PACE.step, PACE.walk / steps), short, left: Infinity };
     this.#step(this.#walk);
   }
 
@@ -56,7 +62,7 @@ export class Walker {
     walk.cancel?.();
     const cell = walk.goal();
     const route = cell && this.#session.status === 'playing' ? routeTo(this.#session, cell) : undefined;
-    if (!route || route.length === 0 || route.length >= walk.left) {
+    if (!route || route.length <= walk.short || route.length >= walk.left) {
       this.#walk = undefined;
       return walk.onEnd(route?.length === 0);
     }

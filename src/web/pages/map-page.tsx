@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Pack } from '../../pack/types.ts';
+import { mayBeWon } from '../../pack/world/ways.ts';
 import { MapPanel } from '../features/map/map-panel.tsx';
 import { mapTally } from '../features/map/map-tally.ts';
 import { useItinerary } from '../features/map/use-itinerary.ts';
@@ -13,8 +14,10 @@ import { afterWin, WinCard } from '../features/progress/win-card.tsx';
 import { MoveCounter, ProofTitle, TopBar } from '../features/top-bar/top-bar.tsx';
 import { HOME_ADDRESS, listAddress, proofAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
+import { Button } from '../ui/button.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
+import './proof-screen.css';
 
 export interface MapPageProps {
   shelved: ShelvedPack;
@@ -37,18 +40,29 @@ export function MapPage({ shelved, pack, id: named, Tools }: MapPageProps): VNod
   const map = world.map(asked) ?? pack.maps![0];
   const { id, title } = map;
   const { session, earlier, news, justLeft } = useMapSession(shelved, pack, itinerary, id);
-  useRecorder(shelved, session);
+  const { skip } = useRecorder(shelved, session);
   const parent = itinerary.parentOf(id);
   const out = parent === undefined ? HOME_ADDRESS : proofAddress(slug, parent);
   const lead = useMemo(() => itinerary.leadFrom(id, justLeft), [itinerary, session]);
   const ways = useWays({ shelved, session, itinerary, out, lead, news });
+  const skipOut = (): void => {
+    skip();
+    navigation.go(out);
+  };
   const backLabel = parent === undefined ? edition.homeLabel : `To ${world.board(parent)!.title}`;
 
   return (
     <Screen class="proof-screen" title={`${title} · ${pack.title}`} proof={`${slug}/${id}`}>
       <TopBar back={{ to: out, label: backLabel }} session={session}>
         <ProofTitle title={title}>
-          <p class="eyebrow">{mapTally(world, map) || pack.title}</p>
+          <div class="proof-place">
+            <p class="eyebrow">{mapTally(world, map) || pack.title}</p>
+            {parent !== undefined && mayBeWon(map.level) && !world.isWon(id) && (
+              <Button class="skip" label="Skip this map" onPress={skipOut}>
+                Skip
+              </Button>
+            )}
+          </div>
         </ProofTitle>
         {progress.value.standing(shelved, id).finds?.bonus && <BonusMark />}
         {/* Only a map that can be won is measured in moves. */}

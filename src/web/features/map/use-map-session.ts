@@ -28,7 +28,10 @@ export function useMapSession(
   const trail = trailOf(shelved);
   const { world } = itinerary;
   const previous = useRef<Session>(null);
-  const pieces = useMemo(() => JSON.stringify(world.standing(id).level.pieces), [world]);
+  const standing = useMemo(() => JSON.stringify(world.standing(id).level.pieces), [world]);
+  const pieces = useRef(standing);
+  // Its own win may open one of its gates, which must not take the win off the screen.
+  if (previous.current?.status !== 'won') pieces.current = standing;
   const made = useMemo((): MapSession => {
     const at = (previous.current && cursorsOf(previous.current).at(0)) ?? itinerary.arrivalOn(id);
     const arrival = { at, surroundings: trail.entrances.get(id)?.surroundings };
@@ -45,7 +48,7 @@ export function useMapSession(
       news: before ? newsOf(id, before, world) : [],
       justLeft: trail.shown,
     };
-  }, [pack, pieces]);
+  }, [pack, pieces.current]);
   useLayoutEffect(() => void trail.seen.set(id, progress.value), [progress.value]);
   return made;
 }

@@ -79,8 +79,12 @@ export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit)
     if (known.length === 1) enter(known[0]);
     else offer(known);
   };
-  const walk = (goal: () => Cell | undefined, onEnd: (hasArrived: boolean) => void): void => {
-    walker.go(goal, onEnd);
+  const walk = (
+    goal: () => Cell | undefined,
+    onEnd: (hasArrived: boolean) => void,
+    isOptional = false,
+  ): void => {
+    walker.go(goal, onEnd, isOptional);
     if (reducedMotion.value) walker.hurry();
   };
   /** Where no path leads there, only what the list would open is entered, so that no puzzle is skipped. */
@@ -93,6 +97,7 @@ export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit)
         if (allowed.length > 0) enterOneOf(allowed);
         else refuse('No path leads there yet.');
       },
+      icons.some(({ icon }) => guide.isOpen(icon.to)),
     );
   const follow = ({ id: to, isOut }: Lead): void => {
     const icon = isOut ? undefined : openIconsOf(session).find((entity) => entity.icon.to === to);
@@ -102,11 +107,15 @@ export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit)
 
   const latest = useRef(enterOneOf);
   latest.current = enterOneOf;
+  // A tick of the clock, or an attempt that is played again, also waits.
+  const isAskedToWait = useRef(false);
   useLayoutEffect(() => {
-    const stop = session.subscribe(({ kind, events }) => {
+    const stop = session.subscribe(({ events }) => {
       refuse('');
       if (cursorsOf(session).length > 0) trail.facings.set(id, session.facingOf(cursorsOf(session)[0].id));
-      const icons = kind === 'step' && session.status === 'playing' ? iconsEntered(session, events) : [];
+      const icons =
+        isAskedToWait.current && session.status === 'playing' ? iconsEntered(session, events) : [];
+      isAskedToWait.current = false;
       if (icons.length > 0) latest.current(icons);
     });
     return () => {
@@ -138,6 +147,7 @@ export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit)
   const remark = refusal || (session.canUndo ? '' : news.join(' '));
   return {
     perform(action: Action) {
+      isAskedToWait.current = action === 'W';
       if (action === 'confirm') return confirm();
       walker.stop();
       return false;

@@ -34,7 +34,7 @@ export function afterWin(
     case 'next-proof':
       return { to: proofAddress(shelved.slug, way.id), label: 'Next proof', isEnding: false };
     case 'map':
-      return { to: out, label: 'To the map', isEnding: false };
+      return { to: out, label: out === HOME_ADDRESS ? edition.homeLabel : 'To the map', isEnding: false };
     case 'rest-of-pack':
       return { to: out, label: 'Solve the rest', isEnding: true };
     case 'next-pack':
