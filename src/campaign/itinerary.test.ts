@@ -84,6 +84,16 @@ describe('Enter leads on', () => {
     expect(['top', 'outer'].map((id) => itinerary().leadFrom(id).id)).toEqual(['outer', 'inner']);
   });
 
+  test('to a map that is a puzzle, and not out of it until it is won', () => {
+    const puzzle = { board: 'MIAU IS YOU / FLAG IS WIN / miau flag', solution: 'R' };
+    const { itinerary, visit } = player(mappedPack({ top: `${CAT} / @a+miau @puzzle @b`, puzzle }));
+    expect(itinerary().leadFrom('puzzle')).toBeUndefined();
+    visit('a', 'R');
+    expect(itinerary().leadFrom('top', 'a')).toEqual({ id: 'puzzle', isOut: false });
+    visit('puzzle', 'R');
+    expect(itinerary().leadFrom('puzzle')).toEqual({ id: 'top', isOut: true });
+  });
+
   test('a skip still counts after the proof has been tried again', () => {
     const { itinerary, visit } = player(
       mappedPack({ map: `${CAT} / @a+miau @b` }, { a: 'MIAU IS YOU / miau' }),

@@ -62,11 +62,17 @@ export class Itinerary {
       .find((icon) => this.world.canWalkTo(map, icon));
   }
 
-  /** The way to the next open proof: one on this map before one elsewhere, and a skipped one last. */
+  /** The way to the next open proof or puzzle: one on this map before one elsewhere, and a skipped one last. */
   leadFrom(map: string, justLeft?: string): Lead | undefined {
-    const parent = this.parentOf(map);
+    const puzzles = (this.#pack.maps ?? []).flatMap(({ id, solution }) => {
+      if (!solution || this.world.isWon(id)) return [];
+      return { id, isSkipped: this.#progress.standing(this.#played, id).attempts !== undefined };
+    });
+    // Leaving would lose the moves made on it.
+    const isUnsolved = puzzles.some(({ id }) => id === map);
+    const parent = isUnsolved ? undefined : this.parentOf(map);
     const ways = this.#waysDown(map);
-    const leads = this.#progress.toSolve(this.#played).flatMap(({ id, isSkipped }) => {
+    const leads = [...this.#progress.toSolve(this.#played), ...puzzles].flatMap(({ id, isSkipped }) => {
       const icon = ways.get(id);
       if (icon === undefined && (parent === undefined || !this.open.has(id))) return [];
       const rank = (isSkipped ? 4 : 0) + (icon === undefined ? 2 : Number(icon === justLeft));

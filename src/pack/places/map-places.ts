@@ -6,10 +6,8 @@ export function withMapPlaces<Boards extends Atlas>(atlas: Boards): Boards {
   if (!atlas.maps) return atlas;
   const world = new World(atlas);
   const placed = <Board extends PackMap>(board: Board): Board => {
-    const line = new Set([board.id]);
-    for (const id of line) line.add(world.parentOf(id) ?? id);
-    const mapPlace = [...line]
-      .slice(1)
+    const mapPlace = world
+      .boardsAbove(board.id)
       .map((id) => world.board(id)?.place)
       .find(Boolean);
     if (mapPlace === board.mapPlace) return board;
