@@ -1,6 +1,6 @@
 import type { Music } from '../../../../pack/places/types.ts';
 import { Dice } from './dice.ts';
-import { Harmony, type Progression } from './harmony.ts';
+import { Harmony, inOctave, type Progression } from './harmony.ts';
 import { strokesOf, STYLES, type Voice } from './styles.ts';
 import { inventMotif, type Motif, phrase, type TuneNote, vary } from './tune.ts';
 
@@ -35,8 +35,8 @@ interface Theme {
 interface Texture {
   readonly strength: number;
   readonly figure?: string;
-  /** Without it, the bass plays only the keynote. */
-  readonly hasBass?: boolean;
+  /** Otherwise the bass stays on the keynote. */
+  readonly bassWalks?: boolean;
   /** Without the pad. */
   readonly isDry?: boolean;
 }
@@ -74,13 +74,13 @@ class Composer {
   *#piece(theme: Theme): Generator<Bar> {
     const dice = this.#dice;
     const figure = (): string => dice.pick(this.#style.figures);
-    const varied = (): Theme => ({ ...theme, answer: vary(theme.answer, dice), lift: dice.pick([-1, 1, 2]) });
+    const varied = (): Theme => ({ ...theme, answer: vary(theme.answer, dice), lift: dice.pick([-2, 0, 2]) });
     yield this.#bar(0, [], { strength: 0.75, figure: figure() });
-    yield* this.#verse(theme, { strength: 0.85, hasBass: dice.chance(0.5) });
+    yield* this.#verse(theme, { strength: 0.85, bassWalks: dice.chance(0.5) });
     if (dice.chance(0.7))
       yield* this.#verse(varied(), {
         strength: 0.9,
-        hasBass: true,
+        bassWalks: true,
         figure: figure(),
         isDry: dice.chance(0.6),
       });
@@ -91,12 +91,12 @@ class Composer {
     const isBare = dice.chance(0.4);
     yield* this.#verse(
       this.#theme('away'),
-      { strength: 1, hasBass: true, figure: isBare ? undefined : figure() },
+      { strength: 1, bassWalks: true, figure: isBare ? undefined : figure() },
       false,
     );
     yield* this.#verse(dice.chance(0.5) ? theme : varied(), {
       strength: 0.8,
-      hasBass: true,
+      bassWalks: true,
       figure: isBare ? figure() : undefined,
       isDry: isBare,
     });
@@ -122,9 +122,10 @@ class Composer {
     const ending: Progression = closes
       ? [chords[0], chords[1], cadence, 0]
       : [chords[0], chords[1], chords[2], cadence];
+    const home = harmony.settle(harmony.degreeNear(this.#style.centre), 0, -1);
     const setting = {
       harmony,
-      centre: harmony.walk(harmony.degreeNear(this.#style.centre), lift),
+      centre: harmony.walk(home, lift),
       beatsInBar: this.#beats,
     };
     const tune = [
@@ -137,7 +138,7 @@ class Composer {
     }
   }
 
-  #bar(chord: number, tune: readonly TuneNote[], { strength, figure = '', hasBass, isDry }: Texture): Bar {
+  #bar(chord: number, tune: readonly TuneNote[], { strength, figure = '', bassWalks, isDry }: Texture): Bar {
     const harmony = this.#harmony;
     const note = (part: ScoreNote['part'], degree: number, beat = 0, beats = this.#beats): ScoreNote => ({
       part,
@@ -147,7 +148,7 @@ class Composer {
       strength: strength * (beat % 1 === 0 ? 1 : 0.8) * (1 - 0.15 * this.#dice.roll()),
     });
     const broken = harmony.chord(chord, FLOORS.figure);
-    const root = harmony.chord(chord, FLOORS.bass).find((degree) => (degree - chord) % 7 === 0)!;
+    const root = inOctave(bassWalks ? chord : 0, FLOORS.bass);
     return {
       beats: this.#beats,
       notes: [
@@ -156,7 +157,7 @@ class Composer {
           note('figure', broken[Number(sign)], beat, beats),
         ),
         ...(isDry ? [] : harmony.chord(chord, FLOORS.pad).map((degree) => note('pad', degree))),
-        ...(hasBass || chord === 0 ? [note('bass', root)] : []),
+        note('bass', root),
       ],
     };
   }

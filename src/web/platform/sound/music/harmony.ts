@@ -70,6 +70,11 @@ function within(value: number, span: number): number {
   return ((value % span) + span) % span;
 }
 
+/** The same note, in the octave that starts at `floor`. */
+export function inOctave(degree: number, floor: number): number {
+  return floor + within(degree - floor, OCTAVE);
+}
+
 /** The notes and chords of one key. */
 export class Harmony {
   readonly mode: Mode;
@@ -99,7 +104,7 @@ export class Harmony {
   /** Its three degrees in the octave that starts at `floor`, rising. Where the scale has a gap, the next note stands in. */
   chord(root: number, floor: number): number[] {
     return [root, root + 2, root + 4]
-      .map((degree) => floor + within((this.#has(degree) ? degree : degree + 1) - floor, OCTAVE))
+      .map((degree) => inOctave(this.#has(degree) ? degree : degree + 1, floor))
       .sort((a, b) => a - b);
   }
 

@@ -1,33 +1,26 @@
-import { Dice } from './dice.ts';
+/** In seconds. They have no common measure, so that the echoes blur and keep no beat. */
+const WALLS = [0.043, 0.101, 0.067, 0.139];
+const REFLECTED = 0.62;
+const WETNESS = 0.2;
+const DULL_ABOVE_HERTZ = 2400;
 
-const SECONDS = 1.6;
-const FIRST_ECHO = 0.02;
-const WETNESS = 0.9;
-
-/** The echo of one click: noise that fades and dulls, and differs between the ears. */
-function echoOf(audio: BaseAudioContext): AudioBuffer {
-  const { sampleRate } = audio;
-  const echo = new AudioBuffer({ numberOfChannels: 2, length: Math.round(SECONDS * sampleRate), sampleRate });
-  const dice = new Dice('room');
-  for (const samples of [echo.getChannelData(0), echo.getChannelData(1)]) {
-    let smoothed = 0;
-    for (let at = Math.round(FIRST_ECHO * sampleRate); at < samples.length; at++) {
-      const left = 1 - at / samples.length;
-      smoothed += (0.1 + 0.5 * left) * (2 * dice.roll() - 1 - smoothed);
-      samples[at] = smoothed * left * left * left;
-    }
-  }
-  return echo;
-}
-
-/** Gives the node to play into. `out` hears that directly, and as a room gives it back. */
+/**
+ * Gives the node to play into. `out` hears that directly, and as it goes round a ring of delays, from ear to ear.
+ * A convolver would double what the music costs.
+ */
 export function roomBefore(out: AudioNode): AudioNode {
   const audio = out.context;
   const entrance = new GainNode(audio);
   entrance.connect(out);
-  entrance
+  const dulled = entrance
     .connect(new GainNode(audio, { gain: WETNESS }))
-    .connect(new ConvolverNode(audio, { buffer: echoOf(audio) }))
-    .connect(out);
+    .connect(new BiquadFilterNode(audio, { frequency: DULL_ABOVE_HERTZ }));
+  const ears = new ChannelMergerNode(audio, { numberOfInputs: 2 });
+  ears.connect(out);
+  const walls = WALLS.map((delayTime) => new DelayNode(audio, { delayTime }));
+  for (const [index, wall] of walls.entries()) {
+    dulled.connect(wall).connect(ears, 0, index % 2);
+    wall.connect(new GainNode(audio, { gain: REFLECTED })).connect(walls[(index + 1) % walls.length]);
+  }
   return entrance;
 }
