@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { garden } from './support/garden.ts';
 import { chooseFile, expect, pressMoves, test } from './support/index.ts';
@@ -36,6 +37,9 @@ const TOURS = {
       .first()
       .waitFor();
     await check('message');
+    await page.goto(`./#/shared/${(await readFile('src/save/samples/link-2.txt', 'utf8')).trim()}`);
+    await page.getByRole('button', { name: 'Keep and play' }).waitFor();
+    await check('shared pack');
   },
 
   async play(page, check, press) {

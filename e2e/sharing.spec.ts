@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { dist } from '../scripts/dist.ts';
+import { EVERY_FIELD } from '../src/pack/testing/every-field.ts';
 import { sessionOf } from '../src/play/testing/play.ts';
 import { seal } from '../src/save/link-envelope.ts';
 import { buildScene } from '../src/scene/scene.ts';
@@ -114,11 +116,72 @@ test('a link that is cut off, damaged or newer says so', async ({ page }) => {
   for (const [payload, title] of [
     [link.slice(0, 150), 'This link is cut off'],
     [link.slice(0, 50) + link.slice(60), 'This link is damaged'],
-    [`2${link.slice(1)}`, 'This link needs a newer MIAU'],
+    [`3${link.slice(1)}`, 'This link needs a newer MIAU'],
     [link, 'Across'],
   ]) {
     await page.goto(`./#/shared/${payload}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  }
+});
+
+test('a link carries a whole pack, which a friend keeps and plays from its map', async ({
+  page,
+  newProfile,
+  server,
+}) => {
+  await openPack(page, `module.exports = ${JSON.stringify(EVERY_FIELD)}`, 'across');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('radio', { name: 'The whole pack' }).check();
+  const link = server.url + new URL(await page.getByLabel('Link to the whole pack').inputValue()).hash;
+  const friend = await newProfile();
+  await friend.goto(link);
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText(EVERY_FIELD.title);
+  await friend.getByRole('button', { name: 'Keep and play' }).click();
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('Shore');
+  await openProof(friend, 'pond', 'across', server.url);
+  await pressMoves(friend, 'RR');
+  await expect(friend.getByText('Quack.')).toBeVisible();
+
+  await friend.goto(link);
+  await expect(friend.getByText('You have this pack already')).toBeVisible();
+  await friend.keyboard.press('Enter');
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('Shore');
+  await friend.keyboard.press('l');
+  await expect(friend.getByText('1 of 2 solved')).toBeVisible();
+  await friend.reload();
+  await expect(friend.getByText('1 of 2 solved')).toBeVisible();
+});
+
+test('a pack that is too large for a link says so, and Share exports it as a page', async ({ page }) => {
+  const ending = createHash('shake256', { outputLength: 60_000 }).update('noise').digest('base64');
+  const { url } = await servePack(page, `${SOURCE} module.exports.ending = '${ending}';`);
+  await page.goto(`${url}#/list/race`);
+  await page.getByRole('button', { name: 'Share' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toContainText('This pack is too large for a link');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    dialog.getByRole('button', { name: 'Export as a page' }).click(),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(ending);
+});
+
+test('Share offers the page first on loopback, and the link first elsewhere', async ({ page, server }) => {
+  await page.route('http://miau.test/**', async (route) => {
+    const response = await route.fetch({
+      url: server.url + new URL(route.request().url()).pathname.slice(1),
+    });
+    await route.fulfill({ response });
+  });
+  for (const [url, order] of [
+    [server.url, [/Export as a page/, /Copy link/]],
+    ['http://miau.test/', [/Copy link/, /Export as a page/]],
+  ] as const) {
+    await page.goto(`${url}#/list/fenn`);
+    await page.getByRole('button', { name: 'Share' }).click();
+    await expect(page.getByRole('dialog').getByRole('button', { name: /Export|Copy/ })).toHaveText([
+      ...order,
+    ]);
   }
 });
 
@@ -145,6 +208,7 @@ async function expectToPlayFromDisk(page: Page, file: string): Promise<void> {
   const url = pathToFileURL(file).href;
   await page.goto(url);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Race ${MARKUP}`);
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', `Race ${MARKUP}`);
   const card = page.getByRole('link', { name: /Dash/ });
   await expect(card).toHaveCSS('border-top-style', 'solid');
   await card.click();

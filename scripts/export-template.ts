@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { DATA_SLOT, NOTICES_ID, TEMPLATE_FILE } from '../src/save/page.ts';
+import { DATA_SLOT, HEAD_SLOT, NOTICES_ID, TEMPLATE_FILE } from '../src/save/page.ts';
 
 const WEB = join(import.meta.dirname, '..', 'src', 'web');
 
@@ -42,7 +42,7 @@ function page(script: string, style: string, notices: string): string {
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="color-scheme" content="dark light">
-<title>MIAU</title>
+${HEAD_SLOT}
 <link rel="icon" href="data:image/svg+xml;base64,${icon}">
 <style>${style}</style>
 </head>

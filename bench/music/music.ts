@@ -78,9 +78,8 @@ async function benchMix(recordIn: Recorder): Promise<void> {
   ]);
 }
 
-/** Motion is reduced, so that the music is all that goes on. */
-async function idleCost(page: Page, musicVolume: number): Promise<number[]> {
-  const settings = JSON.stringify({ format: 1, motion: 'reduced', volume: 0, musicVolume });
+async function idleCost(page: Page, musicVolume: number, motion = 'reduced'): Promise<number[]> {
+  const settings = JSON.stringify({ format: 1, motion, volume: 0, musicVolume });
   await page.addInitScript((text) => localStorage.setItem('miau:settings', text), settings);
   await openPack(page, garden(), 'stroll');
   await pressMoves(page, 'R');
@@ -111,8 +110,9 @@ export async function benchMusic(names: readonly string[]): Promise<void> {
     if (names.length > 0) return;
     printTable('Idle play, in % of a core', [
       ['', 'script', 'the whole browser'],
+      ['still and silent', ...(await idleCost(await newPage(), 0))],
       ['with music', ...(await idleCost(await newPage(), 0.6))],
-      ['without', ...(await idleCost(await newPage(), 0))],
+      ['with music and motion', ...(await idleCost(await newPage(), 0.6, 'full'))],
     ]);
   });
 }

@@ -1,8 +1,6 @@
 import type { Cell, Level, Piece, Surroundings } from '../engine/index.ts';
-import { boardRows, tidyLevel } from '../pack/edit/board-rows.ts';
-import { wordsData } from '../pack/edit/word-data.ts';
-import { formatMoves } from '../pack/moves.ts';
-import { BUILT_IN_PALETTE } from '../pack/palette.ts';
+import { tidyLevel } from '../pack/edit/board-rows.ts';
+import { packData } from '../pack/edit/plain.ts';
 import { placeNameOf } from '../pack/places/built-in.ts';
 import type { Pack, Proof } from '../pack/types.ts';
 import { withoutLinks } from '../pack/world/alone.ts';
@@ -40,37 +38,22 @@ export function standingAlone(
   };
 }
 
-/** A pack of this one proof as it stands, as a `.json` pack would hold it. */
+/** A board in as few characters as can be. */
+export function tightBoard(rows: readonly string[]): string {
+  return rows.join('\n').replace(/ +/g, ' ');
+}
+
+/** A pack of this one proof as it stands, as a `.json` pack would hold it. It leaves out what belongs to the rest. */
 export function packOfOne(pack: Pack, proof: Proof): object {
-  const { palette, words, labels, lang, place, places, maps, proofs } = standingAlone(pack, proof);
-  const [{ id, title, intro, outro, hints, level, solution }] = proofs;
-  const entries = Object.entries(palette).filter(
-    ([noun, entry]) => JSON.stringify(entry) !== JSON.stringify(BUILT_IN_PALETTE[noun]),
-  );
-  const write = (board: Level): string => boardRows(board, pack).join('\n').replace(/ +/g, ' ');
-  return {
-    id: pack.id,
-    title: pack.title,
-    author: pack.author,
-    version: pack.version,
-    license: pack.license,
-    lang,
-    labels,
-    palette: Object.fromEntries(entries),
-    words: wordsData(words),
-    place,
-    places,
-    maps: maps?.map((map) => ({ id: map.id, title: map.title, board: write(map.level) })),
-    proofs: [
-      {
-        id,
-        title,
-        intro,
-        outro,
-        hints,
-        board: write(level),
-        solution: solution && formatMoves(solution),
-      },
-    ],
-  };
+  const {
+    description: _about,
+    ending: _end,
+    secondEnding: _second,
+    maps: _maps,
+    words: _words,
+    labels: _labels,
+    ...credits
+  } = pack;
+  const { chapter: _chapter, needs: _needs, ...played } = proof;
+  return packData({ ...credits, ...standingAlone(pack, played) }, tightBoard);
 }

@@ -1,13 +1,15 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadPack } from '../pack/load-pack.ts';
+import { EVERY_FIELD } from '../pack/testing/every-field.ts';
 import { packOf } from '../pack/testing/pack-of.ts';
 import { wordsInUse } from '../pack/words-in-use.ts';
 import { Session } from '../play/session.ts';
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH, seal } from './link-envelope.ts';
-import { LinkError, readLink, writeLink } from './link.ts';
+import { LinkError, readLink, writeLink, writePackLink } from './link.ts';
 
 const SAMPLE = readFileSync(new URL('samples/link-1.txt', import.meta.url), 'utf8').trim();
 const SEEDED = { seed: 5, numRuns: 400 };
@@ -50,10 +52,11 @@ test('the sample of format 1 opens whole, and its replay wins', () => {
   expect(session.status).toBe('won');
 });
 
-test('every bundled proof arrives as it was sent', async () => {
+test('every bundled pack, and each of its proofs, arrives as it was sent', async () => {
   const folder = new URL('../../packs/', import.meta.url);
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.cjs'))) {
     const pack = await loadPack(readFileSync(new URL(file, folder), 'utf8'), file);
+    expect(readLink(writePackLink(pack))).toEqual({ pack });
     for (const proof of pack.proofs) {
       const received = readLink(writeLink(pack, proof, proof.solution));
       expect(inUse(received.proof.level)).toEqual(inUse(proof.level));
@@ -62,6 +65,51 @@ test('every bundled proof arrives as it was sent', async () => {
         expect(received.pack.palette[name]).toEqual(pack.palette[name]);
     }
   }
+});
+
+test('a link to a proof keeps every field but those that belong to the rest of its pack', async () => {
+  const pack = await loadPack(JSON.stringify(EVERY_FIELD), 'pack.json');
+  const received = readLink(writeLink(pack, pack.proofs[0]));
+  const lost = (sent, got) =>
+    Object.keys(sent)
+      .filter((field) => !(field in got))
+      .sort();
+  expect(lost(pack, received.pack)).toEqual([
+    'description',
+    'ending',
+    'maps',
+    'places',
+    'secondEnding',
+    'words',
+  ]);
+  expect(lost(pack.proofs[0], received.proof)).toEqual(['chapter', 'mapPlace']);
+  expect(received.pack.palette['DUCK']).toEqual(pack.palette['DUCK']);
+});
+
+describe('a link to a whole pack', () => {
+  const load = (data) => loadPack(JSON.stringify(data), 'pack.json');
+
+  test('carries every field', async () => {
+    const pack = await load(EVERY_FIELD);
+    expect(readLink(writePackLink(pack))).toEqual({ pack });
+  });
+
+  test('opens whole from the sample of format 2', () => {
+    const { pack } = readLink(readFileSync(new URL('samples/link-2.txt', import.meta.url), 'utf8').trim());
+    expect(pack).toMatchObject({
+      id: 'pond',
+      words: { HEAVY: { rules: ['THIS IS PUSH'] } },
+      places: { marsh: { life: 'snow', music: { key: 'Eb' } } },
+      maps: [{ id: 'shore' }, { id: 'island', parent: 'shore' }],
+      proofs: [{ id: 'across', solution: ['R', 'R'] }, { id: 'back' }],
+    });
+  });
+
+  test('is not made if it would be too long', async () => {
+    const intro = createHash('shake256', { outputLength: 60_000 }).update('noise').digest('base64');
+    const pack = await load({ ...RAW, proofs: [{ ...RAW.proofs[0], intro }] });
+    expect(() => writePackLink(pack)).toThrow(/at most 65,536 characters/);
+  });
 });
 
 describe('the palette', () => {
@@ -93,7 +141,7 @@ describe('a link that does not open says why', () => {
   });
 
   test.each([
-    ['newer', `2${SAMPLE.slice(1)}`],
+    ['newer', `3${SAMPLE.slice(1)}`],
     ['damaged', SAMPLE.slice(0, 40) + SAMPLE.slice(48)],
     ['damaged', `${SAMPLE.slice(0, -8)}AAAA.end`],
     ['damaged', '1..end'],
@@ -104,6 +152,8 @@ describe('a link that does not open says why', () => {
     ['too-large', envelope(Buffer.alloc(40 * MAX_LINK_BYTES))],
     ['invalid', envelope('['.repeat(200_000) + ']'.repeat(200_000))],
     ['invalid', seal({ pack: { ...RAW, proofs: [...RAW.proofs, ...RAW.proofs] } })],
+    ['invalid', seal({ pack: { ...RAW, proofs: [] } }, 2)],
+    ['invalid', seal([], 2)],
     ['invalid', seal({ pack: RAW, replay: 'R999999999' })],
     ['invalid', seal({ pack: { ...RAW, palette: JSON.parse('{"__proto__":"🦊"}') } })],
   ])('%s (%#)', (fault, payload) => expect(refusal(payload)?.fault).toBe(fault));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bareGlyph, BUILT_IN_PALETTE } from '../pack/palette.ts';
 import { packOf } from '../pack/testing/pack-of.ts';
-import { DATA_SLOT, fillPage, isReplaceablePage } from './page.ts';
+import { DATA_SLOT, fillPage, HEAD_SLOT, isReplaceablePage } from './page.ts';
 
 const readArt = async (glyphs) => Object.fromEntries(glyphs.map((glyph) => [glyph, '<svg></svg>']));
 
@@ -19,6 +19,29 @@ test('it holds the artwork of the objects and words on its boards and of the bui
   const pack = packOf('miau MIAU IS LOVE', { LOVE: '❤️', DUCK: '🦆' });
   const builtIn = new Set(Object.values(BUILT_IN_PALETTE).map(({ glyph }) => bareGlyph(glyph)));
   expect(Object.keys((await dataOf(pack)).art)).toEqual([...builtIn, '❤']);
+});
+
+test.each([
+  [{ description: '\n  Ducks\r\n  and frogs.\n' }, 'Test', 'Ducks and frogs.'],
+  [
+    { title: '</title>&lt; $&', description: '"><b>' },
+    '&#60;/title&#62;&#38;lt; $&#38;',
+    '&#34;&#62;&#60;b&#62;',
+  ],
+  [
+    { author: '"', description: ' ' },
+    'Test',
+    '1 proof by &#34; for MIAU, an emoji puzzle game whose rules are words on the board.',
+  ],
+])('the head tells of %j, as text', async (fields, title, about) => {
+  const page = await fillPage(`${HEAD_SLOT}\n${DATA_SLOT}`, { ...packOf('miau'), ...fields }, readArt);
+  expect(page.split('\n').slice(0, 5)).toEqual([
+    `<title>${title}</title>`,
+    `<meta name="description" content="${about}">`,
+    '<meta property="og:type" content="website">',
+    `<meta property="og:title" content="${title}">`,
+    `<meta property="og:description" content="${about}">`,
+  ]);
 });
 
 test('a template without its slot is refused', async () => {

@@ -3,6 +3,7 @@ import { glyphsOf } from '../pack/glyphs.ts';
 import { BUILT_IN_PALETTE } from '../pack/palette.ts';
 import type { Pack } from '../pack/types.ts';
 import { everyBoard } from '../pack/world/ways.ts';
+import { count } from '../text/index.ts';
 import { paletteInUse } from './palette-in-use.ts';
 
 /** The page without a pack, beside the built game. A host that adds scripts to HTML leaves `.txt` alone. */
@@ -10,6 +11,7 @@ export const TEMPLATE_FILE = 'export-template.txt';
 export const DATA_ID = 'page-data';
 export const NOTICES_ID = 'page-notices';
 const DATA_OPENING = `<script type="application/json" id="${DATA_ID}">`;
+export const HEAD_SLOT = '<title>MIAU</title>';
 export const DATA_SLOT = `${DATA_OPENING}</script>`;
 
 export interface PageData {
@@ -41,6 +43,27 @@ export function isReplaceablePage(page: string, packId: string): boolean {
   return isSealed(page, 'game') && page.includes(`${DATA_OPENING}{"pack":{"id":"${packId}",`);
 }
 
+/** As one line, which is safe in an element and between double quotes. */
+function asHtml(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** What a search or a chat shows of the page. Neither runs its script. */
+function headOf({ title, description = '', author, proofs }: Pack): string {
+  const summary = `${count(proofs.length, 'proof')}${author ? ` by ${author}` : ''} for MIAU, an emoji puzzle game whose rules are words on the board.`;
+  const about = asHtml(description) || asHtml(summary);
+  return [
+    `<title>${asHtml(title)}</title>`,
+    `<meta name="description" content="${about}">`,
+    '<meta property="og:type" content="website">',
+    `<meta property="og:title" content="${asHtml(title)}">`,
+    `<meta property="og:description" content="${about}">`,
+  ].join('\n');
+}
+
 /** One HTML file that plays the pack, with the artwork that its proofs and its glossary can show. */
 export async function fillPage(
   template: string,
@@ -54,7 +77,8 @@ export async function fillPage(
   const inUse = paletteInUse(pack.palette, everyBoard(pack), Object.keys(BUILT_IN_PALETTE));
   const glyphs = [...new Set(glyphsOf(inUse))];
   const data: PageData = { pack, art: await readArt(glyphs) };
+  const start = before.replace(HEAD_SLOT, () => headOf(pack));
   // Without a `<`, no text of the pack's can end the element or open a comment.
-  const body = `${before}${DATA_OPENING}${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>${after}`;
+  const body = `${start}${DATA_OPENING}${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>${after}`;
   return body + seal(body, writer);
 }

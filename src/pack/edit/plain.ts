@@ -9,64 +9,50 @@ import { print, Rows, styleOf } from './print.ts';
 import { wordsData } from './word-data.ts';
 import { sameData, withoutUndefined } from './written-pack.ts';
 
+// Each writer names only the fields that it changes or leaves out, and passes on the rest. So a new field is kept.
+
+type WriteRows = (rows: readonly string[]) => unknown;
+
+const aligned: WriteRows = (rows) => new Rows(rows);
+
 /** An entry as an author would write it: only a glyph, if there is no more to say. */
-export function entryData({
-  glyph,
-  image,
-  faces,
-  points,
-  floor,
-  terrain,
-  color,
-  label,
-}: PaletteEntry): string | PaletteEntry {
-  const entry = withoutUndefined({ glyph, faces, points, floor, terrain, color, label, image });
+export function entryData({ glyph, image, ...rest }: PaletteEntry): string | PaletteEntry {
+  const entry = withoutUndefined({ glyph, ...rest, image });
   return glyph && Object.keys(entry).length === 1 ? glyph : entry;
 }
 
-export function boardData(board: PackMap, vocabulary: Vocabulary): object {
-  const { id, title, chapter, intro, outro, place, clear, parent, level, solution, needs, hints } = board;
+export function boardData(board: PackMap, vocabulary: Vocabulary, writeRows = aligned): object {
+  const { id, title, level, solution, needs, hints, mapPlace: _mapPlace, written: _written, ...rest } = board;
   return {
     id,
     title,
-    chapter,
-    intro,
-    outro,
-    place,
-    clear,
-    parent,
-    board: new Rows(boardRows(level, vocabulary)),
+    ...rest,
+    board: writeRows(boardRows(level, vocabulary)),
     solution: solution && formatMoves(solution),
     needs,
     hints: hints.length > 0 ? hints : undefined,
   };
 }
 
-/** A pack written out with no code, in the syntax that this file name calls for. */
-export function plainSource(pack: Pack, file: string): string {
-  const { id, title, author, version, license, lang, description, ending, secondEnding } = pack;
-  const { labels, palette, words, place, places, maps, proofs } = pack;
+/** What a pack's file would export. Checking it gives the pack again. */
+export function packData(pack: Pack, writeRows = aligned): object {
+  const { id, title, palette, words, maps, proofs, family: _family, ...rest } = pack;
   const own = Object.entries(palette).filter(([noun, entry]) => !sameData(entry, BUILT_IN_PALETTE[noun]));
-  const data = {
+  return withoutUndefined({
     id,
     title,
-    author,
-    version,
-    license,
-    lang,
-    description,
-    ending,
-    secondEnding,
-    labels,
+    ...rest,
     palette:
       own.length > 0 ? Object.fromEntries(own.map(([noun, entry]) => [noun, entryData(entry)])) : undefined,
     words: wordsData(words),
-    place,
-    places,
-    maps: maps?.map((map) => boardData(map, { palette, words })),
-    proofs: proofs.map((proof) => boardData(proof, { palette, words })),
-  };
-  const text = print(data, styleOf('', file), '');
+    maps: maps?.map((map) => boardData(map, pack, writeRows)),
+    proofs: proofs.map((proof) => boardData(proof, pack, writeRows)),
+  });
+}
+
+/** A pack written out with no code, in the syntax that this file name calls for. */
+export function plainSource(pack: Pack, file: string): string {
+  const text = print(packData(pack), styleOf('', file), '');
   return isJson(file) ? `${text}\n` : `module.exports = ${text};\n`;
 }
 

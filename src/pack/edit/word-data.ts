@@ -8,8 +8,8 @@ export interface WordData extends Omit<OwnWord, 'color'> {
   readonly label?: string;
 }
 
-export function wordData(name: string, { meaning, rules, color, label }: OwnWords[string]): WordData {
-  return { meaning, rules, ...(color !== nameColor(name) && { color }), ...(label && { label }) };
+export function wordData(name: string, { meaning, rules, color, ...rest }: OwnWords[string]): WordData {
+  return { meaning, rules, ...rest, ...(color !== nameColor(name) && { color }) };
 }
 
 export function wordsData(words: OwnWords | undefined): Record<string, WordData> | undefined {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Pack } from '../../pack/types.ts';
 import { editFile } from '../features/editor/entries.tsx';
 import { choosePackFiles, removePack } from '../features/mods/entries.tsx';
-import { exportAsPage } from '../features/share/entries.tsx';
+import { exportAsPage, SharePackButton } from '../features/share/entries.tsx';
 import { download } from '../platform/files.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Button } from '../ui/button.tsx';
@@ -15,6 +15,7 @@ export function PackActions({ shelved, pack }: { shelved: ShelvedPack; pack: Pac
   const { name, packFile } = shelved;
   return (
     <div class="pack-actions">
+      <SharePackButton pack={pack} />
       <Button onPress={() => exportAsPage(services, pack)}>
         <Icon name="page" /> Export as a page
       </Button>

@@ -1,7 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { chaptersOf } from '../../campaign/chapters.ts';
 import { indexOfProof } from '../../campaign/outline.ts';
-import { editionOf } from '../../pack/edition.ts';
 import { placeOfBoard } from '../../pack/places/built-in.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
 import { everyBoard } from '../../pack/world/ways.ts';
@@ -13,10 +12,10 @@ import { HOME_ADDRESS, packAddress, proofAddress } from '../platform/route.ts';
 import type { ShelvedPack } from '../platform/shelf/shelf.ts';
 import { Link } from '../ui/link.tsx';
 import { LoadedScreen } from '../ui/message-screen.tsx';
-import { PackText } from '../ui/pack-text.tsx';
 import { useActions } from '../ui/use-actions.ts';
 import { useServices } from '../ui/use-services.ts';
 import { Chooser } from './chooser.tsx';
+import { PackCredits } from './pack-credits.tsx';
 import './pack-page.css';
 
 interface PackPageProps {
@@ -63,18 +62,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
   return (
     <Chooser title={pack.title} back={back} place={placeOfBoard(pack)}>
       <section class="pack-heading">
-        <h1 lang={pack.lang}>{pack.title}</h1>
-        {pack.author && (
-          <p>
-            by <PackText text={pack.author} />
-          </p>
-        )}
-        {pack.description && (
-          <p>
-            <PackText text={pack.description} lang={pack.lang} />
-          </p>
-        )}
-        {editionOf(pack) && <p>{editionOf(pack)}</p>}
+        <PackCredits pack={pack} />
         <PackProgress shelved={shelved} />
         {Actions && <Actions shelved={shelved} pack={pack} />}
       </section>

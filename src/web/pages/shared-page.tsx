@@ -4,7 +4,7 @@ import { Playback } from '../../play/playback.ts';
 import { Replay } from '../../play/replay.ts';
 import { editionOf } from '../../pack/edition.ts';
 import { Session } from '../../play/session.ts';
-import { LinkError, readLink, type LinkFault, type SharedProof } from '../../save/link.ts';
+import { LinkError, readLink, type LinkFault, type SharedPack, type SharedProof } from '../../save/link.ts';
 import { count } from '../../text/index.ts';
 import { EditCopyButton } from '../features/editor/entries.tsx';
 import { ProvedCard } from '../features/play/outcome-cards.tsx';
@@ -19,6 +19,7 @@ import { Link } from '../ui/link.tsx';
 import { MessageScreen } from '../ui/message-screen.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { useServices } from '../ui/use-services.ts';
+import { SharedPackPage } from './shared-pack-page.tsx';
 import './shared-page.css';
 
 const TITLES: Record<LinkFault, string> = {
@@ -109,7 +110,7 @@ function SharedPlay({ shared }: { shared: SharedProof }): VNode {
   );
 }
 
-function open(payload: string): SharedProof | LinkError {
+function open(payload: string): SharedProof | SharedPack | LinkError {
   try {
     return readLink(payload);
   } catch (error) {
@@ -118,11 +119,12 @@ function open(payload: string): SharedProof | LinkError {
   }
 }
 
-/** Plays the proof in a link. It stores nothing, since a link may carry any pack's ids. */
+/** Plays the proof in a link, or offers its pack. It stores nothing unasked, since a link may carry any pack's ids. */
 export function SharedPage({ payload }: { payload: string }): VNode {
   const shared = useMemo(() => open(payload), [payload]);
   if (shared instanceof LinkError) {
     return <MessageScreen title={TITLES[shared.fault]}>{shared.message}</MessageScreen>;
   }
+  if (!('proof' in shared)) return <SharedPackPage key={payload} pack={shared.pack} />;
   return <SharedPlay key={payload} shared={shared} />;
 }

@@ -20,10 +20,10 @@ export function exportAsPage(services: Services, pack: Pack): void {
     .catch(services.messages.showLoadFailure);
 }
 
-/** Offers a link to the session's proof. */
+/** Offers the session's proof or its pack, as a link or a page. */
 export function ShareButton({ session }: { session: Session }): VNode {
   const { open, dialog } = useLoadedDialog({
-    title: 'Share this proof',
+    title: 'Share',
     what: 'Sharing',
     code: sharePanel,
     content: ({ SharePanel }, close) => <SharePanel session={session} onLeave={close} />,
@@ -32,6 +32,23 @@ export function ShareButton({ session }: { session: Session }): VNode {
     <>
       <Button class="round" label="Share" onPress={open}>
         <Icon name="share" />
+      </Button>
+      {dialog}
+    </>
+  );
+}
+
+export function SharePackButton({ pack }: { pack: Pack }): VNode {
+  const { open, dialog } = useLoadedDialog({
+    title: 'Share this pack',
+    what: 'Sharing',
+    code: sharePanel,
+    content: ({ PackSharePanel }, close) => <PackSharePanel pack={pack} onLeave={close} />,
+  });
+  return (
+    <>
+      <Button onPress={open}>
+        <Icon name="share" /> Share
       </Button>
       {dialog}
     </>
@@ -50,7 +67,7 @@ export function OpenLinkCard(): VNode {
       <ActionCard
         icon="share"
         title="Open a link"
-        detail="Paste a proof that you were sent."
+        detail="Paste a proof or a pack that you were sent."
         onPress={open}
       />
       {dialog}

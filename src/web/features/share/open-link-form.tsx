@@ -31,7 +31,9 @@ export function OpenLinkForm({ onOpen, takesFocus }: { onOpen?: () => void; take
         />
       </label>
       <button class="button">Open</button>
-      {refused === text && <p role="alert">That is not a link to a proof: it has no “#/shared/”.</p>}
+      {refused === text && (
+        <p role="alert">That is not a link to a proof or a pack: it has no “#/shared/”.</p>
+      )}
     </form>
   );
 }

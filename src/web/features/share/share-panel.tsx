@@ -1,79 +1,75 @@
-import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Move } from '../../../engine/index.ts';
-import type { Pack, Proof } from '../../../pack/types.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Pack } from '../../../pack/types.ts';
 import type { Session } from '../../../play/session.ts';
-import { LinkError, writeLink } from '../../../save/link.ts';
 import { count } from '../../../text/index.ts';
+import { atHand, type OnDemand } from '../../platform/on-demand.ts';
+import { Button } from '../../ui/button.tsx';
 import { Toggle } from '../../ui/fields.tsx';
-import { isLoopback, linkTo } from './address.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useServices } from '../../ui/use-services.ts';
+import { isLoopback } from './address.ts';
+import { downloadPage } from './export-page.ts';
+import { LinkChoice, PackLink, ProofLink } from './links.tsx';
 import { OpenLinkForm } from './open-link-form.tsx';
+import './links.css';
 import './share-panel.css';
 
-function linkOf(pack: Pack, proof: Proof, moves?: readonly Move[]): string | LinkError {
-  try {
-    return linkTo(writeLink(pack, proof, moves));
-  } catch (error) {
-    if (error instanceof LinkError) return error;
-    throw error;
-  }
+interface WaysProps {
+  whole: OnDemand<Pack>;
+  onLeave: () => void;
+  /** The link. */
+  children: ComponentChildren;
 }
 
-function CopyLink({ label, link }: { label: string; link: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
-  const copy = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome('Copied.');
-    } catch {
-      field.current?.select();
-      setOutcome('This browser would not copy it. It is selected for you to copy.');
-    }
+/** The page comes first where a link would lead to the friend's own computer. */
+function LinkAndPage({ whole, onLeave, children }: WaysProps): VNode {
+  const services = useServices();
+  const isLocal = isLoopback(location.hostname);
+  const exportPage = (): void => {
+    // The dialog would cover what exporting has to say.
+    onLeave();
+    whole
+      .load()
+      .then((pack) => downloadPage(services, pack))
+      .catch(services.messages.showLoadFailure);
   };
-  return (
-    <form class="link-form" onSubmit={(event) => void copy(event)}>
-      <label>
-        {label}
-        <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <button class="button primary">Copy link</button>
-      <p role="status">{outcome}</p>
-    </form>
+  const page = (
+    <div class="share-page">
+      <Button class={isLocal ? 'primary' : ''} onPress={exportPage}>
+        <Icon name="page" /> Export as a page
+      </Button>
+      <p class="share-note">
+        {isLocal && 'This game runs on your own computer, so a page is the way to reach a friend. '}
+        It is one file that plays the whole pack, in any browser and offline.
+      </p>
+    </div>
   );
-}
-
-interface ProofLinkProps {
-  label?: string;
-  pack: Pack;
-  proof: Proof;
-  moves?: readonly Move[];
-}
-
-export function ProofLink({ label = 'Link', pack, proof, moves }: ProofLinkProps): VNode {
-  const link = useMemo(() => linkOf(pack, proof, moves), [pack, proof, moves]);
   return (
     <>
-      {link instanceof LinkError ? (
-        <p role="alert">This cannot go in a link. {link.message} Export the pack as a page instead.</p>
-      ) : (
-        <CopyLink key={link} label={label} link={link} />
-      )}
-      {isLoopback(location.hostname) && (
-        <p class="share-note">
-          This game runs on your own computer, so the link opens only for a friend who runs MIAU on the same
-          port. On any other, they can paste it under “Open a link” on the first screen. For a friend without
-          MIAU, export the pack as a page.
-        </p>
-      )}
+      {isLocal && page}
+      {children}
+      {!isLocal && page}
     </>
   );
 }
 
-export function SharePanel({ session, onLeave }: { session: Session; onLeave: () => void }): VNode {
-  const [withMoves, setWithMoves] = useState(false);
+export function PackSharePanel({ pack, onLeave }: { pack: Pack; onLeave: () => void }): VNode {
   return (
+    <LinkAndPage whole={atHand(pack)} onLeave={onLeave}>
+      <PackLink pack={pack} />
+    </LinkAndPage>
+  );
+}
+
+export function SharePanel({ session, onLeave }: { session: Session; onLeave: () => void }): VNode {
+  const { navigation, shelf } = useServices();
+  const [withMoves, setWithMoves] = useState(false);
+  // A session's pack holds only its proof. One that came in a link has no more.
+  const at = navigation.route.value;
+  const whole = shelf.value.find(({ slug }) => 'pack' in at && slug === at.pack)?.whole;
+  useLayoutEffect(() => whole?.prefetch(), [whole]);
+  const link = (
     <>
       {session.turn > 0 && (
         <Toggle
@@ -84,6 +80,13 @@ export function SharePanel({ session, onLeave }: { session: Session; onLeave: ()
         />
       )}
       <ProofLink pack={session.pack} proof={session.proof} moves={withMoves ? session.moves : undefined} />
+    </>
+  );
+  return (
+    <>
+      <LinkAndPage whole={whole ?? atHand(session.pack)} onLeave={onLeave}>
+        {whole?.value ? <LinkChoice whole={whole.value}>{link}</LinkChoice> : link}
+      </LinkAndPage>
       <OpenLinkForm onOpen={onLeave} />
     </>
   );

@@ -11,7 +11,7 @@ import { ProblemList } from '../../../ui/problem-list.tsx';
 import { useServices } from '../../../ui/use-services.ts';
 import { installer } from '../../mods/installer.tsx';
 import { downloadPage } from '../../share/export-page.ts';
-import { ProofLink } from '../../share/share-panel.tsx';
+import { LinkChoice, PackLink, ProofLink } from '../../share/links.tsx';
 import './export-dialog.css';
 
 interface WayProps {
@@ -100,7 +100,12 @@ export function ExportDialog({ open, index, onClose }: ExportDialogProps): VNode
           onPress={exportPage}
         />
       </div>
-      {pack && proof && <ProofLink label="Link to this proof" pack={pack} proof={proof} />}
+      {pack && !proof && <PackLink pack={pack} />}
+      {pack && proof && (
+        <LinkChoice whole={pack}>
+          <ProofLink label="Link to this proof" pack={pack} proof={proof} />
+        </LinkChoice>
+      )}
     </Dialog>
   );
 }
