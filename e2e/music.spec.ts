@@ -1,5 +1,7 @@
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { expect, openPack, test } from './support/index.ts';
+import { download } from './support/editor.ts';
+import { expect, openPack, servePack, test } from './support/index.ts';
 
 const BOARD = ['MIAU IS YOU', 'miau . .'];
 const SOURCE = `module.exports = ${JSON.stringify({
@@ -122,4 +124,12 @@ test('the editor is silent, but for a playtest', async ({ page }) => {
   await expectSound(page, 'heard');
   await page.getByRole('button', { name: 'Back to editing' }).click();
   await expectSound(page, 'silent');
+});
+
+test('an exported page has it too', async ({ page }) => {
+  await page.goto(`${(await servePack(page, SOURCE)).url}#/list/tour`);
+  const file = await download(page, page.getByRole('button', { name: 'Export as a page' }));
+  await page.goto(`${pathToFileURL(file).href}#/play/tour/white`);
+  await page.keyboard.press('9');
+  await expectSound(page, 'heard');
 });

@@ -12,6 +12,7 @@ import { seal } from '../src/save/link-envelope.ts';
 import { buildScene } from '../src/scene/scene.ts';
 import { sample } from '../src/save/testing/samples.ts';
 import { BoardPixels } from './board-pixels.ts';
+import { download as savedDownload } from './support/editor.ts';
 import {
   chooseFile,
   expect,
@@ -159,11 +160,8 @@ test('a pack that is too large for a link says so, and Share exports it as a pag
   await page.getByRole('button', { name: 'Share' }).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('alert')).toContainText('This pack is too large for a link');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    dialog.getByRole('button', { name: 'Export as a page' }).click(),
-  ]);
-  expect(await readFile(await download.path(), 'utf8')).toContain(ending);
+  const file = await savedDownload(page, dialog.getByRole('button', { name: 'Export as a page' }));
+  expect(await readFile(file, 'utf8')).toContain(ending);
 });
 
 test('Share offers the page first on loopback, and the link first elsewhere', async ({ page, server }) => {
