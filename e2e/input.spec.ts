@@ -286,6 +286,7 @@ test.describe('with a gamepad', () => {
     await pad.seek('down', page.getByLabel('Music'));
     await pad.tap('left', 'down');
     await expect(page.getByLabel('Music')).toHaveValue('55');
+    await pad.seek('down', page.getByLabel('Mute'));
     await pad.seek('down', page.getByLabel('Heading marker'));
     await pad.tap('A');
     await expect(page.getByLabel('Heading marker')).toBeChecked();

@@ -59,8 +59,8 @@ function General(): VNode {
       <div class="sound" role="group" aria-label="Volume">
         <Volume name="musicVolume" label="Music" />
         <Volume name="volume" label="Effects" />
-        <Toggle checked={now.muted} onChange={(muted) => settings.change({ muted })} label="Mute" />
       </div>
+      <Toggle checked={now.muted} onChange={(muted) => settings.change({ muted })} label="Mute" />
       <Choice<'touch' | 'always' | 'never'>
         name="pad"
         value={!now.showPad ? 'never' : now.padWithMouse ? 'always' : 'touch'}
