@@ -10,6 +10,7 @@ const defaults = {
   musicVolume: 0.6,
   muted: false,
   showPad: true,
+  padWithMouse: false,
   keys: {},
 };
 

@@ -2,7 +2,7 @@ import type { PackDefinition } from '../schema.ts';
 
 const DOT =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP438AAAAQBAYDFKhhdAAAAAElFTkSuQmCC';
-const COLORS = { ground: '#2f5238', sky: '#183a4a', land: '#1f4528', glow: '#ffb3cd' };
+const COLORS = { ground: '#2f5238', sky: '#183a4a', land: '#1f4528', haze: '#445566', glow: '#ffb3cd' };
 
 const TURNABOUT = {
   board: ['DUCK IS YOU . .', 'FLAG IS . . .', 'ROCK IS WIN . .', '. . duck flag .'],
