@@ -131,8 +131,8 @@ function at(context: Context, x: number, y: number, draw: () => void): void {
 
 function tag(context: Context, theme: Theme, { state, label, hasBonus }: Way & { shape: 'tag' }): void {
   if (label !== null) {
-    at(context, -0.27, 0.26, () => {
-      context.scale(0.5, 0.5);
+    at(context, -0.31, 0.3, () => {
+      context.scale(0.42, 0.42);
       plate(context, theme, state, label);
     });
   }

@@ -15,14 +15,15 @@ export function liesFlat({ figure, you, pose }: Sprite): boolean {
   return figure.kind === 'glyph' ? figure.floor : figure.kind === 'way';
 }
 
-/** Spreads what shares a cell like a hand of cards. Floors make stacks only with each other. */
+/** Spreads what shares a cell like a hand of cards. Floors make stacks only with each other, and so do icons. */
 function fanOut(sprites: Sprite[], width: number, cells: number): void {
   const stacks = new Map<number, number[]>();
   // For each place, one more than the index of its lowest sprite. Most never get a second.
-  const lowest = new Int32Array(2 * cells);
+  const lowest = new Int32Array(3 * cells);
   sprites.forEach((sprite, index) => {
-    if (sprite.hidden || sprite.figure.kind === 'way' || isGround(sprite)) return;
-    const place = (sprite.y * width + sprite.x) * 2 + Number(liesFlat(sprite));
+    const { figure } = sprite;
+    if (sprite.hidden || (figure.kind === 'way' && figure.way.shape !== 'plate') || isGround(sprite)) return;
+    const place = (sprite.y * width + sprite.x) * 3 + (figure.kind === 'way' ? 2 : Number(liesFlat(sprite)));
     if (lowest[place] === 0) lowest[place] = index + 1;
     else if (stacks.has(place)) stacks.get(place)!.push(index);
     else stacks.set(place, [lowest[place] - 1, index]);

@@ -54,7 +54,7 @@ export function MapPage({ shelved, pack, id: named, Tools }: MapPageProps): VNod
   return (
     <Screen class="proof-screen" title={`${title} · ${pack.title}`} proof={`${slug}/${id}`}>
       <TopBar back={{ to: out, label: backLabel }} session={session}>
-        <ProofTitle title={title}>
+        <ProofTitle lang={pack.lang} title={title}>
           <div class="proof-place">
             <p class="eyebrow">{mapTally(world, map) || pack.title}</p>
             {parent !== undefined && mayBeWon(map.level) && !world.isWon(id) && (

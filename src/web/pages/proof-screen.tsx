@@ -65,7 +65,7 @@ export function ProofScreen({ shelved, id, Tools, WinTools, session, out, ways }
   return (
     <Screen class="proof-screen" title={`${proof.title} · ${outline.title}`} proof={`${slug}/${proof.id}`}>
       <TopBar back={{ to: out, label: outline.maps ? 'To the map' : 'All proofs' }} session={session}>
-        <ProofTitle title={proof.title}>
+        <ProofTitle lang={outline.lang} title={proof.title}>
           <div class="proof-place">
             <p class="eyebrow">
               {`${outline.title} · ${indexOfProof(shelved, id) + 1} of ${outline.proofs.length}`}

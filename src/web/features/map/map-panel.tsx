@@ -28,10 +28,14 @@ export function MapPanel({ shelved, world, id, tools }: MapPanelProps): VNode {
     <div class="map-panel">
       <PackProgress shelved={shelved} />
       <Link class="button" to={listAddress(shelved.slug)}>
-        <Icon name="list" /> All proofs <kbd aria-hidden="true">{input.keyLabel('list')}</kbd>
+        <Icon name="list" /> <span>All proofs</span> <kbd aria-hidden="true">{input.keyLabel('list')}</kbd>
       </Link>
       {tools}
-      {changed.length > 0 && <Button onPress={() => setListing(true)}>Turn back…</Button>}
+      {changed.length > 0 && (
+        <Button onPress={() => setListing(true)}>
+          <Icon name="undo" /> <span>Turn back…</span>
+        </Button>
+      )}
       {changed.length > 0 && isListing && (
         <Dialog title="What levels became" onClose={() => setListing(false)}>
           <ChangedLevels shelved={shelved} world={world} ids={changed} />

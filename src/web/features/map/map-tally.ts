@@ -9,5 +9,5 @@ export function mapTally(world: World, map: PackMap): string {
   const left = world.winsToClear(map) - solved;
   const tally = `${solved} of ${total} ${world.proofsOn(map.id).length > 0 ? 'solved' : 'maps cleared'}`;
   if (world.isWon(map.id)) return `Cleared: ${tally}`;
-  return left > 0 && world.proofsOn(map.id).length > 0 ? `${tally}, ${left} more to clear it` : tally;
+  return left > 0 && left < total - solved ? `${tally}, ${left} more to clear it` : tally;
 }

@@ -44,7 +44,7 @@ interface PlayViewProps {
   /** Round buttons that stand beside the hint button. */
   tools?: ComponentChildren;
   ways?: Ways;
-  /** For a map: it stands under the rules, and hints are offered only if the map has a solution. */
+  /** For a map: it stands in place of the hints, or beside them if the map has any. */
   panel?: VNode;
   /** The player confirmed a win. */
   onContinue: () => void;
@@ -100,7 +100,7 @@ export function PlayView(props: PlayViewProps): VNode {
   const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, !discovery, isWon, !earlier].join());
 
   return (
-    <div class="play-view" style={{ '--aspect': (width + 0.4) / (height + 0.4) }}>
+    <div class="play-view" style={{ '--columns-of-board': width + 0.4, '--rows-of-board': height + 0.4 }}>
       <Backdrop place={placeOfBoard(session.pack, session.proof)} />
       {/* A screen reader hands the arrow keys over only inside an application. */}
       <div
@@ -148,15 +148,16 @@ export function PlayView(props: PlayViewProps): VNode {
           showsChanges
           onWord={(name) => narrator?.define(name)}
         />
-        {panel}
-        {hasHints && (
+        {!hasHints ? (
+          panel
+        ) : (
           <Tools
             canHint={!isWon && shown === session}
             canAskVerdict={!isWon}
             onHint={() => perform('hint')}
             onAskVerdict={askVerdict}
           >
-            {tools}
+            {panel ?? tools}
           </Tools>
         )}
         <Controls

@@ -51,7 +51,7 @@ export function ProofCard({ slug, loaded, standing, number }: ProofCardProps): V
           {win ? <Icon name="check" /> : number}
         </span>
         <div>
-          <h3>{loaded.proof.title}</h3>
+          <h3 lang={loaded.pack.lang}>{loaded.proof.title}</h3>
           {isMet && <p>{standingText(standing)}</p>}
         </div>
         {finds?.bonus && <BonusMark />}

@@ -31,11 +31,19 @@ export function TopBar({ back, session, children }: TopBarProps): VNode {
 }
 
 /** `children` stand above the title, and say where it belongs. */
-export function ProofTitle({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function ProofTitle({
+  title,
+  lang,
+  children,
+}: {
+  title: string;
+  lang?: string;
+  children: ComponentChildren;
+}): VNode {
   return (
     <div class="proof-title">
       {children}
-      <h1>{title}</h1>
+      <h1 lang={lang}>{title}</h1>
     </div>
   );
 }
