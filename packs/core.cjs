@@ -89,15 +89,15 @@ module.exports = {
       intro: 'Still water, and a duck who has somewhere to be.',
       clear: 5,
       board: `
-        MIAU            IS         SELECT         .     reed            reed         tree         tree        .              DUCK        IS             MOVE tree
-        .               .          .              .     ~line           ~line        @heavy-words ~line       ~line          reed        reed           .    tree
-        reed            reed       ~line          ~line ~line           water        water        water       ~line          ~line       @fish-and-moon .    .
-        .               .          @wet-paws:open water water           water        water+lotus  water       water          water       ~line          reed .
-        ~line:open+miau ~line:open ~line:open     water water+fish      @duck:hidden water+~line  water+~line @three-puddles water+~line ~line          .    tree
-        .               .          @thaw:open     water water           water+lotus  water        water       water          water       ~line          .    reed
-        reed            .          ~line          reed  water           water        water        water+duck  water          reed        @punting       frog reed
-        reed            .          ~line          ~line @under-the-pond ~line        ~line        ~line       ~line          ~line       ~line          .    tree
-        tree            tree       .              log   reed            reed         reed         .           REED           IS          STOP           tree tree
+        MIAU            IS         SELECT         .     reed            reed               tree         tree        .              DUCK        IS             MOVE tree
+        .               .          .              .     ~line           ~line              @heavy-words ~line       ~line          reed        reed           .    tree
+        reed            reed       ~line          ~line ~line           water              water        water       ~line          ~line       @fish-and-moon .    .
+        .               .          @wet-paws:open water water           water              water+lotus  water       water          water       ~line          reed .
+        ~line:open+miau ~line:open ~line:open     water water+fish      water+@duck:hidden water+~line  water+~line @three-puddles water+~line ~line          .    tree
+        .               .          @thaw:open     water water           water+lotus        water        water       water          water       ~line          .    reed
+        reed            .          ~line          reed  water           water              water        water+duck  water          reed        @punting       frog reed
+        reed            .          ~line          ~line @under-the-pond ~line              ~line        ~line       ~line          ~line       ~line          .    tree
+        tree            tree       .              log   reed            reed               reed         .           REED           IS          STOP           tree tree
       `,
     },
     {
