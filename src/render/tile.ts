@@ -114,8 +114,8 @@ export function tileColors(
     return { face: color, lip, edge, text: legibleOn(color, ink, 7) };
   }
   const face = blend(theme.looseTile, color, 0.14);
-  const edge = legibleOn(theme.ground[0], blend(face, color, 0.25), 2.4);
-  return { face, lip: blend(face, DEEP, 0.3), edge, text: legibleOn(face, blend(face, color, 0.8), 4.8) };
+  const edge = legibleOn(theme.ground[0], blend(face, color, 0.6), 3.2);
+  return { face, lip: blend(face, DEEP, 0.3), edge, text: legibleOn(face, blend(face, color, 0.95), 5.5) };
 }
 
 /** Draws a word or letter tile that fills `size` device pixels. */
@@ -217,7 +217,7 @@ function drawText(context: Context, { text, shape, lang }: TileFigure, size: num
   });
   const length = text.length * (isSquare ? 1.75 : 1);
   const whole = setIn(1);
-  const fitsOneLine = length < 4 || (length <= 5 && whole.typeSize > COMFORTABLE_TYPE * ratio);
+  const fitsOneLine = length < 5 || (length <= 5 && whole.typeSize > COMFORTABLE_TYPE * ratio);
   const { lines, typeSize, room } = fitsOneLine ? whole : setIn(length < 11 ? 2 : 3);
   const lineHeight = Math.round(typeSize * pitch);
   const textHeight = typeSize * CAP_HEIGHT + (lines.length - 1) * lineHeight;

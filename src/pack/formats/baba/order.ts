@@ -1,5 +1,5 @@
 /** Where play starts in an imported pack, and how every level can be come to. */
-import { playedOut } from '../../check-maps.ts';
+import { playedOut } from '../../world/played-out.ts';
 import { BUILT_IN_PALETTE } from '../../palette.ts';
 import type { PackMap } from '../../types.ts';
 import type { Context, ImportedLevel } from './boards.ts';
