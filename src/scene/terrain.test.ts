@@ -33,6 +33,15 @@ test.each([
   ).toEqual(joints);
 });
 
+test.each(['wall+slab slab', 'slab+wall slab'])('paving lies beneath other terrain in %s', (board) => {
+  const sprites = spritesOf(board, { SLAB: { glyph: '⬜', terrain: 'paving' } });
+  expect(sprites.map((sprite) => `${sprite.figure.terrain} ${jointsOf(sprite)}`)).toEqual([
+    'paving →',
+    'paving ←',
+    'wall loose',
+  ]);
+});
+
 test.each([
   [{ glyph: '🌊', terrain: 'none' }, 'glyph'],
   [{ glyph: '🌊', faces: 'left' }, 'glyph'],

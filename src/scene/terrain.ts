@@ -32,7 +32,7 @@ export class Terrains {
     const pitch = (this.#pitch = width + 2);
     this.#around = [1, pitch + 1, pitch, pitch - 1, -1, -pitch - 1, -pitch, 1 - pitch];
     const kinds = new Map<string, Patch | undefined>();
-    const covered = new Uint8Array(pitch * (height + 2));
+    const lowest = Array<Entity>(pitch * (height + 2));
     let last: Entity | undefined;
     let patch: Patch | undefined;
     for (const entity of entities) {
@@ -48,7 +48,7 @@ export class Terrains {
               terrain,
               entry,
               isApart: isAptToMove(entity),
-              cells: new Uint8Array(covered.length),
+              cells: new Uint8Array(lowest.length),
               figures: new Map(),
             },
           );
@@ -58,9 +58,20 @@ export class Terrains {
       this.#patches.set(entity, patch);
       const cell = this.#cellOf(entity);
       if (patch.isApart) continue;
-      if (patch.terrain !== 'bed' && !entity.properties.includes('HIDE') && covered[cell]++ > 0)
-        this.#piled.add(entity);
-      else patch.cells[cell] = 1;
+      if (patch.terrain !== 'bed' && !entity.properties.includes('HIDE')) {
+        const below = this.#patches.get(lowest[cell]);
+        // Paving goes beneath, since on top it would hide the wall or the water that matters.
+        if (below && (patch.terrain !== 'paving' || below.terrain === 'paving')) {
+          this.#piled.add(entity);
+          continue;
+        }
+        if (below) {
+          below.cells[cell] = 0;
+          this.#piled.add(lowest[cell]);
+        }
+        lowest[cell] = entity;
+      }
+      patch.cells[cell] = 1;
     }
   }
 

@@ -25,7 +25,7 @@ import { useSwipe } from './use-swipe.ts';
 import './play-view.css';
 
 /** In cells. On a phone, a board this wide takes room from the rules and the buttons. */
-const WIDE_BOARD = 22;
+const WIDE_BOARD = 19;
 
 /** What a board's place in a world adds to its play. */
 export interface Ways extends Overlay {
