@@ -14,6 +14,9 @@ const RIM_CONTRAST = 4.5;
 /** As a share of the glyph's size. */
 const RIM_WIDTH = 0.028;
 
+/** Their art is nearly white, so on a light ground they need the rim too. */
+const WHITE_GLYPHS = '🐇🐑🐩⚪🥚📄🦷👻💀';
+
 /** An image no larger than this is pixel art. */
 const PIXEL_ART_SIDE = 64;
 
@@ -47,10 +50,11 @@ export function glyphBitmap(
     draw();
     if (tint !== null) recolor(context, tint, size, draw);
   });
+  const coat = tint ?? (WHITE_GLYPHS.includes(glyph) ? '#ffffff' : null);
   const native =
-    tint !== null && contrast(tint, theme.ground[0]) < LEAST_CONTRAST
+    coat !== null && contrast(coat, theme.ground[0]) < LEAST_CONTRAST
       ? bitmaps.get(`rimmed ${theme.key} ${key}`, size, (context) =>
-          drawRimmed(context, filled, legibleOn(theme.ground[0], tint, RIM_CONTRAST), isCrisp),
+          drawRimmed(context, filled, legibleOn(theme.ground[0], coat, RIM_CONTRAST), isCrisp),
         )
       : filled;
   if (turns) {

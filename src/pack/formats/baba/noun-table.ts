@@ -53,7 +53,7 @@ export const NOUN_TABLE: Readonly<Record<string, PaletteEntry>> = {
   line: LINE,
   pipe: { glyph: '🚰', terrain: 'fence', color: '#7cb8cc' },
   road: { glyph: '🛣️', terrain: 'paving', color: '#8c9cf0' },
-  tile: { glyph: '⬜', terrain: 'paving', color: '#b8b8b4' },
+  tile: { glyph: '⬜', terrain: 'paving', color: '#a4a4ac' },
   // The built-in wall is of red bricks, and would be taken for BRICK.
   wall: { glyph: '🧱', terrain: 'wall', color: '#98a4c0' },
   water: WATER,
