@@ -25,7 +25,7 @@ const TOURS = {
     await chooseFile(page.getByRole('button', { name: 'Add a pack' }), 'bad.cjs', 'module.exports = {');
     await page.getByText('bad.cjs was not added').waitFor();
     await check('problems');
-    await press('Baba Is You packs');
+    await page.getByRole('button', { name: 'Baba Is You packs' }).click();
     const levels = packFiles({
       plain: { board: 'BABA IS YOU' },
       modded: { board: 'BABA IS ZOOMY', slots: { ZOOMY: { type: 2 } } },
