@@ -4,8 +4,8 @@ import type { Sprite } from './types.ts';
 const FAN = { scale: 0.78, spread: 0.125 };
 /** A covered word must still be read. */
 const FAN_OVER_TILE = { scale: 0.62, spread: 0.21 };
-/** A tile leaves room round it for the terrain that it lies on. */
-const TILE_ON_TERRAIN = 0.86;
+/** A tile or a block of terrain leaves room round it for the terrain that it lies on. */
+const ON_TERRAIN = { tile: 0.86, terrain: 0.74 };
 const PEEP = { offset: 0.33, scale: 0.72 };
 
 /** A floor that is YOU or floats has left the ground, and is drawn like any other object. */
@@ -47,7 +47,7 @@ function isGround(sprite: Sprite): boolean {
   return sprite.figure.kind === 'terrain' && liesFlat(sprite);
 }
 
-/** A tile is square, and would hide all that lies flat under it. */
+/** A tile or a block of terrain is square, and would hide all that lies flat under it. */
 function uncover(sprites: Sprite[], width: number, cells: number): void {
   const [tiled, grounded] = [new Uint8Array(cells), new Uint8Array(cells)];
   for (const sprite of sprites) {
@@ -57,10 +57,10 @@ function uncover(sprites: Sprite[], width: number, cells: number): void {
   }
   sprites.forEach((sprite, index) => {
     const { x, y, figure, pose } = sprite;
-    if (!tiled[y * width + x]) return;
-    if (figure.kind === 'tile' && grounded[y * width + x] && pose.scale === 1)
-      sprites[index] = { ...sprite, pose: { ...pose, scale: TILE_ON_TERRAIN } };
-    else if (figure.kind === 'glyph' && liesFlat(sprite))
+    const isBlock = figure.kind === 'tile' || (figure.kind === 'terrain' && figure.isLoose);
+    if (isBlock && grounded[y * width + x] && pose.scale === 1)
+      sprites[index] = { ...sprite, pose: { ...pose, scale: ON_TERRAIN[figure.kind] } };
+    else if (tiled[y * width + x] && figure.kind === 'glyph' && liesFlat(sprite))
       sprites[index] = {
         ...sprite,
         peeps: true,

@@ -49,6 +49,15 @@ test('what stands on terrain keeps its size, and a tile lets the ground under it
   expect([rock.pose.scale, dry.pose.scale, wet.pose.scale < 1, floor.peeps]).toEqual([1, 1, true, true]);
 });
 
+test.each(['water+wall', 'fence+pave', 'WALL IS PUSH / water+wall . .'])(
+  'terrain that lies on other terrain lets it show, in %s',
+  (board) => {
+    const palette = { FENCE: { glyph: '🚧', terrain: 'fence' }, PAVE: { glyph: '⬜', terrain: 'paving' } };
+    const [lower, upper] = spritesOf(board, palette).filter(({ figure }) => figure.kind === 'terrain');
+    expect([lower.pose.scale, upper.pose.scale < 0.8]).toEqual([1, true]);
+  },
+);
+
 test.each(['', 'R'])(
   'life after “%s” moves, and changes nothing of a sprite but the size of YOU',
   (moves) => {
