@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { WORDS, wordInfo } from '../../../engine/index.ts';
 import { packOf } from '../../../pack/testing/pack-of.ts';
+import { buildScene } from '../../../scene/scene.ts';
 import { exampleOf, LETTERS, startExample } from './examples.ts';
 
 /** What an onlooker sees after each move, leaving out the sentences themselves. */
@@ -111,4 +112,8 @@ test.each([
   const session = startExample(example, pack);
   const events = example.moves.flatMap((move) => session.step(move));
   expect(events.map(({ cause }) => cause)).toEqual(expect.arrayContaining(causes));
+});
+
+test('an example has no life, so one that is paused draws no frames', () => {
+  expect(buildScene(startExample(exampleOf('PUSH', packOf('MIAU IS YOU miau')))).place.life).toBe('none');
 });

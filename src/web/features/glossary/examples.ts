@@ -2,7 +2,8 @@ import type { Move, WordName } from '../../../engine/index.ts';
 import { parseBoard } from '../../../pack/board.ts';
 import { parseMoves } from '../../../pack/moves.ts';
 import { BUILT_IN_PALETTE } from '../../../pack/palette.ts';
-import type { Vocabulary } from '../../../pack/types.ts';
+import { BUILT_IN_PLACES, USUAL_PLACE } from '../../../pack/places/built-in.ts';
+import type { Pack, Vocabulary } from '../../../pack/types.ts';
 import { wordOf } from '../../../pack/vocabulary.ts';
 import { Session } from '../../../play/session.ts';
 import { ownWordScripts } from './own-word-scripts.ts';
@@ -224,6 +225,9 @@ function builtInsOf({ palette }: Vocabulary): Vocabulary {
   };
 }
 
+/** A dozen examples show at once, and in them only the word's doing should move. */
+const LIFELESS: Pack['places'] = { [USUAL_PLACE]: { ...BUILT_IN_PLACES[USUAL_PLACE], life: 'none' } };
+
 /** Null if the palette cannot draw it. */
 export function startExample(
   { rows, isOfLanguage }: Example,
@@ -241,5 +245,8 @@ export function startExample(
   );
   if (!level) return null;
   const proof = { id: 'example', title: 'Example', hints: [], level };
-  return new Session({ id: 'glossary', title: 'Glossary', ...vocabulary, proofs: [proof] }, proof);
+  return new Session(
+    { id: 'glossary', title: 'Glossary', ...vocabulary, places: LIFELESS, proofs: [proof] },
+    proof,
+  );
 }
