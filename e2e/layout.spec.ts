@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { writeLink } from '../src/save/link.ts';
 import { packWith } from './support/garden.ts';
 import {
   expect,
@@ -11,7 +12,7 @@ import {
 } from './support/index.ts';
 
 const PARTS =
-  '.top-bar, .stage, .intro, .hint-panel, .outcome, .note, .coach p, .rules, .tools, .history, .pad, .notice';
+  '.top-bar, .stage, .intro, .hint-panel, .outcome, .note, .coach p, .rules, .tools, .history, .pad, .notice, .replay-controls, .replay-aside';
 
 /** The parts of the screen that lie over another, or reach out of the window. */
 function clashes(page: Page): Promise<string[]> {
@@ -67,6 +68,60 @@ for (const [width, height] of [
     await openProof(page, 'core', last.id);
     await pressMoves(page, last.solution!);
     await expect(page.getByText('The end of Core')).toBeVisible();
+    expect(await clashes(page)).toEqual([]);
+  });
+}
+
+const STORY = 'The flag had been there all along, and the cat had known it from the start of the day.';
+const TOLD = `module.exports = ${JSON.stringify({
+  id: 'told',
+  title: 'A Pack with a Title that Runs On and On, over Several Lines of Its Last Card',
+  ending: STORY,
+  proofs: ['first', 'last'].map((id) => ({
+    id,
+    title: id,
+    hints: ['Walk to the flag.'],
+    outro: STORY,
+    board: ['MIAU IS YOU', 'FLAG IS WIN', 'miau flag .'],
+  })),
+})}`;
+
+for (const [width, height] of [
+  [1280, 800],
+  [1024, 768],
+  [720, 560],
+  [600, 490],
+  [390, 664],
+  [844, 390],
+]) {
+  test(`at ${width} by ${height} a hint, an outro, an ending and a replay all have room`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+    const { url } = await openPack(page, TOLD, 'first');
+    const before = await boxOf('.stage');
+    expect((await boxOf('.tools')).height).toBeLessThan(100);
+    await page.keyboard.press('h');
+    expect((await boxOf('.hint-body')).width).toBeGreaterThan(200);
+    if (width > 1000) expect(await boxOf('.stage')).toEqual(before);
+    expect(await clashes(page)).toEqual([]);
+
+    for (const proof of ['first', 'last']) {
+      await openProof(page, 'told', proof, url);
+      await pressMoves(page, 'R');
+      expect((await boxOf('.ending')).width).toBeGreaterThan(200);
+      if (proof === 'last') await page.locator('.parade').waitFor();
+      expect(await clashes(page)).toEqual([]);
+    }
+    await page.locator('.outcome').getByRole('button', { name: 'Share' }).click();
+    await expect(page.getByRole('dialog')).toHaveCSS('text-align', 'start');
+
+    const core = await readBundledPack('core');
+    await page.goto(`./#/shared/${writeLink(core, core.proofs[0], ['R'])}`);
+    await page.getByRole('button', { name: 'Play it yourself' }).waitFor();
+    await expect(page.locator('.backdrop')).toBeVisible();
+    expect((await boxOf('.stage')).width).toBeGreaterThan(width * 0.45);
     expect(await clashes(page)).toEqual([]);
   });
 }

@@ -5,7 +5,6 @@ import { placeOfBoard } from '../../../pack/places/built-in.ts';
 import type { Perform } from '../../../play/actions.ts';
 import type { Session } from '../../../play/session.ts';
 import { setbackOf } from '../../../play/setback.ts';
-import { Backdrop } from '../../ui/backdrop.tsx';
 import { PackText } from '../../ui/pack-text.tsx';
 import { useActions } from '../../ui/use-actions.ts';
 import { useHeldHeight } from '../../ui/use-held-height.ts';
@@ -18,6 +17,7 @@ import { useHints } from '../hints/use-hints.tsx';
 import { RuleList } from '../rules/rule-list.tsx';
 import { Controls } from './controls.tsx';
 import { ContinueCard, type ResumeOffer, SetbackCard } from './outcome-cards.tsx';
+import { PlayFrame } from './play-frame.tsx';
 import { type Overlay, routeAction } from './route-action.ts';
 import { Tools } from './tools.tsx';
 import { useSteering } from './use-steering.tsx';
@@ -90,7 +90,6 @@ export function PlayView(props: PlayViewProps): VNode {
     if (document.activeElement?.matches('.verdict-button')) stage.current!.focus();
     hints.askVerdict();
   };
-  const { width, height } = session.proof.level;
   const earlier = resumeOffer?.();
   const discovery = !hints.replay && ways?.discovery;
   const setback =
@@ -100,8 +99,7 @@ export function PlayView(props: PlayViewProps): VNode {
   const caption = useHeldHeight<HTMLDivElement>([!hints.panel, !setback, !discovery, isWon, !earlier].join());
 
   return (
-    <div class="play-view" style={{ '--columns-of-board': width + 0.4, '--rows-of-board': height + 0.4 }}>
-      <Backdrop place={placeOfBoard(session.pack, session.proof)} />
+    <PlayFrame session={session}>
       {/* A screen reader hands the arrow keys over only inside an application. */}
       <div
         ref={stage}
@@ -168,6 +166,6 @@ export function PlayView(props: PlayViewProps): VNode {
           inert={shown !== session}
         />
       </div>
-    </div>
+    </PlayFrame>
   );
 }

@@ -8,6 +8,7 @@ import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import { Board } from '../board/board.tsx';
 import { ReplayControls } from '../replay/replay-controls.tsx';
 import { RuleList } from '../rules/rule-list.tsx';
+import { PlayFrame } from './play-frame.tsx';
 import './replay-view.css';
 
 interface ReplayViewProps {
@@ -25,17 +26,17 @@ export function ReplayView({ playback, onLeave, children }: ReplayViewProps): VN
   useLayoutEffect(() => () => playback.pause(), [playback]);
   useActions((action) => (action === 'leave' || action === 'confirm' ? onLeave() : playback.perform(action)));
   return (
-    <div class="play-view replay-view">
+    <PlayFrame session={session}>
       <div class="stage">
         <Board session={session} />
       </div>
-      <div class="caption">
+      <div class="caption replay-caption">
         <ReplayControls playback={playback} />
       </div>
       <div class="side">
         <RuleList rules={session.rules()} vocabulary={session.pack} />
         <div class="replay-aside">{children}</div>
       </div>
-    </div>
+    </PlayFrame>
   );
 }
