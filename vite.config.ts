@@ -39,6 +39,9 @@ const contentPolicy: Plugin = {
 /** GitHub Pages leaves out a file whose name starts with `_` or `.`, as that of a virtual module's chunk would. */
 const output = {
   chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^[\W_]+/, '')}-[hash].js`,
+  // The first load lists every stylesheet, so they share one name.
+  assetFileNames: ({ names: [name] }: { names: string[] }) =>
+    `assets/${name?.endsWith('.css') ? 'style' : '[name]'}-[hash][extname]`,
 };
 
 const packs = await loadBundledPacks();
