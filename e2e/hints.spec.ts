@@ -84,7 +84,7 @@ test('a player ruins a position, is told how far to undo, and follows hints to a
   const won = page.getByRole('status').getByText('Won in');
   for (let turn = 3; !(await won.isVisible()); turn++) {
     if (!(await next.isVisible())) await press(page, 'More moves');
-    await press(page, (await next.textContent())!);
+    await pressMoves(page, (await next.textContent())!.replace('Move ', '')[0].toUpperCase());
     await expect(page.getByTestId('moves')).toHaveText(String(turn));
   }
   await expect(panel(page)).toBeHidden();

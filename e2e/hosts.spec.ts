@@ -156,12 +156,12 @@ test('in a frame, a click on the board or a button takes the keyboard', async ({
   const frame = page.frameLocator('iframe');
   await expect(moves(frame)).toHaveText('0');
   for (const [target, count] of [
-    [frame.getByTestId('board'), '1'],
-    [button(frame, 'Move left'), '3'],
+    [frame.getByTestId('board'), '2'],
+    [button(frame, 'Undo'), '3'],
   ]) {
     await page.getByRole('textbox').click();
     await target.click();
-    await pressMoves(page, 'R');
+    await pressMoves(page, 'LR');
     await expect(moves(frame)).toHaveText(count);
   }
 });

@@ -99,6 +99,9 @@ test('YOU2 takes a chosen key, follows a hint, and its win is counted in moves',
 
 test('the switch turns swipes and the D-pad over to YOU2', async ({ page }) => {
   await openPack(page, duet, 'pair');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Always').check();
+  await page.keyboard.press('Escape');
   await button(page, 'Move right').click();
   await button(page, 'YOU2').click();
   await button(page, 'Move YOU2 right').click();
