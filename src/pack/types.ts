@@ -16,7 +16,7 @@ export interface PaletteEntry {
   readonly faces?: Side;
   /** The way the artwork points. It is rotated to its object's heading. Never together with `faces`. */
   readonly points?: Heading;
-  /** Drawn flat and dim beneath everything. */
+  /** Drawn small and flat beneath everything. */
   readonly floor?: boolean;
   /** Left out, it goes by the glyph. */
   readonly terrain?: (typeof TERRAINS)[number];

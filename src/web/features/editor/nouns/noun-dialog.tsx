@@ -83,82 +83,84 @@ export function NounDialog({ draft, palette, noun, onClose }: NounDialogProps): 
   return (
     <Dialog title={noun ?? 'A new noun'} class="noun-dialog" onClose={onClose}>
       <form onSubmit={save}>
-        <div class="noun-details">
-          <EmojiPicker chosen={entry?.glyph ?? ''} onChoose={choose} />
-          <Button onPress={() => chooseFiles(false, (files) => void upload(files))}>Upload an image</Button>
-          <small>
-            A PNG of up to {MAX_IMAGE_SIDE} by {MAX_IMAGE_SIDE} pixels.
-          </small>
-        </div>
-        {entry && (
+        <div class="noun-parts">
           <div class="noun-details">
-            <div class="noun-row">
-              <label class="noun-field">
-                Name
-                <input
-                  required
-                  readOnly={noun !== null}
-                  maxLength={MAX_NOUN_LENGTH}
-                  autocapitalize="characters"
-                  spellcheck={false}
-                  value={typedName ?? suggestedName}
-                  onInput={(event) => setTypedName(event.currentTarget.value)}
-                />
-              </label>
-              <label class="noun-field">
-                Label
-                <input
-                  dir="auto"
-                  maxLength={MAX_LABEL_LENGTH}
-                  placeholder={name}
-                  defaultValue={entry.label}
-                  onInput={(event) => change({ label: event.currentTarget.value.trim() || undefined })}
-                />
-              </label>
-              <label class="noun-field">
-                Tile colour
-                <input
-                  type="color"
-                  value={wordColor(previewName, { palette: { [previewName]: entry } })}
-                  onInput={(event) => change({ color: event.currentTarget.value })}
-                />
-              </label>
-            </div>
-            <Choice<Side | undefined | null>
-              name="faces"
-              legend="Which way does the picture look?"
-              options={FACES}
-              value={entry.points ? null : (faces ?? undefined)}
-              onChange={(side) => change({ faces: side ?? undefined, points: undefined })}
-            />
-            <div class="noun-row">
-              <WalkPreview name={previewName} entry={entry} side="left" />
-              <WalkPreview name={previewName} entry={entry} side="right" />
-            </div>
-            <div class="noun-row">
-              <LabelledChoice
-                id={`${id}-points`}
-                label="Rotates like an arrow"
-                value={entry.points ?? ''}
-                options={POINTS}
-                onChoose={(points) => change({ points: points || undefined, faces: undefined })}
-              />
-              <LabelledChoice
-                id={`${id}-terrain`}
-                label="Terrain"
-                value={entry.terrain ?? ''}
-                options={[['', 'As its glyph has'], ...named(TERRAINS)]}
-                onChoose={(terrain) => change({ terrain: terrain || undefined })}
-              />
-            </div>
-            <Toggle
-              label="Floor"
-              detail="Drawn flat and dim, beneath everything"
-              checked={entry.floor ?? false}
-              onChange={(isFloor) => change({ floor: isFloor || undefined })}
-            />
+            <EmojiPicker chosen={entry?.glyph ?? ''} onChoose={choose} />
+            <Button onPress={() => chooseFiles(false, (files) => void upload(files))}>Upload an image</Button>
+            <small>
+              A PNG of up to {MAX_IMAGE_SIDE} by {MAX_IMAGE_SIDE} pixels.
+            </small>
           </div>
-        )}
+          {entry && (
+            <div class="noun-details">
+              <div class="noun-row">
+                <label class="noun-field">
+                  Name
+                  <input
+                    required
+                    readOnly={noun !== null}
+                    maxLength={MAX_NOUN_LENGTH}
+                    autocapitalize="characters"
+                    spellcheck={false}
+                    value={typedName ?? suggestedName}
+                    onInput={(event) => setTypedName(event.currentTarget.value)}
+                  />
+                </label>
+                <label class="noun-field">
+                  Label
+                  <input
+                    dir="auto"
+                    maxLength={MAX_LABEL_LENGTH}
+                    placeholder={name}
+                    defaultValue={entry.label}
+                    onInput={(event) => change({ label: event.currentTarget.value.trim() || undefined })}
+                  />
+                </label>
+                <label class="noun-field">
+                  Tile colour
+                  <input
+                    type="color"
+                    value={wordColor(previewName, { palette: { [previewName]: entry } })}
+                    onInput={(event) => change({ color: event.currentTarget.value })}
+                  />
+                </label>
+              </div>
+              <Choice<Side | undefined | null>
+                name="faces"
+                legend="Which way does the picture look?"
+                options={FACES}
+                value={entry.points ? null : (faces ?? undefined)}
+                onChange={(side) => change({ faces: side ?? undefined, points: undefined })}
+              />
+              <div class="noun-row">
+                <WalkPreview name={previewName} entry={entry} side="left" />
+                <WalkPreview name={previewName} entry={entry} side="right" />
+              </div>
+              <div class="noun-row">
+                <LabelledChoice
+                  id={`${id}-points`}
+                  label="Rotates like an arrow"
+                  value={entry.points ?? ''}
+                  options={POINTS}
+                  onChoose={(points) => change({ points: points || undefined, faces: undefined })}
+                />
+                <LabelledChoice
+                  id={`${id}-terrain`}
+                  label="Terrain"
+                  value={entry.terrain ?? ''}
+                  options={[['', 'As its glyph has'], ...named(TERRAINS)]}
+                  onChoose={(terrain) => change({ terrain: terrain || undefined })}
+                />
+              </div>
+              <Toggle
+                label="Floor"
+                detail="Drawn small and flat, beneath everything"
+                checked={entry.floor ?? false}
+                onChange={(isFloor) => change({ floor: isFloor || undefined })}
+              />
+            </div>
+          )}
+        </div>
         <DialogFoot reason={reason} action={noun === null ? 'Add noun' : 'Save'}>
           {noun !== null && (
             <Button onPress={() => finish(draft.edit((written) => removeNoun(written, noun)))}>Remove</Button>
