@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { importPack } from '../index.ts';
 import { inFolder, levelFiles, packFiles, zipOf } from '../pack/formats/baba/testing/write-pack.ts';
@@ -53,6 +53,18 @@ test('import takes one level by either of its files, and writes nothing when no 
   expect(await run('gone.l')).toEqual([2, '', false]);
 });
 
+test('a file that cannot be opened costs only its own level', async () => {
+  const path = scratch(FILES);
+  symlinkSync('nowhere', path('gone.l'));
+  const skipped = [
+    { file: 'gone.l', reason: '"gone.l" is lost, as the system cannot open it (ENOENT)' },
+    ...SKIPPED,
+  ];
+  const { out } = await miau('import', path(), '-o', path('a.json'), '--json');
+  expect(JSON.parse(out)).toMatchObject({ proofs: 1, maps: 1, skipped });
+  expect((await importPack(path())).skipped).toEqual(skipped);
+});
+
 test('solve takes a folder, and tells the sentences of a win', async () => {
   const path = scratch(packFiles({ push: { board: 'BABA IS YOU . . / FLAG IS . WIN baba / . . . flag .' } }));
   const sentences = { uses: ['BABA IS YOU', 'FLAG IS WIN'], makes: ['FLAG IS WIN'], breaks: [] };
@@ -62,8 +74,9 @@ test('solve takes a folder, and tells the sentences of a win', async () => {
   );
 });
 
-test('play follows a folder as levels are saved, added and removed', async () => {
+test('play follows a folder as levels are saved, added and removed, beside a broken link', async () => {
   const path = scratch(levelFiles('one', PUSH));
+  symlinkSync('nowhere', path('gone.l'));
   const live = await LivePacks.open([path()]);
   onTestFinished(() => live.close());
   const titles = () => live.message.packs[0].proofs.map(({ title }) => title);

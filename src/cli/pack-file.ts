@@ -1,4 +1,5 @@
 import { filesAt } from '../pack/files-on-disk.ts';
+import { Unusable } from '../pack/formats/baba/faults.ts';
 import type { NamedFile, SkippedLevel } from '../pack/formats/format.ts';
 import { formatProblem, PackError } from '../pack/pack-error.ts';
 import { readPackFiles, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
@@ -19,7 +20,8 @@ export interface PackFile {
 }
 
 async function filesOnDisk(file: string, path: string): Promise<NamedFile[]> {
-  const refuse = (name: string) => (error: unknown) => Promise.reject(readError(name, error));
+  const refuse = (name: string) => (error: unknown) =>
+    Promise.reject(error instanceof Unusable ? error : readError(name, error));
   const files = await filesAt(file, path).catch(refuse(file));
   return files.map(({ name, read }) => ({ name, read: (most) => read(most).catch(refuse(name)) }));
 }

@@ -10,8 +10,9 @@ const FOLDER_MILLISECONDS = 400;
 async function stateOf(path: string): Promise<string> {
   try {
     const states = (await filesAt(path)).map(async (file) => {
-      const { size, mtimeMs, ctimeMs } = await stat(file.path);
-      return [file.path, size, mtimeMs, ctimeMs];
+      // A broken link must not hide the changes to other files.
+      const stats = await stat(file.path).catch(() => undefined);
+      return [file.path, stats?.size, stats?.mtimeMs, stats?.ctimeMs];
     });
     return JSON.stringify(await Promise.all(states));
   } catch {

@@ -2,6 +2,7 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { Unusable } from './formats/baba/faults.ts';
 import { isLevelFile, isPackPart } from './formats/baba/format.ts';
 import type { NamedFile } from './formats/format.ts';
 
@@ -18,13 +19,20 @@ function fileOnDisk(name: string, path: string): FileOnDisk {
   return { name, path, read: (most) => buffer(createReadStream(path, { end: most - 1 })) };
 }
 
-/** Thousands of small files are read several times sooner without a stream for each. */
+/**
+ * Thousands of small files are read several times sooner without a stream for each. One that cannot be opened, such as
+ * a broken link, costs only its own level.
+ */
 function partOnDisk(name: string, path: string): FileOnDisk {
   const streamed = fileOnDisk(name, path);
   const read = async (most: number): Promise<Uint8Array> => {
-    const stats = statSync(path);
-    if (!stats.isFile()) return new Uint8Array();
-    return stats.size <= most ? readFileSync(path) : streamed.read(most);
+    try {
+      const stats = statSync(path);
+      if (!stats.isFile()) return new Uint8Array();
+      return stats.size <= most ? readFileSync(path) : await streamed.read(most);
+    } catch (error) {
+      throw new Unusable(`the system cannot open it (${(error as NodeJS.ErrnoException).code})`);
+    }
   };
   return { ...streamed, read };
 }
