@@ -61,6 +61,11 @@ test('an icon on a board that code computes is not left to dangle', async () => 
   expect(() => setBoardField(computed, A, 'id', 'z')).toThrow('The board of "Side" is computed by code.');
 });
 
+test('a noun that only letters spell counts as used', async () => {
+  const spelt = await open(SOURCE.replace(':picture=duck', '').replace("'B',", "'B', spells: ['DUCK'],"));
+  expect(() => removeNoun(spelt, 'DUCK')).toThrow('DUCK is still used in "B".');
+});
+
 test('nouns and words count as used on a map, and are renamed there', async () => {
   expect(() => removeNoun(written, 'DUCK')).toThrow('DUCK is still used in "Top".');
   expect(() => removeWord(written, 'WAXY')).toThrow('WAXY is still used in "Side".');

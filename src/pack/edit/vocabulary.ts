@@ -33,7 +33,9 @@ export function placeOfUse(pack: Pack, name: string): string | undefined {
     (each) =>
       each.level.pieces.some(
         (piece) => (piece.name === name && piece.type !== 'letter') || piece.icon?.picture === name,
-      ) || namesInNeeds(each).includes(name),
+      ) ||
+      Object.values(each.level.spells ?? {}).includes(name) ||
+      namesInNeeds(each).includes(name),
   );
   if (board) return quote(board.title);
   const word = Object.keys(words).find((other) => other !== name && namedBy(words[other]).includes(name));
