@@ -81,6 +81,8 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Zoom in' }).waitFor();
     const start = await catWidth(page);
     const box = (await page.getByTestId('board').boundingBox())!;
+    const buttons = (await page.getByRole('group', { name: 'Zoom' }).boundingBox())!;
+    expect(buttons.y + buttons.height).toBeLessThanOrEqual(box.y);
     const browser = await page.context().newCDPSession(page);
     const touch = async (...steps: number[][]): Promise<void> => {
       for (const [index, xs] of steps.entries()) {

@@ -27,28 +27,20 @@ export function cameraOf({ width, height, cell, left, top }: View): Camera {
   return { cell, x: (width / 2 - left) / cell, y: (height / 2 - top) / cell };
 }
 
-/** The camera's view, held between the whole board and its edges. `headroom` lets it look further up, in pixels. */
-export function viewThrough(
-  camera: Camera,
-  fit: View,
-  board: Pick<Area, 'width' | 'height'>,
-  headroom = 0,
-): View {
+/** The camera's view, held between the whole board and its edges. */
+export function viewThrough(camera: Camera, fit: View, board: Pick<Area, 'width' | 'height'>): View {
   const cell = clamp(Math.round(camera.cell), fit.cell, Math.round(LARGEST_CELL * fit.ratio));
-  const start = (room: number, cells: number, middle: number, extra = 0): number => {
+  const start = (room: number, cells: number, middle: number): number => {
     const spare = room - cells * cell;
     const margin = OVERSCROLL * cell;
-    const edge =
-      spare >= 2 * extra
-        ? spare / 2
-        : clamp(room / 2 - middle * cell, Math.min(spare - margin, extra), margin + extra);
+    const edge = spare >= 0 ? spare / 2 : clamp(room / 2 - middle * cell, spare - margin, margin);
     return Math.floor(edge + ROUNDING_SLACK);
   };
   return {
     ...fit,
     cell,
     left: start(fit.width, board.width, camera.x),
-    top: start(fit.height, board.height, camera.y, headroom),
+    top: start(fit.height, board.height, camera.y),
   };
 }
 

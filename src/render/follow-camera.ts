@@ -7,8 +7,6 @@ const SMALLEST_WHOLE_CELL = 22;
 const FOLLOWING_CELL = 28;
 /** How much of the view the player crosses before it moves. */
 const FREE_SHARE = 0.4;
-/** In CSS pixels: room above the top row, so that the zoom buttons never hide the player there. */
-const HEADROOM = 44;
 
 /** The cells that a board takes up on the screen, once turned and with its room to slide. */
 function extentOf({ width, height, levelPose, slideRoom }: Scene): { width: number; height: number } {
@@ -72,16 +70,10 @@ export class FollowCamera {
     const cell = Math.round((this.#chosenCell ?? (this.crowded ? FOLLOWING_CELL : 0)) * ratio);
     const extent = extentOf(scene);
     const middle = this.#middle ?? { x: extent.width / 2, y: extent.height / 2 };
-    let outer = viewThrough({ ...middle, cell }, fit, extent, HEADROOM * ratio);
+    let outer = viewThrough({ ...middle, cell }, fit, extent);
     const whole = outer.cell === fit.cell;
     const focus = !whole && this.#following && focusOf(frame, outer);
-    if (focus)
-      outer = viewThrough(
-        showing(outer, focus, this.#middle ? FREE_SHARE : 0),
-        fit,
-        extent,
-        HEADROOM * ratio,
-      );
+    if (focus) outer = viewThrough(showing(outer, focus, this.#middle ? FREE_SHARE : 0), fit, extent);
     this.outer = outer;
     this.#middle = whole ? undefined : cameraOf(outer);
     if (whole) return fit;

@@ -165,7 +165,7 @@ export class LiveBoard {
     const view = this.camera.viewOf(frame, size.width, size.height, devicePixelRatio);
     const { theme } = this.#settings;
     this.#surface.paint(this.#life?.enliven(frame, theme, now) ?? frame, theme, view);
-    // A board that was crowded only while a hint took its room is not left under the buttons.
+    // A board that was crowded only while a hint took its room does not keep the buttons.
     const hasGrown = view.height > (this.#drawn?.view.height ?? Infinity);
     this.#drawn = { view, frame };
     const { fit, crowded } = this.camera;
