@@ -44,6 +44,10 @@ const output = {
     `assets/${name?.endsWith('.css') ? 'style' : '[name]'}-[hash][extname]`,
 };
 
+/** unzipit reaches this import only when it runs in Node. */
+const external = (id: string, importer = ''): boolean =>
+  id === 'node:worker_threads' && importer.includes('unzipit');
+
 const packs = await loadBundledPacks();
 
 export default defineConfig(({ command }) => ({
@@ -57,7 +61,7 @@ export default defineConfig(({ command }) => ({
     installable(),
     contentPolicy,
   ],
-  worker: { format: 'es', rolldownOptions: { output } },
+  worker: { format: 'es', rolldownOptions: { output, external } },
   // The build's list of files would run to hundreds of lines of artwork.
   logLevel: command === 'build' ? 'warn' : 'info',
   build: {
@@ -70,6 +74,6 @@ export default defineConfig(({ command }) => ({
       // The list of what to preload is itself in the first load, so it serves only what follows the first board.
       resolveDependencies: (file, dependencies) => (/motion|explainer/.test(file) ? dependencies : []),
     },
-    rolldownOptions: { output },
+    rolldownOptions: { output, external },
   },
 }));
