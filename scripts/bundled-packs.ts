@@ -28,14 +28,17 @@ export async function loadBundledPacks(): Promise<Pack[]> {
   return packs.sort((a, b) => rank(a) - rank(b));
 }
 
-export function openingOf(pack: Pack): Opening {
-  const [first] = pack.proofs;
+export function openingOf(pack: Pack, index: number): Opening {
+  const [whole] = pack.proofs;
+  const { id, title, level, place, mapPlace } = whole;
+  const isPlayable = index === 0;
+  const first = isPlayable ? whole : { id, title, level, place, mapPlace, hints: [] };
   const inUse = paletteInUse(pack.palette, [first]);
   // The glossary's examples draw the built-in nouns as the pack does.
   const entries = Object.entries(pack.palette).filter(([noun, entry]) =>
     noun in BUILT_IN_PALETTE ? !isSame(entry, BUILT_IN_PALETTE[noun]) : noun in inUse,
   );
-  return { outline: outlineOf(pack), first, palette: Object.fromEntries(entries) };
+  return { outline: outlineOf(pack), first, isPlayable, palette: Object.fromEntries(entries) };
 }
 
 /** Only the openings are in the first load, so a further proof adds only its id and fingerprint. */

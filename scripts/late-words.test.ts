@@ -4,7 +4,7 @@ import { LATE_MODULES } from './late-words.ts';
 
 const packs = await loadBundledPacks();
 
-test('no first proof reaches what the first load leaves out', async () => {
+test('neither the first proof nor a pack’s cover reaches what the first load leaves out', async () => {
   const reached = new Set();
   const originals = await Promise.all(LATE_MODULES.map((file) => import(file)));
   vi.resetModules();
@@ -24,7 +24,8 @@ test('no first proof reaches what the first load leaves out', async () => {
       if (step % 200 === 199) session.reset();
     }
   };
-  for (const pack of packs) wander(pack, 10_000);
+  wander(packs[0], 10_000);
+  for (const pack of packs) buildScene(new Session(pack, pack.proofs[0]));
   expect([...reached]).toEqual([]);
   wander(packOf('MIAU IS FALL miau'), 1);
   expect([...reached]).toContain('fall');

@@ -9,7 +9,7 @@ const SLOTS = '\0late-words:slots';
 const REST = '\0late-words';
 const STAND_IN = '\0late-words:';
 
-/** The engine's modules that no bundled pack's first proof can reach. The rest may import only their functions and classes. */
+/** The engine's modules that neither play of the very first proof nor a picture of another pack's first can reach. The rest may import only their functions and classes. */
 export const LATE_MODULES = [
   'effects/back',
   'effects/boom',
@@ -17,13 +17,16 @@ export const LATE_MODULES = [
   'effects/hold',
   'effects/level',
   'effects/play',
+  'effects/steering',
   'effects/teleport',
+  'effects/transform',
   'movement/cursors',
   'movement/fall',
   'movement/fear',
   'movement/movers',
   'needs',
   'own-words',
+  'questions/witnesses',
   'state/hash',
   'state/survey',
 ].map((name) => `${SOURCE}/engine/${name}.ts`);

@@ -18,7 +18,8 @@ interface UpNext {
 export function useUpNext(shelved: ShelvedPack, id: string): UpNext {
   const { progress, trailOf } = useServices();
   const isOnMap = progress.value.resumesOnMap(shelved, id);
-  const proof = useLoaded<LoadedProof | null>(isOnMap ? NOTHING : shelved.proof(id)).value;
+  const cover = !isOnMap && shelved.cover?.proof.id === id ? shelved.cover : undefined;
+  const proof = useLoaded<LoadedProof | null>(isOnMap || cover ? NOTHING : shelved.proof(id)).value;
   const pack = useLoaded(isOnMap ? shelved.whole : NOTHING).value;
   const code = useLoaded(isOnMap ? itineraries : NOTHING).value;
   const map = useMemo(() => {
@@ -29,6 +30,6 @@ export function useUpNext(shelved: ShelvedPack, id: string): UpNext {
   }, [pack, code, progress.value]);
   return {
     address: isOnMap ? packAddress(shelved.slug) : proofAddress(shelved.slug, id),
-    board: proof ?? map,
+    board: cover ?? proof ?? map,
   };
 }

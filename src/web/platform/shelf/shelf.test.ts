@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { loadBundledPacks, openingOf } from '../../../../scripts/bundled-packs.ts';
+import { placeOfBoard } from '../../../pack/places/built-in.ts';
 import { paletteInUse } from '../../../save/palette-in-use.ts';
 import { onDemand } from '../on-demand.ts';
 import { arrangeShelf, bundledSource } from './shelf.ts';
@@ -7,14 +8,19 @@ import { arrangeShelf, bundledSource } from './shelf.ts';
 const packs = await loadBundledPacks();
 const [core] = packs;
 const sourceOf = (pack, fetch = async () => pack) =>
-  bundledSource(JSON.parse(JSON.stringify(openingOf(pack))), onDemand(fetch));
+  bundledSource(JSON.parse(JSON.stringify(openingOf(pack, packs.indexOf(pack)))), onDemand(fetch));
 
-test.each(packs)('the first proof of $id is at hand, and looks as it does in the whole pack', (pack) => {
+test.each(packs)('the cover of $id is at hand, and looks as it does in the whole pack', (pack) => {
   const [first] = pack.proofs;
   const fetch = vi.fn<() => Promise<typeof core>>(async () => pack);
-  const loaded = sourceOf(pack, fetch).proof(first.id).value!;
-  expect(loaded.proof).toEqual(first);
-  expect(paletteInUse(loaded.pack.palette, [first])).toEqual(paletteInUse(pack.palette, [first]));
+  const source = sourceOf(pack, fetch);
+  const look = (within, proof) => [
+    proof.level,
+    paletteInUse(within.palette, [first]),
+    placeOfBoard(within, proof),
+  ];
+  expect(look(source.cover!.pack, source.cover!.proof)).toEqual(look(pack, first));
+  expect(source.proof(first.id).value?.proof).toEqual(pack === core ? first : undefined);
   expect(fetch).not.toHaveBeenCalled();
 });
 

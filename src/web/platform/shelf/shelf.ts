@@ -19,18 +19,22 @@ export interface ShelvedPack extends PlayedPack {
   readonly whole: OnDemand<Pack>;
   /** By the id of one of the outline's proofs. It is as its author wrote it. */
   proof(id: string): OnDemand<LoadedProof>;
+  /** A bundled pack's first proof, to picture before the pack has come. */
+  readonly cover?: LoadedProof;
 }
 
-/** Enough of a bundled pack to list it, count its wins and play its first proof. */
+/** Enough of a bundled pack to list it, count its wins and picture its first proof. */
 export interface Opening {
   readonly outline: PackOutline;
   readonly first: Proof;
+  /** Whether that can be played at once too, which only the game's very first can. */
+  readonly isPlayable: boolean;
   /** What the first proof needs besides the built-in palette. */
   readonly palette: Palette;
 }
 
 /** A pack that has no address yet. */
-export type PackSource = Pick<ShelvedPack, 'outline' | 'whole' | 'proof'>;
+export type PackSource = Pick<ShelvedPack, 'outline' | 'whole' | 'proof' | 'cover'>;
 
 function packSource(outline: PackOutline, whole: OnDemand<Pack>, first?: LoadedProof): PackSource {
   // The same id gives the same objects, so a proof in play is not disturbed when the rest of its pack comes.
@@ -56,12 +60,12 @@ export function alone(pack: Omit<Pack, 'proofs' | 'maps'>, proof: Proof): Loaded
   return { pack: { ...pack, proofs: [proof], maps: undefined }, proof };
 }
 
-export function bundledSource({ outline, first, palette }: Opening, whole: OnDemand<Pack>): PackSource {
-  return packSource(
-    outline,
-    whole,
-    alone({ ...outline, palette: { ...BUILT_IN_PALETTE, ...palette } }, first),
-  );
+export function bundledSource(
+  { outline, first, isPlayable, palette }: Opening,
+  whole: OnDemand<Pack>,
+): PackSource {
+  const cover = alone({ ...outline, palette: { ...BUILT_IN_PALETTE, ...palette } }, first);
+  return { ...packSource(outline, whole, isPlayable ? cover : undefined), cover };
 }
 
 /** Like any part that loads on demand, it brings the rarer words, which a stored pack may use. */
