@@ -371,3 +371,24 @@ test('settings apply at once and are remembered', async ({ page }) => {
   await page.getByRole('button', { name: 'Settings' }).click();
   await expect(page.getByLabel('Heading marker')).toBeChecked();
 });
+
+test('a win is kept though the page reloads within the same task', async ({ page }) => {
+  const { url } = await openPack(page, garden(), 'hop');
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.evaluate(() => {
+      // No transaction gets further than this one, which never ends.
+      const opening = indexedDB.open('miau-saves');
+      opening.onsuccess = () => {
+        const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+        const spin = () => (store.get('none').onsuccess = spin);
+        spin();
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', code: 'ArrowRight' }));
+        location.reload();
+      };
+    }),
+  ]);
+  await page.goto(`${url}#/play/garden`);
+  await expect(page.getByText('1 of 3 solved')).toBeVisible();
+  await expectStored(page, { 'wins/mod/garden/hop': wonBy('R') });
+});

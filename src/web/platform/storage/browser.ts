@@ -1,5 +1,6 @@
 import { type DBSchema, openDB } from 'idb';
 import type { Connect } from './database.ts';
+import { leaveUnsaved, takeUnsaved } from './hand-over.ts';
 import { Saves } from './saves.ts';
 import { SettingsStore } from './settings.ts';
 
@@ -62,6 +63,16 @@ export function openStorage(): { saves: Saves; settings: SettingsStore } {
     write: (text) => localStorage.setItem(SETTINGS_ITEM, text),
   });
   addEventListener('storage', ({ key }) => key === SETTINGS_ITEM && settings.refresh());
+
+  const withStorage = (act: typeof takeUnsaved) => (): void => {
+    try {
+      act(saves.records, localStorage);
+    } catch {
+      // It may be refused or full. The database reports that for both.
+    }
+  };
+  addEventListener('pagehide', withStorage(leaveUnsaved));
+  withStorage(takeUnsaved)();
 
   void settings.repair();
   void saves.records.load();

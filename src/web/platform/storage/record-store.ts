@@ -188,6 +188,13 @@ export class RecordStore {
     this.#noteRecovery();
   }
 
+  /** The changes that storage does not hold yet, of the kinds that add up and so can be written twice. */
+  unsaved(): [key: string, value: unknown][] {
+    return [...this.#unsaved].flatMap(([key, { value }]): [string, unknown][] =>
+      value && formatOf(key)!.join ? [[key, value]] : [],
+    );
+  }
+
   /** Every record as this tab shows it. */
   shown(): Records {
     return new Map(
