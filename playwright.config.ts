@@ -3,9 +3,16 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.ts';
 import { dist } from './scripts/dist.ts';
 
+/** What every player meets. `npm test` runs these, and `.ci/run` the rest too. */
+const EVERYDAY = /\/(access|editor|facing|journey|maps|navigation|play|progress)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'everyday', testMatch: EVERYDAY },
+    { name: 'thorough', testIgnore: EVERYDAY },
+  ],
   outputDir: join('test-results', basename(dist)),
   forbidOnly: true,
   workers: 2,

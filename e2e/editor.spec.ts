@@ -257,8 +257,14 @@ test('no button lies off a phone’s screen', async ({ page }) => {
   await expect(solver(page)).toContainText('Solvable');
   for (const tab of ['Board', 'Proof', 'Pack', 'Source']) {
     await button(page, tab).click();
-    for (const each of await page.getByRole('button').all())
+    for (const each of await page.getByRole('button').all()) {
+      // A long form scrolls down, but nothing may need scrolling sideways.
+      const { x, width } = (await each.boundingBox())!;
+      expect(x).toBeGreaterThanOrEqual(0);
+      expect(x + width).toBeLessThanOrEqual(390);
+      await each.scrollIntoViewIfNeeded();
       await expect(each).toBeInViewport({ ratio: 0.99 });
+    }
   }
 });
 

@@ -49,6 +49,11 @@ test.each([
   expect(lessonFor({ wins: 50, learnt: learnt.value, mayRegret: false, level })).toBe(lesson);
 });
 
+test('a control used before the narrator came is not taught', () => {
+  const session = play(sessionOf(UNUSUAL), ["R'"]);
+  expect(new Narrator(session, signal([])).learnt.value).toEqual(['move', 'second']);
+});
+
 test('a listener hears each unusual control, with its keys apart', () => {
   expect(steeringHelp(sessionOf(UNUSUAL).levelState(), String)).toEqual([
     "U' L' D' R' now move YOU2.",

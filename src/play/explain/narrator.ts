@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals-core';
 import type { Cell } from '../../engine/index.ts';
 import type { Sign } from '../../pack/types.ts';
 import { wordOf } from '../../pack/vocabulary.ts';
-import type { Action, KeyNamer } from '../actions.ts';
+import { type Action, isSecond, type KeyNamer } from '../actions.ts';
 import type { Session, SessionChange } from '../session.ts';
 import { type Learnt, type Lesson, lessonsIn, steeringHelp } from './coach.ts';
 import { homeCell, jump, neighbour } from './cursor.ts';
@@ -53,7 +53,9 @@ export class Narrator {
     this.learnt = learnt;
     this.#before = snapshotOf(session);
     this.signs.value = signsInView(session);
+    // Play may have begun before the narrator came.
     if (session.canUndo) this.#learn('move');
+    if (session.moves.some(isSecond)) this.#learn('second');
     this.close = session.subscribe((change) => batch(() => this.#follow(change)));
   }
 
