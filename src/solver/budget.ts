@@ -1,5 +1,5 @@
 import type { Move } from '../engine/search/index.ts';
-import type { SolveOptions } from './types.ts';
+import type { SearchOptions } from './types.ts';
 
 export const DEFAULT_SECONDS = 10;
 export const DEFAULT_MEGABYTES = 512;
@@ -16,26 +16,21 @@ export function wallClock(): number {
   return performance.now() / 1e3;
 }
 
+/** Work that yields whenever its budget says `mustPause`, and can be taken up again. */
+export type Steps<Result = void> = Generator<void, Result, void>;
+
 /** Thrown from anywhere in a search to stop it. */
-export class OutOfBudget {
-  readonly result: 'timeout' | 'out-of-memory';
+export class OutOfMemory extends Error {}
 
-  constructor(result: OutOfBudget['result']) {
-    this.result = result;
-  }
-}
-
-/** The time and memory of one call to `solve`, and its progress. */
+/** The time and memory of one search, and its progress. */
 export class Budget {
   states = 0;
   /** All that was spent. Unlike time, it is the same on every run. */
   work = 0;
+  /** The work at which another part of the search gets its turn. */
+  turnEndsAt = Infinity;
+  isTimeUp = false;
   best: readonly Move[] | null = null;
-  /** In seconds from the start. A phase may bring it forward to leave time for the next. */
-  deadline: number;
-  /** A phase that should be brief stops at this count of states. */
-  mostStates = Infinity;
-  readonly seconds: number;
   readonly bytes: number;
 
   private bytesUsed = 0;
@@ -44,30 +39,42 @@ export class Budget {
   private turnsToGlance = 0;
   private glancedAt = wallClock();
   private checkedAt = this.glancedAt;
+  private secondsBefore = 0;
+  private deadline = Infinity;
+  /** Null while paused. */
+  private resumedAt: number | null = null;
   private readonly clock: () => number;
-  private readonly startedAt: number;
-  private readonly onProgress: SolveOptions['onProgress'];
+  private readonly onProgress: SearchOptions['onProgress'];
 
-  constructor({
-    seconds = DEFAULT_SECONDS,
-    megabytes = DEFAULT_MEGABYTES,
-    clock = wallClock,
-    onProgress,
-  }: SolveOptions) {
-    this.seconds = this.deadline = seconds;
+  constructor({ megabytes = DEFAULT_MEGABYTES, clock = wallClock, onProgress }: SearchOptions) {
     this.bytes = megabytes * 1e6;
     this.clock = clock;
-    this.startedAt = clock();
     this.onProgress = onProgress;
   }
 
+  /** Pauses do not count. */
   get elapsed(): number {
-    return this.clock() - this.startedAt;
+    return this.secondsBefore + (this.resumedAt === null ? 0 : this.clock() - this.resumedAt);
+  }
+
+  get mustPause(): boolean {
+    return this.isTimeUp || this.work >= this.turnEndsAt;
+  }
+
+  resume(seconds: number): void {
+    this.resumedAt = this.clock();
+    this.deadline = this.secondsBefore + seconds;
+    this.isTimeUp = false;
+  }
+
+  pause(): void {
+    this.secondsBefore = this.elapsed;
+    this.resumedAt = null;
   }
 
   /** A negative count gives memory back. */
   reserve(bytes: number): void {
-    if (bytes > 0 && this.bytesUsed + bytes > this.bytes) throw new OutOfBudget('out-of-memory');
+    if (bytes > 0 && this.bytesUsed + bytes > this.bytes) throw new OutOfMemory();
     this.bytesUsed += bytes;
   }
 
@@ -75,7 +82,6 @@ export class Budget {
   spend(work: number): void {
     if ((this.work += work) < this.checkAt) return;
     this.checkAt = this.work + CHECK_EVERY;
-    if (this.states >= this.mostStates) throw new OutOfBudget('timeout');
     this.checkTime();
   }
 
@@ -90,14 +96,14 @@ export class Budget {
     this.checkTime();
   }
 
-  private checkTime(): void {
-    const { elapsed } = this;
-    if (elapsed >= this.deadline) throw new OutOfBudget('timeout');
-    if (elapsed - this.reportedAt >= REPORT_SECONDS) this.report();
-  }
-
   report(): void {
     this.reportedAt = this.elapsed;
     this.onProgress?.({ states: this.states, seconds: this.reportedAt, solution: this.best });
+  }
+
+  private checkTime(): void {
+    const { elapsed } = this;
+    if (elapsed >= this.deadline) this.isTimeUp = true;
+    else if (elapsed - this.reportedAt >= REPORT_SECONDS) this.report();
   }
 }

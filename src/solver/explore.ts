@@ -1,4 +1,5 @@
 import { scramble, TRAITS, type Move } from '../engine/search/index.ts';
+import type { Steps } from './budget.ts';
 import { Prospects } from './prospects.ts';
 import { DistanceCache } from './push-distances.ts';
 import { Sightings, SIGHTINGS_BYTES } from './sightings.ts';
@@ -42,14 +43,14 @@ class Explorer {
     this.distances = new DistanceCache(board.geometry, budget.bytes * DISTANCES_SHARE);
   }
 
-  run(root: number): Move[] | null {
+  *run(root: number): Steps<Move[] | null> {
     const { situations } = this;
     const { board, budget } = this.space;
     this.enqueue(situations.of(board), root, 0, root);
     for (let situation = situations.next(); situation; situation = situations.next()) {
       const before = budget.work;
       while (situation.queue.size > 0 && budget.work < before + WORK_PER_TURN) {
-        const moves = this.expand(situation);
+        const moves = yield* this.expand(situation);
         if (moves) return moves;
       }
       situations.charge(situation, budget.work - before);
@@ -64,11 +65,12 @@ class Explorer {
     this.situations.schedule(situation);
   }
 
-  private expand(situation: Situation): Move[] | null {
+  private *expand(situation: Situation): Steps<Move[] | null> {
     const { space, prospects } = this;
     const { tree, board } = space;
     const node = situation.queue.take(tree);
     let priority = situation.queue.lowest;
+    if (space.budget.mustPause) yield;
     space.enter(node);
     if (space.isHopeless() || !this.claimRegion()) return null;
     if (this.reachesNewGround(situation)) priority = Math.min(priority, ON_NEW_GROUND);
@@ -80,6 +82,7 @@ class Explorer {
 
     const { rules, census } = board;
     for (let index = 0; index < space.actionCount; index++) {
+      if (space.budget.isTimeUp) yield;
       const action = space.actions[index];
       const outcome = space.act(action);
       if (outcome === 'won') return space.movesTo(node, action);
@@ -154,12 +157,12 @@ class Explorer {
 }
 
 /** Returns the moves of a win, or null after visiting every position. */
-export function explore(space: Space, exact: boolean): Move[] | null {
+export function* explore(space: Space, exact: boolean): Steps<Move[] | null> {
   const bytes = 2 * SIGHTINGS_BYTES + space.budget.bytes * (SITUATIONS_SHARE + DISTANCES_SHARE);
   space.budget.reserve(bytes);
   try {
     const root = space.restart(exact);
-    return new Explorer(space).run(root);
+    return yield* new Explorer(space).run(root);
   } finally {
     space.budget.reserve(-bytes);
   }

@@ -1,4 +1,5 @@
 export type * from './types.ts';
+export { Search } from './search.ts';
 export { solve } from './solve.ts';
 export { shareTime, type Question } from './share-time.ts';
 export { findShortcuts, ShortcutHunt } from './shortcuts.ts';

@@ -1,4 +1,5 @@
 import type { Move } from '../engine/search/index.ts';
+import type { Steps } from './budget.ts';
 import type { Space } from './space.ts';
 import { FIRST_NOTE, NO_NODE, NodeQueue, SECOND_NOTE } from './tree.ts';
 
@@ -17,13 +18,13 @@ export interface Trail {
  * Dijkstra's algorithm over actions. It reports each win shorter than the last and than `limit`, so if it
  * returns without a trail, the last one reported is the shortest there is.
  */
-export function searchByLength(
+export function* searchByLength(
   space: Space,
   limit: number,
   trail: Trail | null,
   onWin: (moves: Move[]) => void,
-): void {
-  const { tree, board } = space;
+): Steps {
+  const { tree, board, budget } = space;
   const queue = new NodeQueue();
   const root = space.restart(trail === null);
   tree.set(root, MOVES_SO_FAR, 0);
@@ -35,11 +36,13 @@ export function searchByLength(
     const movesSoFar = queue.lowest;
     if (movesSoFar + 1 >= limit) return;
     if (tree.isReplaced(node)) continue;
+    if (budget.mustPause) yield;
     space.enter(node);
     if (space.isHopeless()) continue;
 
     let winningAction = -1;
     for (let index = 0; index < space.actionCount; index++) {
+      if (budget.isTimeUp) yield;
       const action = space.actions[index];
       const length = movesSoFar + space.lengthOf(action);
       if (length >= limit) continue;

@@ -1,8 +1,8 @@
 import type { Move, Need } from '../engine/search/index.ts';
 
-export interface SolveOptions {
-  /** The time allowed. The default is 10. */
-  readonly seconds?: number;
+export interface SearchOptions {
+  /** Which of several searches of one position this is. Each looks in its own way, and only 0, the default, proves. */
+  readonly lane?: number;
   /** The cap on the search's tables. The default is 512. */
   readonly megabytes?: number;
   /** Spend the time left on finding a shortest solution and proving it so. */
@@ -15,6 +15,11 @@ export interface SolveOptions {
   readonly onProgress?: (progress: Progress) => void;
   /** In seconds. The default is the wall clock. */
   readonly clock?: () => number;
+}
+
+export interface SolveOptions extends SearchOptions {
+  /** The time allowed. The default is 10. */
+  readonly seconds?: number;
 }
 
 export interface Progress {

@@ -1,0 +1,49 @@
+import { OutOfMemory, type Budget, type Steps } from './budget.ts';
+
+/** About a millisecond. */
+const WORK_PER_TURN = 1_000;
+
+/** A part of a search, and how much of the work it gets. */
+export interface Strand<Result> {
+  readonly steps: Steps<Result>;
+  readonly share: number;
+}
+
+/**
+ * Lets strands take turns until one ends, and returns its result, or until `isEnough`, and returns undefined.
+ * Turns go by work, so pauses do not change what is found. One that runs out of memory leaves the rest to go on.
+ */
+export function* inTurns<Result>(
+  budget: Budget,
+  strands: readonly Strand<Result>[],
+  isEnough: () => boolean,
+): Steps<Result | undefined> {
+  const runners = strands.map((strand) => ({ ...strand, paid: 0 }));
+  let outer = budget.turnEndsAt;
+  try {
+    while (!isEnough()) {
+      const runner = runners.reduce((poorest, each) => (each.paid < poorest.paid ? each : poorest));
+      for (let spent = 0; spent < WORK_PER_TURN;) {
+        const before = budget.work;
+        budget.turnEndsAt = before + WORK_PER_TURN - spent;
+        try {
+          const step = runner.steps.next();
+          if (step.done) return step.value;
+        } catch (error) {
+          if (!(error instanceof OutOfMemory) || runners.length === 1) throw error;
+          runners.splice(runners.indexOf(runner), 1);
+          break;
+        }
+        spent += budget.work - before;
+        runner.paid += (budget.work - before) / runner.share;
+        if (!budget.isTimeUp && budget.work < outer) continue;
+        yield;
+        outer = budget.turnEndsAt;
+      }
+    }
+    return undefined;
+  } finally {
+    budget.turnEndsAt = outer;
+    for (const { steps } of runners) steps.return(undefined as Result);
+  }
+}
