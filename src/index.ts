@@ -1,5 +1,6 @@
 export type * from './engine/types.ts';
 export type { Need, Simulation } from './engine/index.ts';
+export type { RuleChange } from './engine/search/index.ts';
 export { WORDS, type WordClass, type WordInfo } from './engine/index.ts';
 export { createSimulation } from './pack/create-simulation.ts';
 export type { SkippedLevel } from './pack/formats/format.ts';
@@ -9,14 +10,21 @@ export { formatMoves, MovesError, parseMoves } from './pack/moves.ts';
 export { formatProblem, PackError } from './pack/pack-error.ts';
 export type { MapDefinition, PackDefinition, ProofDefinition } from './pack/schema.ts';
 export type * from './pack/types.ts';
-export { findShortcuts, solve } from './solver/index.ts';
+export { explainUnsolvable, explainWins, findShortcuts, sentencesOf, solve } from './solver/index.ts';
 export type {
+  Explanation,
+  Idea,
   Intent,
   Loophole,
+  Never,
   Progress,
+  ReachOptions,
+  Sentences,
   Shortcut,
   ShortcutOptions,
   ShortcutReport,
+  SiftOptions,
   SolveOptions,
+  ToldWin,
   Verdict,
 } from './solver/index.ts';

@@ -67,10 +67,12 @@ test('a file that cannot be opened costs only its own level', async () => {
 
 test('solve takes a folder, and tells the sentences of a win', async () => {
   const path = scratch(packFiles({ push: { board: 'BABA IS YOU . . / FLAG IS . WIN baba / . . . flag .' } }));
-  const sentences = { uses: ['BABA IS YOU', 'FLAG IS WIN'], makes: ['FLAG IS WIN'], breaks: [] };
-  expect(JSON.parse((await miau('solve', path(), '--json')).out).proofs[0].sentences).toEqual(sentences);
+  const sentences = { changes: [{ kind: 'make', rule: 'FLAG IS WIN' }], uses: ['BABA IS YOU'] };
+  expect(JSON.parse((await miau('solve', path(), '--json')).out).proofs[0].sentences).toMatchObject(
+    sentences,
+  );
   expect((await miau('solve', path(), '--shortest')).out).toBe(
-    'push: solved in 2 moves, the shortest: LD\n  uses: BABA IS YOU, FLAG IS WIN\n  makes: FLAG IS WIN\n',
+    'push: solved in 2 moves, the shortest: LD\n  idea: makes FLAG IS WIN\n    uses BABA IS YOU\n',
   );
 });
 

@@ -133,16 +133,17 @@ export const MESSAGES = {
   outOfTime: (id: string, states: number) => `${id}: time ran out, after ${count(states, 'state')}`,
   outOfMemory: (id: string, states: number) => `${id}: memory ran out, after ${count(states, 'state')}`,
   interrupted: (id: string, states: number) => `${id}: interrupted, after ${count(states, 'state')}`,
-  sentences: (verb: string, rules: readonly string[]) => `${verb}: ${rules.join(', ')}`,
+  idea: (number: number | null, isStored: boolean, changes: string) =>
+    `idea${number === null ? '' : ` ${number}`}${isStored ? ', as stored' : ''}: ${changes}`,
+  shortestKnown: ({ moves, text }: Win) => `in ${count(moves, 'move')}: ${text}`,
+  suggestedNeeds: (needs: readonly string[]) => `needs to consider: ${needs.join(', ')}`,
   noShortcutSought: () => 'no shortcut to look for: it has no needs, and no stored win long enough to cut',
-  dodgeFound: (need: string, { moves, text }: Win) =>
-    `a win that does not ${need}: found, in ${count(moves, 'move')}: ${text}`,
-  dodgeRuledOut: (need: string) => `a win that does not ${need}: none exists`,
-  dodgeUnknown: (need: string) => `a win that does not ${need}: could not tell`,
-  shortWinFound: (most: number, { moves, text }: Win) =>
-    `a win in at most ${count(most, 'move')}: found, in ${count(moves, 'move')}: ${text}`,
-  shortWinRuledOut: (most: number) => `a win in at most ${count(most, 'move')}: none exists`,
-  shortWinUnknown: (most: number) => `a win in at most ${count(most, 'move')}: could not tell`,
+  dodge: (need: string, outcome: string) => `a win that does not ${need}: ${outcome}`,
+  shortWin: (most: number, outcome: string) => `a win in at most ${count(most, 'move')}: ${outcome}`,
+  shortcutFound: ({ moves, text }: Win, isShown: boolean, idea: number | null) =>
+    `found, in ${count(moves, 'move')}${idea === null ? '' : `, by idea ${idea}`}${isShown ? '' : `: ${text}`}`,
+  shortcutRuledOut: () => 'none exists',
+  shortcutUnknown: () => 'could not tell',
   searching: (effort: Effort, left: number) =>
     `${effort.solved} of ${count(effort.proofs, 'proof')} solved, ${left} to go; ${pace(effort)}`,
   searched: (effort: Effort) =>

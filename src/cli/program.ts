@@ -138,7 +138,6 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     )
     .option('--shortest', 'go on until a win is proved to be the shortest')
     .option('--shortcuts', 'also look for wins that dodge a need, or are much shorter than the stored one')
-    .option('--sentences', 'list the sentences that each win uses (default: for the files of Baba Is You)')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', SOLVE_EXIT_HELP)
     .action(async (file: string, options) => {

@@ -4,3 +4,7 @@ export { solve } from './solve.ts';
 export { shareTime, type Question } from './share-time.ts';
 export { findShortcuts, ShortcutHunt } from './shortcuts.ts';
 export type { Intent, Loophole, Shortcut, ShortcutOptions, ShortcutReport } from './shortcuts.ts';
+export { explainWins, type Explanation, type Idea, type ToldWin } from './ideas/ideas.ts';
+export { explainUnsolvable, type Never } from './ideas/never.ts';
+export type { ReachOptions } from './ideas/reach.ts';
+export { sentencesOf, type Sentences, type SiftOptions } from './ideas/sentences.ts';

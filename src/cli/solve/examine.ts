@@ -1,6 +1,16 @@
 import { Simulation } from '../../engine/index.ts';
-import { shareTime, ShortcutHunt, solve, type Progress, type Question } from '../../solver/index.ts';
+import {
+  explainUnsolvable,
+  shareTime,
+  ShortcutHunt,
+  solve,
+  type Progress,
+  type Question,
+} from '../../solver/index.ts';
 import { nothingFound, type Finding, type Task } from './finding.ts';
+
+/** To explain an unsolvable proof takes this much longer than to prove it so, at most. */
+const EXPLAINING_SECONDS = 2;
 
 /** Solves a proof and, if asked, looks for its shortcuts. All the searches share its time. */
 export function examine(task: Task, onProgress: (finding: Finding) => void): Finding {
@@ -62,5 +72,10 @@ export function examine(task: Task, onProgress: (finding: Finding) => void): Fin
         ],
     () => task.seconds - elapsed(),
   );
+  if (best.result === 'unsolvable') {
+    onProgress(finding());
+    const seconds = Math.min(task.seconds - elapsed(), elapsed() + EXPLAINING_SECONDS);
+    best = { ...best, never: explainUnsolvable(start, { seconds, megabytes }) };
+  }
   return best.result === 'interrupted' ? { ...finding(), result: 'timeout' } : finding();
 }

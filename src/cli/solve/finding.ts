@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/index.ts';
 import type { Proof } from '../../pack/types.ts';
-import type { Shortcut, Verdict } from '../../solver/index.ts';
+import type { Never, Shortcut, Verdict } from '../../solver/index.ts';
 
 export interface Settings {
   readonly seconds: number;
@@ -23,6 +23,8 @@ export interface Finding {
   readonly states: number;
   readonly seconds: number;
   readonly shortcuts?: readonly Shortcut[];
+  /** Of an unsolvable proof. */
+  readonly never?: readonly Never[];
 }
 
 /** What a worker sends back. */

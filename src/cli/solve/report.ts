@@ -1,14 +1,12 @@
-import type { Move } from '../../engine/index.ts';
+import { Simulation, type Move, type Need } from '../../engine/index.ts';
 import { formatMoves } from '../../pack/moves.ts';
 import { describeNeed } from '../../pack/messages.ts';
-import type { Shortcut } from '../../solver/index.ts';
+import type { Proof } from '../../pack/types.ts';
+import { describeChanges, describeUses, placeOf } from '../../solver/ideas/telling.ts';
+import { explainWins, type Explanation, type Idea, type Shortcut } from '../../solver/index.ts';
 import { FINE, PACK_AT_FAULT, UNDECIDED } from '../exit.ts';
 import { MESSAGES, type Win } from '../messages.ts';
 import type { Finding, Settings } from './finding.ts';
-import type { Sentences } from './sentences.ts';
-
-/** The sentences of a win, if they are wanted. */
-export type Teller = (moves: readonly Move[]) => Sentences | undefined;
 
 const WITHOUT_A_WIN = {
   unsolvable: MESSAGES.unsolvable,
@@ -28,47 +26,72 @@ function headline({ id, result, solution, shortest, states }: Finding, settings:
   return settings.shortest ? MESSAGES.solvedUnproved(id, win) : MESSAGES.solved(id, win);
 }
 
-function shortcutLine(shortcut: Shortcut): string {
-  const { result, solution } = shortcut;
-  if ('avoid' in shortcut) {
-    const need = describeNeed(shortcut.avoid);
-    if (solution) return MESSAGES.dodgeFound(need, winOf(solution));
-    return result === 'none' ? MESSAGES.dodgeRuledOut(need) : MESSAGES.dodgeUnknown(need);
-  }
-  const { maxMoves } = shortcut;
-  if (solution) return MESSAGES.shortWinFound(maxMoves, winOf(solution));
-  return result === 'none' ? MESSAGES.shortWinRuledOut(maxMoves) : MESSAGES.shortWinUnknown(maxMoves);
+function explanationOf({ result, solution, shortcuts = [] }: Finding, proof: Proof): Explanation {
+  // Ctrl-C may leave thousands of proofs untouched.
+  if (result === 'interrupted') return { ideas: [], suggestedNeeds: [] };
+  const wins = [solution, ...shortcuts.map((shortcut) => shortcut.solution)].filter(
+    (moves) => moves !== null,
+  );
+  return explainWins(new Simulation(proof.level), proof, wins);
 }
 
-function sentenceLines(solution: Finding['solution'], tell: Teller): string[] {
-  const lists: [string, readonly string[]][] = Object.entries((solution && tell(solution)) ?? {});
-  return lists.flatMap(([verb, rules]) => (rules.length > 0 ? `  ${MESSAGES.sentences(verb, rules)}` : []));
+/** A lone idea needs none. */
+function numberOf(index: number, ideas: readonly Idea[]): number | null {
+  return ideas.length > 1 ? index + 1 : null;
 }
 
-export function findingLines(finding: Finding, settings: Settings, tell: Teller): string[] {
-  const { shortcuts } = finding;
-  const details =
-    shortcuts?.length === 0
-      ? [MESSAGES.noShortcutSought()]
-      : (shortcuts ?? []).flatMap((shortcut) => [
-          shortcutLine(shortcut),
-          ...sentenceLines(shortcut.solution, tell),
-        ]);
-  return [
-    headline(finding, settings),
-    ...sentenceLines(finding.solution, tell),
-    ...details.map((line) => `  ${line}`),
-  ];
-}
-
-export function findingJson(
-  { id, result, solution, shortest, states, seconds, shortcuts }: Finding,
-  tell: Teller,
-): object {
-  const win = (moves: Finding['solution']): object => ({
-    solution: moves?.join('') ?? null,
-    sentences: moves ? tell(moves) : undefined,
+function ideaLines(ideas: readonly Idea[], headlined: Finding['solution']): string[] {
+  return ideas.flatMap(({ stored, wins: [{ solution, sentences }] }, index) => {
+    const moves =
+      solution.join() === headlined?.join() && ideas.length === 1
+        ? null
+        : MESSAGES.shortestKnown(winOf(solution));
+    return [
+      MESSAGES.idea(numberOf(index, ideas), stored, describeChanges(sentences)),
+      ...[describeUses(sentences), moves].flatMap((line) => (line ? `  ${line}` : [])),
+    ];
   });
+}
+
+/** The shortest win of an idea may meet the need that a longer one dodges, which then has its own moves shown. */
+function outcomeOf({ result, solution }: Shortcut, ideas: readonly Idea[]): string {
+  const place = solution && placeOf(ideas, solution);
+  if (place) return MESSAGES.shortcutFound(winOf(solution), place.isShortest, numberOf(place.idea, ideas));
+  return result === 'none' ? MESSAGES.shortcutRuledOut() : MESSAGES.shortcutUnknown();
+}
+
+function shortcutLines(shortcuts: Finding['shortcuts'], ideas: readonly Idea[]): string[] {
+  if (shortcuts?.length === 0) return [MESSAGES.noShortcutSought()];
+  return (shortcuts ?? []).map((shortcut) =>
+    'avoid' in shortcut
+      ? MESSAGES.dodge(describeNeed(shortcut.avoid), outcomeOf(shortcut, ideas))
+      : MESSAGES.shortWin(shortcut.maxMoves, outcomeOf(shortcut, ideas)),
+  );
+}
+
+/** As a pack of either format writes it. */
+function sourceOf(need: Need): string {
+  return JSON.stringify(need, null, 1).replace(/\n */g, ' ');
+}
+
+export function findingLines(finding: Finding, settings: Settings, proof: Proof): string[] {
+  const { ideas, suggestedNeeds } = explanationOf(finding, proof);
+  const details = [
+    ...(finding.never ?? []).map(({ text }) => text),
+    ...ideaLines(ideas, finding.solution),
+    ...shortcutLines(finding.shortcuts, ideas),
+    ...(suggestedNeeds.length > 0 ? [MESSAGES.suggestedNeeds(suggestedNeeds.map(sourceOf))] : []),
+  ];
+  return [headline(finding, settings), ...details.map((line) => `  ${line}`)];
+}
+
+export function findingJson(finding: Finding, proof: Proof): object {
+  const { id, result, solution, shortest, states, seconds, shortcuts, never } = finding;
+  const { ideas, suggestedNeeds } = explanationOf(finding, proof);
+  const win = (moves: Finding['solution']): object => {
+    const place = moves && placeOf(ideas, moves);
+    return { solution: moves?.join('') ?? null, sentences: place?.sentences, idea: place?.idea };
+  };
   return {
     id,
     result,
@@ -77,6 +100,9 @@ export function findingJson(
     states,
     seconds: Number(seconds.toFixed(3)),
     shortcuts: shortcuts?.map((shortcut) => ({ ...shortcut, ...win(shortcut.solution) })),
+    ideas: ideas.map(({ stored, wins: [best] }) => ({ stored, ...best, solution: best.solution.join('') })),
+    suggestedNeeds,
+    never,
   };
 }
 

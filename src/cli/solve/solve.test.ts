@@ -40,17 +40,34 @@ function fileOf(...proofs) {
 
 test('prints results in the order of the pack, whichever finishes first', async () => {
   const { status, out, err } = await miau('solve', fileOf(endless, walk), '--time', '1', '--jobs', '2');
-  expect(out).toMatch(/^endless: time ran out, after [\d,]+ states?\nwalk: solved in 2 moves.*: RR\n$/);
+  expect(out).toMatch(
+    /^endless: time ran out, after [\d,]+ states?\nwalk: solved in 2 moves.*: RR\n( .*\n)+$/,
+  );
   expect(err).toMatch(/^(\d of 2 proofs solved.* states? a second\n){2,}$/);
   expect(status).toBe(3);
 });
 
 test('gives JSON, and faults a pack with an unsolvable proof', async () => {
   const { status, out } = await miau('solve', fileOf(walk, stuck), '--shortest', '--jobs', '1', '--json');
-  const effort = { states: expect.any(Number), seconds: expect.any(Number) };
+  const rest = { states: expect.any(Number), seconds: expect.any(Number), suggestedNeeds: [] };
+  const win = {
+    solution: 'RR',
+    sentences: { changes: [], uses: ['MIAU IS YOU', 'FLAG IS WIN'], sifted: true },
+  };
+  const never = expect.arrayContaining([
+    expect.objectContaining({ kind: 'goal-absent', rule: 'FLAG IS WIN' }),
+  ]);
   expect(JSON.parse(out).proofs).toEqual([
-    { id: 'walk', result: 'solved', solution: 'RR', shortest: true, ...effort },
-    { id: 'stuck', result: 'unsolvable', solution: null, shortest: false, ...effort },
+    {
+      id: 'walk',
+      result: 'solved',
+      ...win,
+      idea: 0,
+      shortest: true,
+      ideas: [{ stored: false, ...win }],
+      ...rest,
+    },
+    { id: 'stuck', result: 'unsolvable', solution: null, shortest: false, ideas: [], never, ...rest },
   ]);
   expect(status).toBe(1);
 });
@@ -66,16 +83,16 @@ test('passes one proof whose need cannot be dodged', async () => {
     await miau('solve', fileOf(stuck, spell), '--proof', 'spell', '--shortcuts', '--shortest'),
   ).toMatchObject({
     status: 0,
-    out: 'spell: solved in 3 moves, the shortest: LDL\n  a win that does not make FLAG IS WIN: none exists\n',
+    out: 'spell: solved in 3 moves, the shortest: LDL\n  idea: makes FLAG IS WIN\n    uses MIAU IS YOU\n  a win that does not make FLAG IS WIN: none exists\n',
   });
 });
 
 test('faults a pack with a shortcut, and gives its moves', async () => {
   const file = fileOf({ ...walk, solution: 'W10 RR', needs: { break: 'FLAG IS WIN' } });
   const { status, out } = await miau('solve', file, '--shortcuts', '--json');
-  expect(JSON.parse(out).proofs[0].shortcuts).toEqual([
-    { avoid: { break: 'FLAG IS WIN' }, result: 'found', solution: 'RR' },
-    { maxMoves: 6, result: 'found', solution: 'RR' },
+  expect(JSON.parse(out).proofs[0].shortcuts).toMatchObject([
+    { avoid: { break: 'FLAG IS WIN' }, result: 'found', solution: 'RR', idea: 0, sentences: { changes: [] } },
+    { maxMoves: 6, result: 'found', solution: 'RR', idea: 0, sentences: { changes: [] } },
   ]);
   expect(status).toBe(1);
 });
@@ -117,5 +134,7 @@ test('Ctrl-C ends the process, after it prints every proof', async () => {
   await once(child.stdout, 'data');
   child.kill('SIGINT');
   expect(await once(child, 'close')).toEqual([130, null]);
-  expect(await out).toMatch(/^walk: solved.*\nendless: interrupted.*\nstuck: interrupted, after 0 states\n$/);
+  expect(await out).toMatch(
+    /^walk: solved.*\n( .*\n)+endless: interrupted.*\nstuck: interrupted, after 0 states\n$/,
+  );
 });

@@ -6,8 +6,7 @@ import { findProof, readOrReport } from '../pack-file.ts';
 import type { Terminal } from '../terminal.ts';
 import { nothingFound, type Settings } from './finding.ts';
 import { runTasks } from './pool.ts';
-import { exitStatus, findingJson, findingLines, type Teller } from './report.ts';
-import { sentencesOf } from './sentences.ts';
+import { exitStatus, findingJson, findingLines } from './report.ts';
 
 interface Options {
   readonly proof?: string;
@@ -16,7 +15,6 @@ interface Options {
   readonly jobs?: number;
   readonly shortest?: boolean;
   readonly shortcuts?: boolean;
-  readonly sentences?: boolean;
   readonly json?: boolean;
 }
 
@@ -31,7 +29,7 @@ function defaultJobs(megabytes: number): number {
 export async function solvePack(file: string, options: Options, terminal: Terminal): Promise<number> {
   const reading = await readOrReport(file, options, terminal);
   if (reading === undefined) return PACK_AT_FAULT;
-  const { pack, imported } = reading;
+  const { pack } = reading;
   const proofs =
     options.proof === undefined
       ? pack.proofs.map(({ id }) => asFirstFound(pack, id)!)
@@ -40,15 +38,11 @@ export async function solvePack(file: string, options: Options, terminal: Termin
   const settings: Settings = { seconds, megabytes, shortest, shortcuts };
 
   const findings = proofs.map(({ id }) => nothingFound(id));
-  const teller =
-    (index: number): Teller =>
-    (moves) =>
-      options.sentences || imported ? sentencesOf(proofs[index].level, moves) : undefined;
   const finished = new Set<number>();
   let printed = 0;
   const printNext = (): void => {
     if (!options.json)
-      for (const line of findingLines(findings[printed], settings, teller(printed))) terminal.print(line);
+      for (const line of findingLines(findings[printed], settings, proofs[printed])) terminal.print(line);
     printed++;
   };
 
@@ -80,7 +74,7 @@ export async function solvePack(file: string, options: Options, terminal: Termin
     clearInterval(ticker);
     while (printed < findings.length) printNext();
     if (options.json)
-      terminal.json({ proofs: findings.map((finding, index) => findingJson(finding, teller(index))) });
+      terminal.json({ proofs: findings.map((finding, index) => findingJson(finding, proofs[index])) });
     terminal.note(
       interruption.signal.aborted ? MESSAGES.searchInterrupted(effort()) : MESSAGES.searched(effort()),
     );

@@ -35,7 +35,8 @@ function settle(board: Board): void {
   const { cache, optimised } = board.setting;
   let words = wordObjects(board);
   for (let readings = 1; readings <= LIMITS.readings; readings++) {
-    const { rules, cast } = new Scan(board, words, !optimised);
+    const { rules: written, cast } = new Scan(board, words, !optimised);
+    const rules = board.heed ? board.heed(written) : written;
     if (says(board.rules, rules, cast)) return;
     board.adopt(cache.rulebook(rules, cast));
     const previous = words;

@@ -8,3 +8,4 @@ export { partnerOf, TRAITS, type PlayWord } from '../words/traits.ts';
 export { SearchBoard, type Rules, type ThingView } from './search-board.ts';
 export type { Storage } from './store.ts';
 export type { Deeds } from '../words/record.ts';
+export { winsWithout, type RuleChange } from './what-if.ts';

@@ -39,7 +39,8 @@ export type Rules = Pick<
   | 'hasConditions'
   | 'concernsEmpty'
   | 'concernsLevel'
-> & { readonly rules: readonly { readonly id: number }[] };
+  | 'rules'
+>;
 
 /**
  * A board of a search's own, which starts as a copy of a simulation's. `enter` takes the position on it as the
@@ -56,6 +57,8 @@ export class SearchBoard {
   /** The things that changed since the base, as of the latest `takeKey`. Only the first `changedCount` are current. */
   readonly changed: readonly ThingView[];
   changedCount = 0;
+  /** Is told of each reading that a turn goes through, however briefly it holds. */
+  onReading: ((rules: Rules) => void) | null = null;
 
   private readonly board: Board;
   private readonly store: Store;
@@ -150,15 +153,15 @@ export class SearchBoard {
 
   /** `input` is an index in MOVES. */
   play(input: number, events: GameEvent[] | null): void {
-    const { board, relevance } = this;
+    const { board } = this;
     const readings = board.earlierRules.length;
     board.events = events;
     playTurn(board, input);
     board.events = null;
     if (board.earlierRules.length === readings) return;
     for (let index = readings + 1; index < board.earlierRules.length; index++)
-      relevance.meet(board.earlierRules[index]);
-    relevance.meet(board.rules);
+      this.meet(board.earlierRules[index]);
+    this.meet(board.rules);
   }
 
   /** Whether waiting would change nothing. */
@@ -183,5 +186,10 @@ export class SearchBoard {
 
   takeBack(): void {
     this.board.rewind(this.base);
+  }
+
+  private meet(rules: Rulebook): void {
+    this.relevance.meet(rules);
+    this.onReading?.(rules);
   }
 }

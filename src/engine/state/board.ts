@@ -2,6 +2,7 @@ import type { Motive } from '../motives.ts';
 import { HEADINGS, NO_HEADING, opposite, WAIT } from '../headings.ts';
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import { NAMES, type Name } from '../names.ts';
+import type { KnownRule } from '../sentences/clauses.ts';
 import type { Lexicon } from '../sentences/lexicon.ts';
 import type { RuleCache } from '../sentences/rule-cache.ts';
 import type { Rulebook } from '../sentences/rulebook.ts';
@@ -71,6 +72,8 @@ export class Board {
   endingRule: string | null = null;
   /** Where this turn's events go. A search leaves it null. */
   events: GameEvent[] | null = null;
+  /** In a what-if replay: given the rules that are written, those that hold. */
+  heed: ((written: readonly KnownRule[]) => readonly KnownRule[]) | null = null;
   /** Whether anything changed that could alter the reading. */
   needsReading = false;
   /** Things of this age or more are new. */

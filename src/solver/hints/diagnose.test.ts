@@ -87,17 +87,24 @@ describe('a plan', () => {
       goal ? `${goal.kind} ${goal.rule}: ${words.map(({ x, y }) => `${x},${y}`).join(' ')}` : 'win',
     );
 
-  test('names each sentence in turn, with where its words lie', () => {
+  const stepsWith = (obstacle) => {
     const on = levelOf(`
       MIAU IS   YOU  .    .
       FLAG IS   .    WIN  .
       .    .    .    .    .
       WALL IS   STOP .    .
-      .    .    miau .    flag`);
-    const routes = [{ from: [], moves: parseMoves('U RRUUL RDDD') }];
-    const steps = told(ask('', { on, routes }).plan);
+      .    .    miau .    flag+${obstacle}`);
+    return told(ask('', { on, routes: [{ from: [], moves: parseMoves('U RRUUL RDDD') }] }).plan);
+  };
+
+  test('names each sentence in turn, with where its words lie', () => {
+    const steps = stepsWith('wall');
     expect(steps[0]).toBe('break WALL IS STOP: 0,3 1,3 2,3');
     expect(steps.slice(1, 6)).toEqual(Array(5).fill('make FLAG IS WIN: 0,1 1,1 3,1'));
     expect(steps.slice(6)).toEqual(Array(4).fill('win'));
+  });
+
+  test('passes over a sentence that plays no part', () => {
+    expect(stepsWith('rock')[0]).toBe('make FLAG IS WIN: 0,1 1,1 3,1');
   });
 });

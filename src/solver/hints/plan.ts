@@ -1,10 +1,8 @@
-import type { Cell, Move, Rule, Simulation } from '../../engine/search/index.ts';
+import type { Cell, Move, Rule, RuleChange, Simulation } from '../../engine/search/index.ts';
+import { changesBy, changesByWaiting, keyOf, sentencesOf } from '../ideas/sentences.ts';
 
 /** A sentence to make or break. */
-export interface Goal {
-  readonly kind: 'make' | 'break';
-  readonly rule: string;
-}
+export type Goal = Pick<RuleChange, 'kind' | 'rule'>;
 
 export interface PlanStep {
   readonly move: Move;
@@ -40,16 +38,6 @@ function changesBetween(before: readonly Rule[], after: readonly Rule[]): Change
   return [...only('make', after, before), ...only('break', before, after)];
 }
 
-function stepAndCompare(simulation: Simulation, move: Move): Change[] {
-  const before = simulation.rules();
-  simulation.step(move);
-  return changesBetween(before, simulation.rules());
-}
-
-function keyOf({ goal }: Change): string {
-  return `${goal.kind} ${goal.rule}`;
-}
-
 interface Turn {
   readonly move: Move;
   change: Change | undefined;
@@ -68,12 +56,15 @@ function turnsAlong(start: Simulation, moves: readonly Move[]): Turn[] {
   const idlerSaw = new Set<string>();
   return moves.flatMap((move) => {
     const { turn } = simulation;
-    const byWaiting = stepAndCompare(simulation, 'W').map(keyOf);
-    if (simulation.turn > turn) simulation.undo();
-    const changes = stepAndCompare(simulation, move);
+    const byWaiting = changesByWaiting(simulation);
+    const before = simulation.rules();
+    simulation.step(move);
     if (simulation.turn === turn) return [];
-    for (const change of stepAndCompare(idler, 'W')) idlerSaw.add(keyOf(change));
-    const change = changes.find((each) => !(byWaiting.includes(keyOf(each)) && idlerSaw.has(keyOf(each))));
+    for (const change of changesBy(idler, 'W', 0)) idlerSaw.add(keyOf(change));
+    const changes = changesBetween(before, simulation.rules());
+    const change = changes.find(
+      ({ goal }) => !(byWaiting.includes(keyOf(goal)) && idlerSaw.has(keyOf(goal))),
+    );
     if (change) {
       idler = simulation.clone();
       idlerSaw.clear();
@@ -82,11 +73,17 @@ function turnsAlong(start: Simulation, moves: readonly Move[]): Turn[] {
   });
 }
 
-/** Tells a winning line from `start` as sentences to make and break. */
+/** Tells a winning line from `start` as sentences to make and break. One that plays no part gives way to the next. */
 export function explain(start: Simulation, moves: readonly Move[]): PlanStep[] {
   const turns = turnsAlong(start, moves);
+  const { changes, uses } = sentencesOf(
+    start,
+    turns.map(({ move }) => move),
+  );
+  const mattering = new Set([...changes.map(({ rule }) => rule), ...uses]);
   for (let index = turns.length - 2; index >= 0; index--) {
-    turns[index].change ??= turns[index + 1].change;
+    const { change } = turns[index];
+    if (!change || !mattering.has(change.goal.rule)) turns[index].change = turns[index + 1].change ?? change;
     turns[index].rulesChange ||= turns[index + 1].rulesChange;
   }
 

@@ -15,9 +15,9 @@ function describeFully({ board }) {
 
 /**
  * The length of the shortest win, or null. `depth` is how many moves were tried in every way before the
- * states ran out, and Infinity if every position was met.
+ * states ran out, and Infinity if every position was met. `onStep` sees the simulation after each move, and its events.
  */
-export function breadthFirst(level, mostStates) {
+export function breadthFirst(level, mostStates, onStep = null) {
   const simulation = new Simulation(level);
   const words = level.pieces.map(({ name }) => name);
   const moves = MOVES.filter(
@@ -31,7 +31,8 @@ export function breadthFirst(level, mostStates) {
     for (const move of path) simulation.step(move);
     const { turn } = simulation;
     for (const move of moves) {
-      simulation.step(move);
+      const events = simulation.step(move);
+      onStep?.(simulation, events);
       if (simulation.status === 'won') return { shortest: path.length + 1, depth: path.length + 1 };
       if (simulation.status === 'playing' && seen.size < seen.add(describeFully(simulation)).size)
         paths.push([...path, move]);
