@@ -137,6 +137,18 @@ test('a shortcut past a need has a replay', async ({ page }) => {
   await expect(field(page, 'Needs')).toHaveValue('make ROCK IS PUSH');
 });
 
+test('a win is told by its sentences, and one press makes a need of one', async ({ page }) => {
+  const board = ['MIAU IS YOU . .', 'FLAG IS . WIN miau', '. . flag . .'];
+  const pack = { id: 'a', title: 'A', proofs: [{ id: 'a', title: 'A', board, solution: 'LDL' }] };
+  await openFile(page, JSON.stringify(pack), 'a.json');
+  await button(page, 'Details').click();
+  const details = page.getByRole('dialog');
+  await expect(details).toContainText('The idea, as stored, in 3 movesMakes FLAG IS WIN');
+  await button(page, 'Add the need to make FLAG IS WIN').click();
+  await expect(details).toContainText('Every win must make FLAG IS WIN');
+  await expect(details).not.toContainText('Needs to consider');
+});
+
 test('a broken source and its last good board outlive a crash, and travel in a backup', async ({
   page,
   context,

@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/index.ts';
+import type { Move, Need } from '../../engine/index.ts';
 import { boardAt } from '../../pack/edit/board-index.ts';
 import { setBoardField } from '../../pack/edit/fields.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
@@ -23,11 +23,22 @@ export function trialOf(draft: Draft, index: number, replay?: Trial['replay']): 
   return { pack, proof: asFirstFound(pack, id)!, replay };
 }
 
-/** Stores moves in the proof that they were played on, wherever that is now. */
+/** The index of the proof as it was seen, wherever that is now, or -1. */
+function indexOf(draft: Draft, seen: Proof): number {
+  const isSeen = (proof: Proof): boolean =>
+    proof.id === seen.id && boardFingerprint(proof) === boardFingerprint(seen);
+  return everyBoard(draft.pack.peek()!).findIndex(isSeen);
+}
+
+/** Stores moves in the proof that they were played on. */
 export function storeSolution(draft: Draft, played: Proof, moves: readonly Move[]): Reason {
-  const isPlayed = (proof: Proof): boolean =>
-    proof.id === played.id && boardFingerprint(proof) === boardFingerprint(played);
-  const index = everyBoard(draft.pack.peek()!).findIndex(isPlayed);
+  const index = indexOf(draft, played);
   if (index < 0) return 'Another tab has changed this board, so these moves were not stored.';
   return draft.edit((written) => setBoardField(written, index, 'solution', [...moves]));
+}
+
+export function addNeed(draft: Draft, proof: Proof, need: Need): Reason {
+  const index = indexOf(draft, proof);
+  if (index < 0) return 'Another tab has changed this board, so the need was not added.';
+  return draft.edit((written) => setBoardField(written, index, 'needs', [...(proof.needs ?? []), need]));
 }

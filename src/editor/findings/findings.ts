@@ -15,6 +15,10 @@ export interface Finding {
   readonly moves?: readonly Move[] | null;
   /** Of the stored solution: it wins, whether or not it meets the needs. */
   readonly wins?: true;
+  /** Lines in smaller type. */
+  readonly notes?: readonly string[];
+  /** Whether the list of ideas has these very moves. */
+  readonly isShownAsIdea?: boolean;
 }
 
 export interface Findings {
@@ -59,10 +63,13 @@ export function whyNotStorable(proof: Proof, moves: readonly Move[]): string | u
   return missed && `This win misses the need to ${describeNeed(missed)}.`;
 }
 
+export function winsIn({ verdict, shortcuts = [] }: Answers): (readonly Move[])[] {
+  return [verdict, ...shortcuts].flatMap((answer) => (answer?.solution ? [answer.solution] : []));
+}
+
 /** The shortest win that the solver has found and that meets every need. */
-export function storableWin(proof: Proof, { verdict, shortcuts = [] }: Answers): readonly Move[] | undefined {
-  return [verdict?.solution, ...shortcuts.map(({ solution }) => solution)]
-    .flatMap((moves) => (moves ? [moves] : []))
+export function storableWin(proof: Proof, answers: Answers): readonly Move[] | undefined {
+  return winsIn(answers)
     .sort((a, b) => a.length - b.length)
     .find((moves) => missedNeed(proof, moves) === undefined);
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Trial } from '../../../../editor/draft/trial.ts';
-import type { Finding, Findings } from '../../../../editor/findings/findings.ts';
+import type { Findings } from '../../../../editor/findings/findings.ts';
+import type { IdeaFinding } from '../../../../editor/findings/ideas.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { WordedButton } from '../worded-button.tsx';
 import { Bar, Lamp } from './bar.tsx';
@@ -11,6 +12,7 @@ export interface FindingsBarProps {
   /** Who found them. */
   readonly finder: 'Solver' | 'Checker';
   readonly findings: Findings;
+  readonly ideas?: readonly IdeaFinding[];
   readonly onWatch: (replay: Trial['replay']) => void;
   /** Beneath the full list. */
   readonly offer?: ComponentChildren;
@@ -18,12 +20,30 @@ export interface FindingsBarProps {
   readonly children?: ComponentChildren;
 }
 
+function Wording({ text, notes = [] }: IdeaFinding): VNode {
+  return (
+    <p>
+      {text}
+      {notes.map((note) => (
+        <small key={note}>{note}</small>
+      ))}
+    </p>
+  );
+}
+
 /** The verdict and the most pressing other finding. The rest are a press away. */
-export function FindingsBar({ finder, findings, onWatch, offer, children }: FindingsBarProps): VNode {
+export function FindingsBar({
+  finder,
+  findings,
+  ideas = [],
+  onWatch,
+  offer,
+  children,
+}: FindingsBarProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const { verdict, others, mostPressing } = findings;
 
-  const watchButton = ({ text, moves }: Finding): VNode | null => {
+  const watchButton = ({ text, moves }: IdeaFinding): VNode | null => {
     if (!moves) return null;
     const watch = (): void => {
       setOpen(false);
@@ -51,11 +71,24 @@ export function FindingsBar({ finder, findings, onWatch, offer, children }: Find
             {[verdict, ...others].map((finding) => (
               <li key={finding.text}>
                 <Lamp tone={finding.tone} />
-                <p>{finding.text}</p>
-                {watchButton(finding)}
+                <Wording {...finding} />
+                {!finding.isShownAsIdea && watchButton(finding)}
               </li>
             ))}
           </ul>
+          {ideas.length > 0 && (
+            <section>
+              <h3>Ways to win</h3>
+              <ul>
+                {ideas.map((idea) => (
+                  <li key={idea.text}>
+                    <Wording {...idea} />
+                    {watchButton(idea)}
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )}
           {offer}
         </Dialog>
       )}

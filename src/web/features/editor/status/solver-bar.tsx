@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Draft } from '../../../../editor/draft/draft.ts';
-import { storeSolution } from '../../../../editor/draft/trial.ts';
+import { addNeed, storeSolution } from '../../../../editor/draft/trial.ts';
 import {
   type Finding,
   findingsOf,
@@ -10,15 +10,19 @@ import {
   storableWin,
   storedFinding,
 } from '../../../../editor/findings/findings.ts';
+import { explained, ideaFindings } from '../../../../editor/findings/ideas.ts';
 import type { Answers } from '../../../../editor/findings/search.ts';
+import type { Need } from '../../../../engine/index.ts';
 import { sameData } from '../../../../pack/edit/written-pack.ts';
 import { describeNeed } from '../../../../pack/messages.ts';
 import type { Pack, Proof } from '../../../../pack/types.ts';
 import { asFirstFound } from '../../../../pack/world/world.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useReportRefusal } from '../report-refusal.ts';
+import { WordedButton } from '../worded-button.tsx';
 import { FindingsBar, type FindingsBarProps } from './findings-bar.tsx';
 import { useAnswers } from './use-answers.ts';
+import { useExplanation } from './use-explanation.ts';
 
 function StoreOffer({
   draft,
@@ -49,6 +53,36 @@ function StoreOffer({
   );
 }
 
+interface NeedOffersProps {
+  readonly draft: Draft;
+  readonly proof: Proof;
+  readonly needs: readonly Need[];
+}
+
+function NeedOffers({ draft, proof, needs }: NeedOffersProps): VNode | null {
+  const reportRefusal = useReportRefusal();
+  const unstated = needs.filter((need) => !proof.needs?.some((stated) => sameData(stated, need)));
+  if (unstated.length === 0) return null;
+  return (
+    <section>
+      <h3>Needs to consider</h3>
+      <ul>
+        {unstated.map((need) => (
+          <li key={describeNeed(need)}>
+            <p>{describeNeed(need)}</p>
+            <WordedButton
+              icon="plus"
+              word="Add"
+              label={`Add the need to ${describeNeed(need)}`}
+              onPress={() => reportRefusal(addNeed(draft, proof, need))}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 interface SolverBarProps extends Pick<FindingsBarProps, 'onWatch'> {
   readonly draft: Draft;
   readonly pack: Pack;
@@ -71,13 +105,20 @@ export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps
   const proof = useAsFirstFound(pack, id);
   const { answers, retry } = useAnswers(proof);
   const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution, proof.needs]);
+  const { ideas, suggestedNeeds, never } = useExplanation(proof, answers);
   const { verdict, others } = findingsOf(proof, answers, stored);
   return (
     <FindingsBar
       finder="Solver"
-      findings={ranked(verdict, [...others, ...warnings])}
+      findings={explained(ranked(verdict, [...others, ...warnings]), ideas, never)}
+      ideas={ideaFindings(ideas)}
       onWatch={onWatch}
-      offer={stored.tone !== 'good' && <StoreOffer draft={draft} proof={proof} answers={answers} />}
+      offer={
+        <>
+          <NeedOffers draft={draft} proof={proof} needs={suggestedNeeds} />
+          {stored.tone !== 'good' && <StoreOffer draft={draft} proof={proof} answers={answers} />}
+        </>
+      }
     >
       {answers.failed && <Button onPress={retry}>Try again</Button>}
     </FindingsBar>

@@ -4,7 +4,7 @@ import type { Proof } from '../../../../pack/types.ts';
 import { BackgroundSolver } from '../../../platform/workers/background-solver.ts';
 
 /** Strokes often come in a run, and each new search costs a worker. */
-const DELAY_MILLISECONDS = 250;
+export const DELAY_MILLISECONDS = 250;
 
 function callsTo(solver: BackgroundSolver): SolverCalls {
   return {
