@@ -143,7 +143,7 @@ test('a win is told by its sentences, and one press makes a need of one', async 
   await openFile(page, JSON.stringify(pack), 'a.json');
   await button(page, 'Details').click();
   const details = page.getByRole('dialog');
-  await expect(details).toContainText('The idea, as stored, in 3 movesMakes FLAG IS WIN');
+  await expect(details).toContainText('The idea, the stored solution’s, in 3 movesMakes FLAG IS WIN');
   await button(page, 'Add the need to make FLAG IS WIN').click();
   await expect(details).toContainText('Every win must make FLAG IS WIN');
   await expect(details).not.toContainText('Needs to consider');

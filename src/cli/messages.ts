@@ -134,7 +134,7 @@ export const MESSAGES = {
   outOfMemory: (id: string, states: number) => `${id}: memory ran out, after ${count(states, 'state')}`,
   interrupted: (id: string, states: number) => `${id}: interrupted, after ${count(states, 'state')}`,
   idea: (number: number | null, isStored: boolean, changes: string) =>
-    `idea${number === null ? '' : ` ${number}`}${isStored ? ', as stored' : ''}: ${changes}`,
+    `idea${number === null ? '' : ` ${number}`}${isStored ? ", the stored solution's" : ''}: ${changes}`,
   shortestKnown: ({ moves, text }: Win) => `in ${count(moves, 'move')}: ${text}`,
   suggestedNeeds: (needs: readonly string[]) => `needs to consider: ${needs.join(', ')}`,
   noShortcutSought: () => 'no shortcut to look for: it has no needs, and no stored win long enough to cut',

@@ -23,7 +23,7 @@ test('each idea is shown once, with its shortest win, and a shortcut names its i
   ];
   expect(linesOf({ result: 'solved', solution: parseMoves('UDRRR'), shortcuts })).toEqual([
     'gate: solved in 5 moves: UDR3',
-    '  idea 1, as stored: breaks WALL IS STOP',
+    "  idea 1, the stored solution's: breaks WALL IS STOP",
     '    uses MIAU IS YOU, FLAG IS WIN',
     '    in 5 moves: UDR3',
     '  idea 2: needs no sentence made or broken',
@@ -38,7 +38,7 @@ test('each idea is shown once, with its shortest win, and a shortcut names its i
 
 test('the stored solution is told though the search found no win', () => {
   expect(linesOf({ result: 'timeout' }).slice(1, 4)).toEqual([
-    '  idea, as stored: breaks WALL IS STOP',
+    "  idea, the stored solution's: breaks WALL IS STOP",
     '    uses MIAU IS YOU, FLAG IS WIN',
     '    in 13 moves: W8UDR3',
   ]);

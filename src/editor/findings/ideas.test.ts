@@ -13,7 +13,7 @@ test('each win names its idea, and only one that is longer than the idea’s bes
   const answers = { verdict: { result: 'solved', solution: ['D'] }, shortcuts: [shortcut] };
   const { ideas } = explainWins(new Simulation(proof.level), proof, winsIn(answers));
   expect(ideaFindings(ideas).map(({ text, notes }) => [text, ...notes])).toEqual([
-    ['Idea 1, as stored, in 2 moves', 'Makes ROCK IS WIN', 'Uses MIAU IS YOU'],
+    ['Idea 1, the stored solution’s, in 2 moves', 'Makes ROCK IS WIN', 'Uses MIAU IS YOU'],
     ['Idea 2, in 1 move', 'Needs no sentence made or broken', 'Uses MIAU IS YOU, FLAG IS WIN'],
   ]);
   const { verdict, others } = explained(findingsOf(proof, answers, storedFinding(proof)), ideas, []);

@@ -16,7 +16,7 @@ function capitalised(text: string): string {
 
 export function ideaFindings(ideas: readonly Idea[]): IdeaFinding[] {
   return ideas.map(({ stored, wins: [{ solution, sentences }] }, index) => ({
-    text: `${nameOf(index, ideas)}${stored ? ', as stored' : ''}, in ${count(solution.length, 'move')}`,
+    text: `${nameOf(index, ideas)}${stored ? ', the stored solution’s' : ''}, in ${count(solution.length, 'move')}`,
     notes: [describeChanges(sentences), describeUses(sentences)].flatMap((note) =>
       note ? capitalised(note) : [],
     ),

@@ -47,6 +47,14 @@ test('the order of the changes makes no other idea', () => {
   expect(explained(board, 'ULRULDD', ['UULRDLD']).groups).toEqual([[true, 'UULRDLD', 'ULRULDD']]);
 });
 
+test('a stored solution that is too long to replay in the time is left out', () => {
+  let looks = 0;
+  const options = { seconds: 50, clock: () => looks++ };
+  const intent = { solution: parseMoves(`W100 ${THROUGH}`) };
+  const { ideas } = explainWins(new Simulation(levelOf(GATE)), intent, [parseMoves(ROUND)], options);
+  expect(ideas.map(({ stored }) => stored)).toEqual([false]);
+});
+
 test('needs are suggested from a stored solution that wins, unless they are stated', () => {
   expect(explained(GATE, THROUGH, []).suggestedNeeds).toEqual([{ break: 'WALL IS STOP' }]);
   expect(explained(GATE, THROUGH, [], [{ break: 'wall is stop' }]).suggestedNeeds).toEqual([]);

@@ -1,7 +1,7 @@
-import { readNeed, type Move, type Need, type Simulation } from '../../engine/search/index.ts';
+import { readNeed, winsWithout, type Move, type Need, type Simulation } from '../../engine/search/index.ts';
 import { wins } from '../replay.ts';
 import type { Intent } from '../shortcuts.ts';
-import { keyOf, sentencesOf, type Sentences, type SiftOptions } from './sentences.ts';
+import { keyOf, sentencesOf, timer, type Sentences, type SiftOptions } from './sentences.ts';
 
 export interface ToldWin {
   readonly solution: readonly Move[];
@@ -49,9 +49,9 @@ export function explainWins(
   options: SiftOptions = {},
 ): Explanation {
   const stated = [needs].flat().map((need) => readNeed(need, start.level));
-  const distinct = new Map(
-    [...others, ...(solution ? [solution] : [])].map((moves) => [moves.join(), moves]),
-  );
+  // A stored solution may be of any length, and no search has had to replay it in time.
+  const isQuick = solution && winsWithout(start, solution, [], timer(options));
+  const distinct = new Map([...others, ...(isQuick ? [solution] : [])].map((moves) => [moves.join(), moves]));
   const told = [...distinct.values()]
     .filter((moves) => wins(start, moves))
     .sort((a, b) => a.length - b.length)

@@ -43,7 +43,7 @@ test('it looks beyond the dead ends at which the solver stops', () => {
     'No sentence ever makes anything WIN',
     'No new sentence can be made but ROCK IS PUSH',
     'MIAU IS YOU can never be broken',
-    'ROCK at 0,1 and IS at 1,1 can never be moved',
+    'ROCK (column 1, row 2) and IS (column 2, row 2) can never be moved',
   ]);
 });
 

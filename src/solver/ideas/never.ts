@@ -65,7 +65,7 @@ function ofWords(reach: Reach, start: Simulation): Never[] {
     .entities()
     .filter(({ id, word, name, x, y }) => word && !spoken.has(id) && !reach.hasStirred(name, x, y))
     .map(({ name, x, y }) => ({ name, x, y }));
-  const list = shortList(words.map(({ name, x, y }) => `${name} at ${x},${y}`));
+  const list = shortList(words.map(({ name, x, y }) => `${name} (column ${x + 1}, row ${y + 1})`));
   if (words.length > 0) facts.push({ kind: 'unmoved', words, text: `${list} can never be moved` });
   return facts;
 }

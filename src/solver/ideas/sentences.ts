@@ -18,6 +18,12 @@ export interface SiftOptions {
   readonly clock?: () => number;
 }
 
+/** Starts the time of one win, and gives the way to ask whether any is left. */
+export function timer({ seconds = 1, clock = wallClock }: SiftOptions): () => boolean {
+  const deadline = clock() + seconds;
+  return () => clock() < deadline;
+}
+
 /** Plays a move, and gives what it made and broke. `number` counts from 1. */
 export function changesBy(simulation: Simulation, move: Move, number: number): RuleChange[] {
   return simulation.step(move).flatMap(({ kind, rule }) => {
@@ -51,7 +57,7 @@ class Sieve {
   private readonly moves: readonly Move[];
   private readonly hasTime: () => boolean;
 
-  constructor(start: Simulation, moves: readonly Move[], { seconds = 1, clock = wallClock }: SiftOptions) {
+  constructor(start: Simulation, moves: readonly Move[], options: SiftOptions) {
     this.start = start;
     this.moves = moves;
     const simulation = start.clone();
@@ -65,8 +71,8 @@ class Sieve {
       if (!this.histories.has(change.rule)) this.histories.set(change.rule, []);
       this.histories.get(change.rule)!.push(change);
     }
-    const deadline = clock() + seconds;
-    this.hasTime = () => !(this.isTimeUp ||= clock() >= deadline);
+    const hasTime = timer(options);
+    this.hasTime = () => !(this.isTimeUp ||= !hasTime());
   }
 
   /**
