@@ -38,6 +38,12 @@ function inputOf(move: Move): number {
   throw new TypeError(`A move is U, D, L, R or W, or one such as R' for YOU2, not ${JSON.stringify(move)}.`);
 }
 
+/** The moves that stand, the latest first. Clones share it. */
+interface Trail {
+  readonly move: Move;
+  readonly earlier: Trail | null;
+}
+
 /** One level in play. */
 export class Simulation {
   readonly level: Level;
@@ -47,6 +53,7 @@ export class Simulation {
   private readonly history: History;
   /** The turns of the simulation that this one was cloned from. */
   private turnsBefore = 0;
+  private trail: Trail | null = null;
 
   /** The second form makes a clone. */
   constructor(source: Level | Simulation, options: SimulationOptions = {}) {
@@ -57,6 +64,7 @@ export class Simulation {
       this.opening = source.opening;
       this.history = new History(this.board, start);
       this.turnsBefore = source.turn;
+      this.trail = source.trail;
     } else {
       this.level = source;
       ({ board: this.board, opening: this.opening } = openBoard(source, options.optimised));
@@ -77,19 +85,31 @@ export class Simulation {
   step(move: Move): readonly GameEvent[] {
     const input = inputOf(move);
     const events: GameEvent[] = [];
+    const { length } = this.history;
     if (this.status === 'playing') this.history.play(input, events);
+    if (this.history.length > length) this.trail = { move, earlier: this.trail };
     return events;
   }
 
   /** Takes back the last turn that changed something. Returns false if there is none. */
   undo(): boolean {
-    return this.history.undo();
+    if (!this.history.undo()) return false;
+    this.trail = this.trail!.earlier;
+    return true;
   }
 
   /** Goes back to the start of the level, and forgets the turns played. */
   reset(): void {
     this.history.restart(this.opening);
     this.turnsBefore = 0;
+    this.trail = null;
+  }
+
+  /** @internal Those that lead here from the start of the level, one for each turn. */
+  moves(): Move[] {
+    const moves: Move[] = [];
+    for (let step = this.trail; step; step = step.earlier) moves.push(step.move);
+    return moves.reverse();
   }
 
   /** Whether an object, a vacant cell or the level itself answers to the player. */

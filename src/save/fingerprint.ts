@@ -4,10 +4,12 @@ import { wordsInUse } from '../pack/words-in-use.ts';
 
 export { fingerprint };
 
-const known = new WeakMap<Proof, string>();
+type Board = Pick<Proof, 'level' | 'written'>;
+
+const known = new WeakMap<Board, string>();
 
 /** Of what a proof starts with, and the rules of the pack's words that it uses. Titles, hints, glyphs and meanings are no part of it. */
-export function boardFingerprint(proof: Proof): string {
+export function boardFingerprint(proof: Board): string {
   if (!known.has(proof)) {
     const { width, height, pieces, spells } = proof.written ?? proof.level;
     const sorted = pieces
