@@ -9,11 +9,19 @@ export function splice(source: string, { start, end }: Span, text: string): stri
   return source.slice(0, start) + text + source.slice(end);
 }
 
+/** New text for a stretch of the source. */
+export interface Change {
+  readonly node: Span;
+  readonly literal: string;
+}
+
 /** Several replacements at once, of spans that do not overlap. */
-export function spliceAll(source: string, changes: readonly { node: Span; literal: string }[]): string {
-  return changes
-    .toSorted((a, b) => b.node.start - a.node.start)
-    .reduce((all, { node, literal }) => splice(all, node, literal), source);
+export function spliceAll(source: string, changes: readonly Change[]): string {
+  const sorted = changes.toSorted((a, b) => a.node.start - b.node.start);
+  const parts = sorted.map(
+    ({ node, literal }, at) => source.slice(sorted[at - 1]?.node.end, node.start) + literal,
+  );
+  return parts.join('') + source.slice(sorted.at(-1)?.node.end);
 }
 
 export function keyOf(entry: AnyNode): string | undefined {
@@ -54,6 +62,14 @@ export function editItems<T>(
   for (let i = kept; i < after.length - tail; i++) list.insert(i, newItem(write(after[i])));
 }
 
+/** Where a field is or would be. `open` is whether its object has entries that might set any key. */
+interface Field {
+  readonly parent: ObjectExpression;
+  readonly key: string;
+  readonly keys: readonly (string | undefined)[];
+  readonly open: boolean;
+}
+
 /** A pack's text, with the means to rewrite the values in it. Each change gives a new text. */
 export class SourceText {
   static #latest?: SourceText;
@@ -82,9 +98,7 @@ export class SourceText {
   }
 
   editList(node: ArrayExpression | ObjectExpression, change: (list: List) => void): string {
-    const list = new List(this.source, node, this.style);
-    change(list);
-    return splice(this.source, node, list.toString());
+    return splice(this.source, node, this.#listAfter(node, change));
   }
 
   /**
@@ -95,25 +109,52 @@ export class SourceText {
     const node = this.map.soleNode(path);
     if (node && value !== undefined) return this.#change(path, node, value, what);
 
-    const key = String(path.at(-1));
+    if (value !== undefined) {
+      const added = this.#addition(path, value, what, later);
+      return this.replace(added.node, added.literal);
+    }
+    const { parent, key, keys, open } = this.#fieldAt(path, what);
+    const at = keys.indexOf(key);
+    if (open || at !== keys.lastIndexOf(key) || at >= 0 !== (node !== undefined)) throw computed(what);
+    if (node === undefined) return this;
+    if (dataOf(node) === undefined) throw computed(what);
+    return this.#with(this.editList(parent, (list) => list.remove(at)));
+  }
+
+  /** What `set` would do for a text, for `spliceAll` to do along with other changes. */
+  changeFor(path: Path, text: string, what: string, later: readonly string[]): Change {
+    const node = this.map.soleNode(path);
+    if (!node) return this.#addition(path, text, what, later);
+    if (dataOf(node) === undefined) throw computed(what);
+    return { node, literal: this.#inPlaceOf(node, text) };
+  }
+
+  #fieldAt(path: Path, what: string): Field {
     const parent = this.map.soleNode(path.slice(0, -1));
     if (parent?.type !== 'ObjectExpression') throw computed(what);
-    const keys = parent.properties.map(keyOf);
-    const at = keys.indexOf(key);
-    const open = parent.properties.some(setsAnyKey);
-    if (value === undefined) {
-      if (open || at !== keys.lastIndexOf(key) || at >= 0 !== (node !== undefined)) throw computed(what);
-      if (node === undefined) return this;
-      if (dataOf(node) === undefined) throw computed(what);
-      return this.#with(this.editList(parent, (list) => list.remove(at)));
-    }
-    if (at >= 0) throw computed(what);
+    const { properties } = parent;
+    return {
+      parent,
+      key: String(path.at(-1)),
+      keys: properties.map(keyOf),
+      open: properties.some(setsAnyKey),
+    };
+  }
+
+  #addition(path: Path, value: unknown, what: string, later: readonly string[]): Change {
+    const { parent, key, keys, open } = this.#fieldAt(path, what);
+    if (keys.includes(key)) throw computed(what);
     const next = open ? -1 : keys.findIndex((name) => name !== undefined && later.includes(name));
-    return this.#with(
-      this.editList(parent, (list) => {
-        list.insert(next < 0 ? keys.length : next, newItem(printEntry(key, value, this.style, list.indent)));
-      }),
-    );
+    const literal = this.#listAfter(parent, (list) => {
+      list.insert(next < 0 ? keys.length : next, newItem(printEntry(key, value, this.style, list.indent)));
+    });
+    return { node: parent, literal };
+  }
+
+  #listAfter(node: ArrayExpression | ObjectExpression, change: (list: List) => void): string {
+    const list = new List(this.source, node, this.style);
+    change(list);
+    return list.toString();
   }
 
   #with(source: string): SourceText {
@@ -137,8 +178,13 @@ export class SourceText {
         this,
       );
     }
-    const quote =
-      typeof old === 'string' && typeof value === 'string' ? this.source[node.start] : this.style.quote;
-    return this.replace(node, print(value, { ...this.style, quote }, indentAt(this.source, node.start)));
+    return this.replace(node, this.#inPlaceOf(node, value));
+  }
+
+  /** A text keeps the quotes of the one that it replaces. */
+  #inPlaceOf(node: AnyNode, value: unknown): string {
+    const isText = typeof dataOf(node) === 'string' && typeof value === 'string';
+    const quote = isText ? this.source[node.start] : this.style.quote;
+    return print(value, { ...this.style, quote }, indentAt(this.source, node.start));
   }
 }
