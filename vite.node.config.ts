@@ -18,7 +18,7 @@ export default defineConfig({
         index: 'src/index.ts',
         cli: 'src/cli/main.ts',
         'node-worker': 'src/sandbox/node-worker.ts',
-        'solve-worker': 'src/cli/solve/solve-worker.ts',
+        'solve-worker': 'src/solver/lanes/solve-worker.ts',
       },
       // Every file lies in one folder, so that the workers and the page are found from any chunk.
       output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },

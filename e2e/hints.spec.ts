@@ -133,7 +133,7 @@ test('a search can be cancelled, and an undecided one leads back to the stored s
   await pressMoves(page, 'UDRRL');
   await ask(page, 'Looking for a way');
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await press(page, 'Cancel');
   await expect(panel(page)).toContainText('cancelled');
   await expect.poll(() => page.workers().length).toBe(0);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createSimulation, findShortcuts, loadPack, solve } from './index.ts';
+import { createSimulation, findShortcuts, formatBoard, loadPack, solve, solveInParallel } from './index.ts';
 
 test('the example pack of the manual is won through the library', async () => {
   const manual = readFileSync(new URL('../docs/packs.md', import.meta.url), 'utf8');
@@ -13,7 +13,22 @@ test('the example pack of the manual is won through the library', async () => {
   expect(() => createSimulation(pack, 'tea')).toThrow('the pack "pond" has no proof "tea"');
 });
 
-test('the library solves a proof and finds its shortcuts', async () => {
+test('the library gives a board as text', async () => {
+  const board = ['ROCK IS MOVE', 'rock:down . [A]', 'miau:up . .'];
+  const proofs = [{ id: 'p', title: 'P', board }];
+  const simulation = createSimulation(
+    await loadPack(JSON.stringify({ id: 'a', title: 'A', proofs }), 'a.json'),
+    'p',
+  );
+  simulation.step('W');
+  expect(formatBoard(simulation).split('\n')).toEqual([
+    'ROCK           IS MOVE',
+    '.              .  [A]',
+    'rock:down+miau .  .',
+  ]);
+});
+
+test('the library solves a proof, here and on threads, and finds its shortcuts', async () => {
   const proof = {
     id: 'p',
     title: 'P',
@@ -26,4 +41,6 @@ test('the library solves a proof and finds its shortcuts', async () => {
   expect(findShortcuts(start, pack.proofs[0]).shortcuts).toEqual([
     { maxMoves: 2, result: 'found', solution: ['R', 'R'] },
   ]);
+  start.step('R');
+  expect(await solveInParallel(start)).toMatchObject({ result: 'solved', solution: ['R'] });
 });

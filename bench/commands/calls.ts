@@ -1,8 +1,11 @@
 import {
   createSimulation,
   findShortcuts,
+  formatBoard,
   loadPack,
   parseMoves,
+  restorePosition,
+  savePosition,
   solve,
   type Pack,
   type Simulation,
@@ -20,6 +23,15 @@ function onBoard(call: (simulation: Simulation, pack: Pack) => unknown): Call {
     const pack = await loadPack(oneBoard(scale), 'board.json');
     const simulation = createSimulation(pack, 'p0');
     return () => call(simulation, pack);
+  };
+}
+
+/** On that board after a hundred moves. */
+function inPlay(prepare: (simulation: Simulation) => () => unknown): Call {
+  return async (scale) => {
+    const simulation = createSimulation(await loadPack(oneBoard(scale), 'board.json'), 'p0');
+    for (const move of WALK) simulation.step(move);
+    return prepare(simulation);
   };
 }
 
@@ -47,6 +59,12 @@ export const CALLS: Record<string, Call> = {
   hash: onBoard((simulation) => simulation.hash()),
   entities: onBoard((simulation) => simulation.entities()),
   rules: onBoard((simulation) => simulation.rules()),
+  formatBoard: onBoard(formatBoard),
+  savePosition: inPlay((simulation) => () => savePosition(simulation)),
+  restorePosition: inPlay((simulation) => {
+    const saved = savePosition(simulation);
+    return () => restorePosition(simulation, saved);
+  }),
   solve: onBoard((simulation) => solve(simulation, { clock: cpuSeconds })),
   findShortcuts: onBoard((simulation) =>
     findShortcuts(simulation, { needs: [{ make: 'ROCK IS WIN' }] }, { clock: cpuSeconds }),

@@ -28,6 +28,7 @@ const COMMANDS: Record<string, string> = {
   'check, JSON': 'check proofs.json',
   'check, CommonJS': 'check proofs.cjs',
   run: 'run board.json --proof p0 --moves R20',
+  'run, traced': 'run board.json --proof p0 --moves R20 --trace',
   solve: 'solve board.json',
   'render, PNG': 'render board.json --proof p0 -o out.png',
   'render, GIF': 'render board.json --proof p0 --moves R20 -o out.gif',

@@ -1,12 +1,17 @@
 /** All that the command line says, but for its help, which is in `program.ts`, and a pack's problems. */
+import type { Cell } from '../engine/index.ts';
 import { andList, orList, count, figure, plural, quote } from '../text/index.ts';
 
 const IDS_TO_LIST = 20;
 
 /** How far `solve` has come. */
 export interface Effort {
-  readonly solved: number;
   readonly proofs: number;
+  /** Those with a win, and how many of them are still searched for a shorter one or a shortcut. */
+  readonly solved: number;
+  readonly unsettled: number;
+  /** Those whose search ended without one. */
+  readonly unsolved: number;
   readonly states: number;
   readonly seconds: number;
 }
@@ -21,8 +26,23 @@ function kilobytes(bytes: number): string {
   return `${Math.ceil(bytes / 1000)} kB`;
 }
 
+/** Each proof is counted once. `rest` is what to call those with no answer yet. */
+function tally({ proofs, solved, unsettled, unsolved }: Effort, rest: string): string {
+  const left = proofs - solved - unsolved;
+  return [
+    `${solved} of ${count(proofs, 'proof')} solved`,
+    unsettled > 0 ? ` (${unsettled} still open)` : '',
+    unsolved > 0 ? `, ${unsolved} not solved` : '',
+    left > 0 ? `, ${left} ${rest}` : '',
+  ].join('');
+}
+
 function pace({ states, seconds }: Effort): string {
   return `${count(states, 'state')} in ${seconds.toFixed(1)} s, ${count(Math.round(states / seconds), 'state')} a second`;
+}
+
+function because(change: string, cause: string | null): string {
+  return cause === null ? change : `${change} (${cause})`;
 }
 
 export const MESSAGES = {
@@ -122,6 +142,19 @@ export const MESSAGES = {
     `Viewer: ${object} at ${x},${y} heading ${heading}`,
   became: (names: readonly string[]) => `Became: ${names.join(', ')}`,
   notes: (notes: readonly string[]) => `Notes: ${notes.join(', ')}`,
+  traced: (number: number, move: string, change: string) => `Move ${number}, ${move}: ${change}`,
+  traceMade: (rule: string) => `made ${rule}`,
+  traceBroke: (rule: string) => `broke ${rule}`,
+  traceCreated: (thing: string, { x, y }: Cell, cause: string) =>
+    because(`created ${thing} at ${x},${y}`, cause),
+  traceTransformed: (was: string, thing: string, { x, y }: Cell, cause: string | null) =>
+    because(`turned ${was} at ${x},${y} into ${thing}`, cause),
+  traceDestroyed: (thing: string, { x, y }: Cell, cause: string) =>
+    because(`destroyed ${thing} at ${x},${y}`, cause),
+  traceEnded: (status: string, cause: string | null) => because(`play ended: ${status}`, cause),
+  traceWentBack: (turn: number) =>
+    turn === 0 ? 'back at the start' : `back where ${count(turn, 'move')} had led`,
+  nothingTraced: () => 'No move made, broke, created or destroyed anything.',
 
   // solve
   solved: (id: string, { moves, text }: Win) => `${id}: solved in ${count(moves, 'move')}: ${text}`,
@@ -144,12 +177,31 @@ export const MESSAGES = {
     `found, in ${count(moves, 'move')}${idea === null ? '' : `, by idea ${idea}`}${isShown ? '' : `: ${text}`}`,
   shortcutRuledOut: () => 'none exists',
   shortcutUnknown: () => 'could not tell',
-  searching: (effort: Effort, left: number) =>
-    `${effort.solved} of ${count(effort.proofs, 'proof')} solved, ${left} to go; ${pace(effort)}`,
-  searched: (effort: Effort) =>
-    `${effort.solved} of ${count(effort.proofs, 'proof')} solved; ${pace(effort)}`,
-  searchInterrupted: (effort: Effort) =>
-    `Interrupted: ${effort.solved} of ${count(effort.proofs, 'proof')} solved; ${pace(effort)}`,
+  searching: (effort: Effort) => `${tally(effort, 'to go')}; ${pace(effort)}`,
+  searched: (effort: Effort) => `${tally(effort, 'unfinished')}; ${pace(effort)}`,
+  searchInterrupted: (effort: Effort) => `Interrupted: ${tally(effort, 'unfinished')}; ${pace(effort)}`,
+
+  // solve --write
+  babaNotWritten: (path: string) =>
+    `cannot store solutions in ${path}: the files of Baba Is You have no place for them. Make a pack of them with miau import, and solve that`,
+  kekeNotWritten: (file: string) =>
+    `cannot store solutions in ${file}: those of a Keke level set are for Keke's rules. Export a copy from the editor, and solve that`,
+  solutionComputed: (id: string) =>
+    `${id}: cannot store a solution, since code computes the proof or its solution`,
+  solutionRefused: (id: string, reason: string) => `${id}: cannot store a solution. ${reason}`,
+  nothingWritable: (file: string) =>
+    `cannot store any of these solutions in ${file}: solve without --write, and copy the moves`,
+  winsNotStored: (ids: readonly string[]) =>
+    `the ${plural(ids.length, 'win')} of ${andList(ids)} could not be stored: copy the moves into the code`,
+  wouldChangeMore: (file: string) =>
+    `${file} was left as it is: with the solutions written in, its code would give another pack than was meant`,
+  changedMeanwhile: (file: string) => `${file} changed during the search, so it was left as it is`,
+  winNeedsProgress: (id: string) => `${id}: not stored, since the moves do not win for a new player`,
+  winMissesNeed: (id: string, need: string) => `${id}: not stored, since the win misses the need to ${need}`,
+  stored: (id: string, moves: string, old: string | undefined) =>
+    old ? `${id}: stored ${moves} in place of ${old}` : `${id}: stored ${moves}`,
+  wroteSolutions: (file: string, solutions: number) =>
+    solutions > 0 ? `Wrote ${file}: ${count(solutions, 'solution')} stored` : `${file} is unchanged`,
 
   // render and export
   noCanvas: () => 'pictures need an optional package that is missing: run npm install @napi-rs/canvas',

@@ -145,6 +145,41 @@ describe('check', () => {
 describe('run', () => {
   const run = (...args) => miau('run', scratch({ 'a.json': walkPack('a', 'R2') })('a.json'), ...args);
 
+  test('traces what each move made, broke, created and destroyed', async () => {
+    const board = [
+      'MIAU IS  YOU . ROCK IS   SINK',
+      'ROCK HAS KEY . .    FLAG .',
+      'KEY  IS  .   BOX .  IS   .',
+      '.    .   .   . .    WIN  .',
+      'rock .   .   . miau .    .',
+    ];
+    const source = JSON.stringify({ id: 'a', title: 'A', proofs: [{ id: 'p', title: 'P', board }] });
+    const file = scratch({ 'a.json': source })('a.json');
+    const args = ['run', file, '--proof', 'p', '--moves', 'URZULDDL3', '--trace'];
+    expect((await miau(...args)).out.split('\n\n')[0].split('\n')).toEqual([
+      'Move 2, R: broke FLAG IS WIN',
+      'Move 3, Z: back where 1 move had led',
+      'Move 5, L: made KEY IS BOX',
+      'Move 10, L: destroyed miau at 0,4 (ROCK IS SINK)',
+      'Move 10, L: destroyed rock at 0,4 (ROCK IS SINK)',
+      'Move 10, L: created key at 0,4 (ROCK HAS KEY)',
+    ]);
+    const { trace } = JSON.parse((await miau(...args.with(5, 'UULDDL3W'), '--json')).out);
+    expect(trace).toHaveLength(9);
+    expect(trace[2]).toEqual({
+      move: 'L',
+      turn: 3,
+      made: ['KEY IS BOX'],
+      broke: [],
+      created: [],
+      transformed: [],
+      destroyed: [],
+    });
+    const key = { name: 'KEY', word: false };
+    expect(trace[7].created).toMatchObject([{ ...key, x: 0, y: 4, cause: 'has', rule: 'ROCK HAS KEY' }]);
+    expect(trace[8].transformed).toMatchObject([{ name: 'BOX', was: key, rule: 'KEY IS BOX' }]);
+  });
+
   test('takes the second set, and reports the viewer and the notes of the last move', async () => {
     const board = ['ROCK IS YOU2', 'KEY IS 3D', 'KEY PLAY [C]', 'rock . key:up'];
     const source = JSON.stringify({ id: 'a', title: 'A', proofs: [{ id: 'p', title: 'P', board }] });

@@ -112,6 +112,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
       "U D L R, W to wait, R' for YOU2, Z to undo, X to reset; a number repeats, as in R4",
       movesOption,
     )
+    .option('--trace', 'also list what each move made, broke, created and destroyed')
     .option('--json', 'print the result as JSON')
     .action(async (file: string, options) => {
       const { run } = await import('./run.ts');
@@ -133,11 +134,12 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     )
     .option(
       '--jobs <n>',
-      'the proofs to search at once (default: one a core, as memory allows)',
+      'the threads to search on (default: one a core, as memory allows)',
       wholeNumberOption(1, 256, MESSAGES.badJobs),
     )
     .option('--shortest', 'go on until a win is proved to be the shortest')
     .option('--shortcuts', 'also look for wins that dodge a need, or are much shorter than the stored one')
+    .option('--write', "store the wins in the pack's file, where they meet the needs and beat what is stored")
     .option('--json', 'print the result as JSON')
     .addHelpText('after', SOLVE_EXIT_HELP)
     .action(async (file: string, options) => {

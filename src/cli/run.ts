@@ -1,7 +1,7 @@
-import type { Entity, GameEvent } from '../engine/index.ts';
+import type { GameEvent } from '../engine/index.ts';
+import { formatBoard, formatEntity } from '../pack/format-board.ts';
 import type { Input } from '../pack/moves.ts';
 import { nativeDirection } from '../pack/palette.ts';
-import { withMarks } from '../pack/roles.ts';
 import { iconsEntered } from '../play/map-walk.ts';
 import { Session } from '../play/session.ts';
 import { buildScene } from '../scene/scene.ts';
@@ -9,6 +9,7 @@ import { FINE, PACK_AT_FAULT } from './exit.ts';
 import { MESSAGES } from './messages.ts';
 import { type BoardChoice, findProof, readPackOrReport } from './pack-file.ts';
 import type { Terminal } from './terminal.ts';
+import { isTraced, type Traced, traceJson, traceLines } from './trace.ts';
 
 export function enter(session: Session, input: Input): readonly GameEvent[] {
   if (input === 'Z') session.undo();
@@ -25,32 +26,19 @@ function mirroredIds(session: Session): Set<number> {
   return new Set(buildScene(session).sprites.flatMap(({ id, mirrored }) => (mirrored ? [id] : [])));
 }
 
-function notation({ name, type, heading, headingMatters, icon, path }: Entity): string {
-  const piece = { object: name.toLowerCase(), word: name, letter: `[${name}]` }[type];
-  const marks = { icon: icon && { to: icon.to, state: icon.state }, path };
-  return withMarks(piece, { ...marks, heading: headingMatters ? heading : 'right' });
-}
-
-function boardLines(session: Session): string[] {
-  const { width, height } = session.proof.level;
-  const stacks = Array.from({ length: height }, () => Array.from({ length: width }, (): string[] => []));
-  for (const entity of session.entities()) stacks[entity.y][entity.x].push(notation(entity));
-  const rows = stacks.map((row) => row.map((stack) => stack.join('+') || '.'));
-  const widths = rows[0].map((_, x) => Math.max(...rows.map((row) => row[x].length)));
-  const aligned = rows.map((row) => row.map((cell, x) => cell.padEnd(widths[x])));
-  return aligned.map((row) => row.join(' ').trimEnd());
-}
-
-/** What the last move did that the board does not show. */
+/** What the board does not show. All but the trace is of the last move. */
 interface Echoes {
   readonly notes: readonly string[];
   /** The ids behind the icons that a cursor waited on. */
   readonly enters: readonly string[];
+  readonly trace?: readonly Traced[];
 }
 
-function printText(session: Session, { notes, enters }: Echoes, terminal: Terminal): void {
+function printText(session: Session, { notes, enters, trace }: Echoes, terminal: Terminal): void {
   const mirrored = mirroredIds(session);
-  for (const line of boardLines(session)) terminal.print(line);
+  if (trace) for (const line of [...traceLines(trace), '']) terminal.print(line);
+  const board = formatBoard({ level: session.proof.level, entities: () => session.entities() });
+  for (const line of board.split('\n')) terminal.print(line);
   terminal.print();
   terminal.print(MESSAGES.status(session.status, session.turn));
   terminal.print(MESSAGES.rules(rulesInForce(session)));
@@ -58,7 +46,7 @@ function printText(session: Session, { notes, enters }: Echoes, terminal: Termin
   const seer = session.entities().find(({ id }) => id === viewer);
   if (seer)
     terminal.print(
-      MESSAGES.viewer(notation({ ...seer, headingMatters: false }), seer.x, seer.y, seer.heading),
+      MESSAGES.viewer(formatEntity({ ...seer, headingMatters: false }), seer.x, seer.y, seer.heading),
     );
   if (became.length > 0) terminal.print(MESSAGES.became(became));
   if (notes.length > 0) terminal.print(MESSAGES.notes(notes));
@@ -69,7 +57,7 @@ function printText(session: Session, { notes, enters }: Echoes, terminal: Termin
   }
 }
 
-function printJson(session: Session, echoes: Echoes, terminal: Terminal): void {
+function printJson(session: Session, { trace, ...echoes }: Echoes, terminal: Terminal): void {
   const mirrored = mirroredIds(session);
   const entities = session.entities().map(({ id, name, word, x, y, heading, icon, path }) => {
     const role = { icon: icon && { to: icon.to, state: icon.state }, path };
@@ -87,21 +75,34 @@ function printJson(session: Session, echoes: Echoes, terminal: Terminal): void {
   });
   const { status, turn } = session;
   const { viewer, became } = session.levelState();
-  terminal.json({ status, turn, rules: rulesInForce(session), entities, viewer, became, ...echoes });
+  terminal.json({
+    status,
+    turn,
+    rules: rulesInForce(session),
+    entities,
+    viewer,
+    became,
+    ...echoes,
+    trace: trace?.map(traceJson),
+  });
 }
 
 export async function run(
   file: string,
-  options: BoardChoice & { moves?: readonly Input[]; json?: boolean },
+  options: BoardChoice & { moves?: readonly Input[]; json?: boolean; trace?: boolean },
   terminal: Terminal,
 ): Promise<number> {
   const pack = await readPackOrReport(file, options, terminal);
   if (pack === undefined) return PACK_AT_FAULT;
   const session = new Session(pack, findProof(pack, options));
   let events: readonly GameEvent[] = [];
-  for (const input of options.moves ?? []) events = enter(session, input);
+  const trace: Traced[] | undefined = options.trace ? [] : undefined;
+  for (const move of options.moves ?? []) {
+    events = enter(session, move);
+    trace?.push({ move, turn: session.turn, events: events.filter(isTraced) });
+  }
   const notes = events.flatMap((event) => (event.kind === 'note' ? event.note : []));
   const enters = iconsEntered(session, events).map(({ icon }) => icon.to);
-  (options.json ? printJson : printText)(session, { notes, enters }, terminal);
+  (options.json ? printJson : printText)(session, { notes, enters, trace }, terminal);
   return FINE;
 }

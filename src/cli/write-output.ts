@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync, type Stats } from 'node:fs';
+import { chmodSync, readFileSync, renameSync, rmSync, writeFileSync, type Stats } from 'node:fs';
 import { access, chmod, constants, readFile, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { UsageError, writeError } from './exit.ts';
@@ -45,6 +45,10 @@ async function withTemporaryFile<T>(folder: string, use: (file: string) => Promi
   }
 }
 
+function explained(output: string, error: unknown): unknown {
+  return error instanceof Error && 'syscall' in error ? writeError(output, error) : error;
+}
+
 /** Writes a file, and gives its size in bytes. The old one stays until the new one is whole. */
 export async function writeOutput(
   options: OutputOptions,
@@ -61,6 +65,35 @@ export async function writeOutput(
     });
     return (await stat(target)).size;
   } catch (error) {
-    throw error instanceof Error && 'syscall' in error ? writeError(options.output, error) : error;
+    throw explained(options.output, error);
+  }
+}
+
+/** The text of a file, with any BOM. It rejects now if `rewriteFile` would not be allowed to replace it. */
+export async function readToRewrite(output: string): Promise<string> {
+  try {
+    await replaceable({ output, force: true }, () => true);
+    await access(dirname(await realpath(output)), constants.W_OK);
+    return await readFile(output, 'utf8');
+  } catch (error) {
+    throw explained(output, error);
+  }
+}
+
+/** Replaces the text of a file, unless that is no longer `before`. */
+export async function rewriteFile(output: string, before: string, after: string): Promise<void> {
+  try {
+    const old = await replaceable({ output, force: true }, () => true);
+    if (!old) throw new UsageError(MESSAGES.changedMeanwhile(output));
+    const target = await realpath(output);
+    // With no pause in it, so that a second Ctrl-C cannot come between, and a save hardly can.
+    await withTemporaryFile(dirname(target), async (file) => {
+      writeFileSync(file, after, { flag: 'wx', flush: true });
+      chmodSync(file, old.mode);
+      if (readFileSync(target, 'utf8') !== before) throw new UsageError(MESSAGES.changedMeanwhile(output));
+      renameSync(file, target);
+    });
+  } catch (error) {
+    throw explained(output, error);
   }
 }

@@ -1,13 +1,11 @@
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Simulation } from '../engine/index.ts';
 import { levelOf } from '../engine/testing/game.ts';
 import { parseMoves } from '../pack/moves.ts';
 import { missedNeeds, solutionFailure } from '../pack/solution.ts';
-import { findShortcuts, muchShorterThan } from './shortcuts.ts';
+import { muchShorterThan } from './loopholes.ts';
+import { findShortcuts } from './shortcuts.ts';
 import { solve } from './solve.ts';
-
-vi.mock('./solve.ts', { spy: true });
-beforeEach(() => void vi.mocked(solve).mockReset());
 
 const level = levelOf(`
   MIAU IS YOU  .   .
@@ -50,38 +48,7 @@ test('known wins answer without a search, once they are replayed', () => {
     { avoid: idle, result: 'found', solution: wins[2] },
     { maxMoves: 15, result: 'found', solution: wins[2] },
   ]);
-  expect(solve).not.toHaveBeenCalled();
-});
-
-describe('time', () => {
-  /** Each search gives the next result, and only a timeout takes any time. */
-  function searches(...results) {
-    let now = 0;
-    const shares = [];
-    vi.mocked(solve).mockImplementation((_, { seconds }) => {
-      const result = results[shares.push(Math.round(seconds * 100) / 100) - 1];
-      if (result === 'timeout') now += seconds;
-      return { result, solution: null, shortest: false, states: 1, seconds };
-    });
-    const needs = [real, idle, { make: 'MIAU IS WIN' }];
-    return {
-      shares,
-      answers: find({ needs }, { seconds: 12, clock: () => now }).map(({ result }) => result),
-    };
-  }
-
-  test('is shared equally after a first look, and running out decides nothing', () => {
-    const { shares, answers } = searches(...Array(6).fill('timeout'));
-    expect(shares).toEqual([0.2, 0.2, 0.19, 3.8, 3.8, 3.8]);
-    expect(answers).toEqual(['unknown', 'unknown', 'unknown']);
-  });
-
-  test('that quick answers leave over goes to the search that needs it', () => {
-    expect(searches('timeout', 'out-of-memory', 'unsolvable', 'unsolvable')).toEqual({
-      shares: [0.2, 0.2, 0.3, 11.8],
-      answers: ['none', 'unknown', 'none'],
-    });
-  });
+  expect(findShortcuts(new Simulation(level), { needs: idle }, { wins }).states).toBe(0);
 });
 
 test.each(['flag is win', '  Flag\tis  WIN ', 'flag is not not win'])(

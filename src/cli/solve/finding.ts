@@ -1,17 +1,11 @@
 import type { Move } from '../../engine/index.ts';
-import type { Proof } from '../../pack/types.ts';
-import type { Never, Shortcut, Verdict } from '../../solver/index.ts';
+import type { Explanation, Never, Shortcut, Verdict } from '../../solver/index.ts';
 
 export interface Settings {
   readonly seconds: number;
   readonly megabytes: number;
   readonly shortest: boolean;
   readonly shortcuts: boolean;
-}
-
-/** What a worker is sent. */
-export interface Task extends Settings {
-  readonly proof: Proof;
 }
 
 /** What is known of one proof. Each is fit to print, should the search be stopped before the next. */
@@ -25,12 +19,12 @@ export interface Finding {
   readonly shortcuts?: readonly Shortcut[];
   /** Of an unsolvable proof. */
   readonly never?: readonly Never[];
+  /** Of a search that ran to its end. */
+  readonly explanation?: Explanation;
 }
 
-/** What a worker sends back. */
-export interface Update {
-  readonly finding: Finding;
-  readonly done: boolean;
+export function winsOf({ solution, shortcuts = [] }: Finding): (readonly Move[])[] {
+  return [solution, ...shortcuts.map((shortcut) => shortcut.solution)].filter((moves) => moves !== null);
 }
 
 export function nothingFound(id: string): Finding {

@@ -6,7 +6,7 @@ import { describeChanges, describeUses, placeOf } from '../../solver/ideas/telli
 import { explainWins, type Explanation, type Idea, type Shortcut } from '../../solver/index.ts';
 import { FINE, PACK_AT_FAULT, UNDECIDED } from '../exit.ts';
 import { MESSAGES, type Win } from '../messages.ts';
-import type { Finding, Settings } from './finding.ts';
+import { winsOf, type Finding, type Settings } from './finding.ts';
 
 const WITHOUT_A_WIN = {
   unsolvable: MESSAGES.unsolvable,
@@ -26,13 +26,10 @@ function headline({ id, result, solution, shortest, states }: Finding, settings:
   return settings.shortest ? MESSAGES.solvedUnproved(id, win) : MESSAGES.solved(id, win);
 }
 
-function explanationOf({ result, solution, shortcuts = [] }: Finding, proof: Proof): Explanation {
+function explanationOf(finding: Finding, proof: Proof): Explanation {
   // Ctrl-C may leave thousands of proofs untouched.
-  if (result === 'interrupted') return { ideas: [], suggestedNeeds: [] };
-  const wins = [solution, ...shortcuts.map((shortcut) => shortcut.solution)].filter(
-    (moves) => moves !== null,
-  );
-  return explainWins(new Simulation(proof.level), proof, wins);
+  if (finding.result === 'interrupted') return { ideas: [], suggestedNeeds: [] };
+  return finding.explanation ?? explainWins(new Simulation(proof.level), proof, winsOf(finding));
 }
 
 /** A lone idea needs none. */

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
@@ -44,6 +45,7 @@ test('prints results in the order of the pack, whichever finishes first', async 
     /^endless: time ran out, after [\d,]+ states?\nwalk: solved in 2 moves.*: RR\n( .*\n)+$/,
   );
   expect(err).toMatch(/^(\d of 2 proofs solved.* states? a second\n){2,}$/);
+  expect(err).toMatch(/1 of 2 proofs solved, 1 not solved; .*\n$/);
   expect(status).toBe(3);
 });
 
@@ -104,12 +106,13 @@ test('refuses an unknown proof and a bad pack', async () => {
   expect(status).toBe(1);
 });
 
-test('an interruption keeps the best win so far', async () => {
+test('an interruption keeps the best win so far, and stores it', async () => {
   let out = '';
-  const args = ['solve', fileOf(roomy, walk), '--shortest', '--jobs', '1', '--time', '50', '--json'];
+  const file = fileOf(roomy, walk);
+  const args = ['solve', file, '--write', '--shortest', '--jobs', '1', '--time', '50', '--json'];
   const status = await runCli(args, {
     out: (text) => (out += text),
-    err: (text) => text.includes('1 of 2 proofs solved, 2 to go') && process.emit('SIGINT'),
+    err: (text) => text.includes('1 of 2 proofs solved (1 still open), 1 to go') && process.emit('SIGINT'),
     columns: () => 80,
   });
   const [first, second] = JSON.parse(out).proofs;
@@ -117,7 +120,8 @@ test('an interruption keeps the best win so far', async () => {
   expect(
     solutionFailure(packOf(roomy.board.join('\n')).proofs[0].level, parseMoves(first.solution)),
   ).toBeUndefined();
-  expect(second).toMatchObject({ result: 'interrupted', solution: null, states: 0 });
+  expect(second).toMatchObject({ result: 'interrupted', solution: null, states: 0, write: 'no-win' });
+  expect(parseMoves(JSON.parse(readFileSync(file, 'utf8')).proofs[0].solution).join('')).toBe(first.solution);
   expect(status).toBe(130);
 });
 

@@ -1,12 +1,13 @@
-import { availableParallelism, totalmem } from 'node:os';
 import { asFirstFound } from '../../pack/world/world.ts';
-import { INTERRUPTED, PACK_AT_FAULT } from '../exit.ts';
+import { usualThreads } from '../../solver/lanes/node-thread.ts';
+import { INTERRUPTED, PACK_AT_FAULT, WRONG_CALL } from '../exit.ts';
 import { MESSAGES, type Effort } from '../messages.ts';
 import { findProof, readOrReport } from '../pack-file.ts';
 import type { Terminal } from '../terminal.ts';
 import { nothingFound, type Settings } from './finding.ts';
-import { runTasks } from './pool.ts';
+import { searchProofs } from './pool.ts';
 import { exitStatus, findingJson, findingLines } from './report.ts';
+import type { Writing } from './solution-writer.ts';
 
 interface Options {
   readonly proof?: string;
@@ -15,16 +16,11 @@ interface Options {
   readonly jobs?: number;
   readonly shortest?: boolean;
   readonly shortcuts?: boolean;
+  readonly write?: boolean;
   readonly json?: boolean;
 }
 
 const PROGRESS_MILLISECONDS = 250;
-
-/** One a core, while their tables fit in half of the computer's memory. */
-function defaultJobs(megabytes: number): number {
-  const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(bytes / 2 / (megabytes * 2 ** 20))));
-}
 
 export async function solvePack(file: string, options: Options, terminal: Terminal): Promise<number> {
   const reading = await readOrReport(file, options, terminal);
@@ -36,6 +32,10 @@ export async function solvePack(file: string, options: Options, terminal: Termin
       : [findProof(pack, { ...options, proof: options.proof })];
   const { time: seconds, memory: megabytes, shortest = false, shortcuts = false } = options;
   const settings: Settings = { seconds, megabytes, shortest, shortcuts };
+  // Editing takes code that most calls have no need to load.
+  const writer = options.write
+    ? await (await import('./solution-writer.ts')).SolutionWriter.open(file, reading, proofs, terminal)
+    : undefined;
 
   const findings = proofs.map(({ id }) => nothingFound(id));
   const finished = new Set<number>();
@@ -47,38 +47,52 @@ export async function solvePack(file: string, options: Options, terminal: Termin
   };
 
   const began = performance.now();
-  const effort = (): Effort => ({
-    solved: findings.filter(({ result }) => result === 'solved').length,
-    proofs: proofs.length,
-    states: findings.reduce((sum, { states }) => sum + states, 0),
-    seconds: (performance.now() - began) / 1000,
-  });
-  const ticker = setInterval(
-    () => terminal.progress(MESSAGES.searching(effort(), proofs.length - finished.size)),
-    PROGRESS_MILLISECONDS,
-  );
+  const effort = (): Effort => {
+    const countOf = (isSolved: boolean, isDone: boolean): number =>
+      findings.filter(
+        ({ result }, index) => (result === 'solved') === isSolved && finished.has(index) === isDone,
+      ).length;
+    const unsettled = countOf(true, false);
+    return {
+      proofs: proofs.length,
+      solved: countOf(true, true) + unsettled,
+      unsettled,
+      unsolved: countOf(false, true),
+      states: findings.reduce((sum, { states }) => sum + states, 0),
+      seconds: (performance.now() - began) / 1000,
+    };
+  };
+  const ticker = setInterval(() => terminal.progress(MESSAGES.searching(effort())), PROGRESS_MILLISECONDS);
 
   // Not `once`: under npx one Ctrl-C arrives twice, and the second must not cut the report short.
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   process.on('SIGINT', interrupt);
+  let writing: Writing | undefined;
   try {
-    const tasks = proofs.map((proof) => ({ ...settings, proof }));
-    await runTasks(tasks, options.jobs ?? defaultJobs(megabytes), interruption.signal, (index, update) => {
-      findings[index] = update.finding;
-      if (update.done) finished.add(index);
+    const jobs = options.jobs ?? usualThreads(megabytes);
+    await searchProofs(proofs, settings, jobs, interruption.signal, (index, finding, isDone) => {
+      findings[index] = finding;
+      if (isDone) finished.add(index);
       while (finished.has(printed)) printNext();
     });
   } finally {
-    // Even if a worker fails, what the others found is printed.
+    // Even if a worker fails, what the others found is stored and printed.
     clearInterval(ticker);
+    const summary = (interruption.signal.aborted ? MESSAGES.searchInterrupted : MESSAGES.searched)(effort());
+    writing = await writer?.write(findings);
     while (printed < findings.length) printNext();
-    if (options.json)
-      terminal.json({ proofs: findings.map((finding, index) => findingJson(finding, proofs[index])) });
-    terminal.note(
-      interruption.signal.aborted ? MESSAGES.searchInterrupted(effort()) : MESSAGES.searched(effort()),
-    );
+    if (options.json) {
+      const entries = findings.map((finding, index) => ({
+        ...findingJson(finding, proofs[index]),
+        write: writing?.outcomes[index],
+      }));
+      terminal.json({ proofs: entries });
+    } else for (const line of writing?.lines ?? []) terminal.print(line);
+    terminal.note(summary);
+    if (writing?.error) terminal.note(MESSAGES.error(writing.error));
     process.off('SIGINT', interrupt);
   }
+  if (writing?.error) return WRONG_CALL;
   return interruption.signal.aborted ? INTERRUPTED : exitStatus(findings, settings);
 }

@@ -96,7 +96,7 @@ export function storedFinding(proof: Proof): Finding {
   }
 }
 
-function verdictFinding({ verdict, failed }: Answers, stored: Finding): Finding {
+function verdictFinding({ verdict, failed, paused }: Answers, stored: Finding): Finding {
   if (failed) return { tone: 'unsure', text: 'The solver could not run' };
   if (!verdict) return { tone: 'busy', text: 'Solving…' };
   if (verdict.result === 'unsolvable') return { tone: 'bad', text: 'Unsolvable' };
@@ -107,6 +107,7 @@ function verdictFinding({ verdict, failed }: Answers, stored: Finding): Finding 
     const text = verdict.shortest ? `Solvable in ${length}` : `Solvable in ${length} or fewer`;
     return { tone: 'good', text, moves };
   }
+  if (paused === 'stopped') return { tone: 'unsure', text: 'Unknown: the solver was stopped' };
   if (verdict.result === 'timeout') return { tone: 'unsure', text: 'Unknown: the solver ran out of time' };
   return { tone: 'unsure', text: 'Unknown: the solver ran out of memory' };
 }

@@ -24,7 +24,10 @@ export type Diagnosis =
   | { readonly result: 'undecided'; readonly plan: Plan | null };
 
 export interface DiagnoseOptions extends Pick<SolveOptions, 'megabytes' | 'clock'> {
-  readonly solve: (start: Simulation, options: SolveOptions) => Verdict;
+  readonly solve: (
+    start: Simulation,
+    options: SolveOptions & { seconds: number },
+  ) => Verdict | Promise<Verdict>;
 }
 
 /** In seconds: for the present position, for each earlier one, for all the earlier ones, and for a walk. */
@@ -37,7 +40,7 @@ interface Foothold {
 }
 
 /** Whether a proof that is not yet won still can be and, if not, from where. */
-export function diagnose(play: PlaySoFar, options: DiagnoseOptions): Diagnosis {
+export function diagnose(play: PlaySoFar, options: DiagnoseOptions): Promise<Diagnosis> {
   return new Examination(play, options).diagnose();
 }
 
@@ -54,8 +57,8 @@ class Examination {
     this.#clock = options.clock ?? (() => performance.now() / 1000);
   }
 
-  diagnose(): Diagnosis {
-    const found = this.#examine(this.#play.moves.length, TIME.present);
+  async diagnose(): Promise<Diagnosis> {
+    const found = await this.#examine(this.#play.moves.length, TIME.present);
     if (found === 'lost') return this.#findWayBack();
     if (found !== 'undecided') return { result: 'winnable', plan: this.#planFrom(found) };
     const known = this.#lastOnRoute();
@@ -66,7 +69,7 @@ class Examination {
    * Whatever leads to a winnable position is winnable, so the history has one boundary.
    * Mistakes are mostly recent: the search strides back, twice as far each time, and then bisects.
    */
-  #findWayBack(): Diagnosis {
+  async #findWayBack(): Promise<Diagnosis> {
     const deadline = this.#clock() + TIME.history;
     let foothold = this.#lastOnRoute();
     let firstLost = this.#play.moves.length;
@@ -77,7 +80,7 @@ class Examination {
       const seconds = Math.min(TIME.earlier, deadline - this.#clock());
       if (seconds <= 0) break;
       const turn = Math.max(ceiling - stride, Math.floor((floor() + ceiling) / 2));
-      const found = this.#examine(turn, seconds);
+      const found = await this.#examine(turn, seconds);
       if (typeof found === 'object') foothold = found;
       else ceiling = turn;
       if (found === 'lost') firstLost = turn;
@@ -85,7 +88,7 @@ class Examination {
     return { result: 'lost', plan: foothold && this.#planFrom(foothold), exact: floor() + 1 === firstLost };
   }
 
-  #examine(turn: number, seconds: number): Foothold | 'lost' | 'undecided' {
+  async #examine(turn: number, seconds: number): Promise<Foothold | 'lost' | 'undecided'> {
     const position = this.#positionAt(turn);
     if (position.status !== 'playing') return 'lost';
     const walkEnd = this.#clock() + TIME.walk;
@@ -93,7 +96,7 @@ class Examination {
       this.#routes.onward(position) ?? this.#routes.rejoin(position, () => this.#clock() < walkEnd);
     if (known) return { turn, moves: known };
     const { solve, ...limits } = this.#options;
-    const { result, solution } = solve(position, { ...limits, seconds });
+    const { result, solution } = await solve(position, { ...limits, seconds });
     if (solution) return { turn, moves: solution };
     return result === 'unsolvable' ? 'lost' : 'undecided';
   }

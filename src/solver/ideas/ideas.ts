@@ -1,6 +1,6 @@
 import { readNeed, winsWithout, type Move, type Need, type Simulation } from '../../engine/search/index.ts';
 import { wins } from '../replay.ts';
-import type { Intent } from '../shortcuts.ts';
+import type { Intent } from '../loopholes.ts';
 import { keyOf, sentencesOf, timer, type Sentences, type SiftOptions } from './sentences.ts';
 
 export interface ToldWin {

@@ -4,7 +4,6 @@ import { strokeName, strokesOf } from '../../../play/actions.ts';
 import { Guide, type Hint, isSearching } from '../../../play/hints/guide.ts';
 import { bodyOf, offerText, titleOf } from '../../../play/hints/hint-text.ts';
 import type { Session } from '../../../play/session.ts';
-import type { Diagnosis } from '../../../solver/hints/diagnose.ts';
 import { BackgroundSolver } from '../../platform/workers/background-solver.ts';
 import { Button, singlePresses } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -18,7 +17,7 @@ import './hint-panel.css';
 export function startGuide(session: Session): Guide {
   const solver = new BackgroundSolver();
   return new Guide(session, {
-    diagnose: (play) => solver.run<Diagnosis>((jobs) => jobs.diagnose(play)),
+    diagnose: (play) => solver.diagnose(play),
     cancel: () => solver.cancel(),
     close: () => solver.close(),
   });

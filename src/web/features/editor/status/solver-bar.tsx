@@ -103,7 +103,7 @@ function useAsFirstFound(pack: Pack, id: string): Proof {
 
 export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps): VNode {
   const proof = useAsFirstFound(pack, id);
-  const { answers, retry } = useAnswers(proof);
+  const { answers, retry, stop, goOn } = useAnswers(proof);
   const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution, proof.needs]);
   const { ideas, suggestedNeeds, never } = useExplanation(proof, answers);
   const { verdict, others } = findingsOf(proof, answers, stored);
@@ -121,6 +121,14 @@ export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps
       }
     >
       {answers.failed && <Button onPress={retry}>Try again</Button>}
+      {/* One button takes both parts, so that it keeps the focus. */}
+      {(answers.isRunning ?? answers.paused) && (
+        <WordedButton
+          {...(answers.isRunning
+            ? { icon: 'pause', word: 'Stop', label: 'Stop searching', onPress: stop }
+            : { icon: 'next', word: 'Go on', label: 'Go on searching', onPress: goOn })}
+        />
+      )}
     </FindingsBar>
   );
 }

@@ -1,35 +1,58 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Answers, searchProof, type SolverCalls } from '../../../../editor/findings/search.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Answers, ProofSearch, type SolverCalls } from '../../../../editor/findings/search.ts';
 import type { Proof } from '../../../../pack/types.ts';
 import { BackgroundSolver } from '../../../platform/workers/background-solver.ts';
 
-/** Strokes often come in a run, and each new search costs a worker. */
+/** Strokes often come in a run. */
 export const DELAY_MILLISECONDS = 250;
 
 function callsTo(solver: BackgroundSolver): SolverCalls {
   return {
-    solve: (...question) => solver.run((jobs) => jobs.solve(...question)),
-    findShortcuts: (...question) => solver.run((jobs) => jobs.findShortcuts(...question)),
+    shortcutsToSeek: (...question) => solver.run((jobs) => jobs.shortcutsToSeek(...question)),
+    crew: (...question) => solver.crew(...question),
   };
 }
 
+export interface SearchControls {
+  readonly answers: Answers;
+  readonly retry: () => void;
+  readonly stop: () => void;
+  readonly goOn: () => void;
+}
+
 /** Searches again whenever the board, the needs or the solution change. It never gives an older board's answer. */
-export function useAnswers(proof: Proof): { answers: Answers; retry: () => void } {
+export function useAnswers(proof: Proof): SearchControls {
   const [solver] = useState(() => new BackgroundSolver());
+  const search = useRef<ProofSearch>(null);
   const [tries, setTries] = useState(0);
   const [found, setFound] = useState<{ level: Proof['level']; intent: string; answers: Answers }>();
   const { level } = proof;
   const intent = JSON.stringify([proof.needs, proof.solution]);
   useEffect(() => () => solver.close(), []);
   useEffect(() => {
-    const show = (answers: Answers): void => setFound({ level, intent, answers });
-    const timer = setTimeout(() => void searchProof(callsTo(solver), proof, show), DELAY_MILLISECONDS);
+    const begun = new ProofSearch(callsTo(solver), proof, (answers) =>
+      // Until it has a verdict of its own, the last one for this board holds.
+      setFound((last) => {
+        const held = last?.level === level && answers.isRunning && last.answers.verdict?.solution;
+        return { level, intent, answers: held ? { verdict: last.answers.verdict, ...answers } : answers };
+      }),
+    );
+    search.current = begun;
+    const timer = setTimeout(() => void begun.start(), DELAY_MILLISECONDS);
     return () => {
       clearTimeout(timer);
+      begun.close();
       solver.cancel();
     };
   }, [level, intent, tries]);
-  const retry = (): void => setTries(tries + 1);
-  if (found?.level !== level) return { answers: {}, retry };
-  return { answers: found.intent === intent ? found.answers : { verdict: found.answers.verdict }, retry };
+  const controls = {
+    retry: () => setTries(tries + 1),
+    stop: () => search.current?.stop(),
+    goOn: () => void search.current?.goOn(),
+  };
+  if (found?.level !== level) return { answers: {}, ...controls };
+  return {
+    answers: found.intent === intent ? found.answers : { verdict: found.answers.verdict },
+    ...controls,
+  };
 }
