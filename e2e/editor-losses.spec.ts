@@ -170,3 +170,27 @@ test('a new board has large cells on a short phone, either way up', async ({ pag
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(cell).toBeGreaterThan(36);
 });
+
+test('a search takes several workers, and goes on in the same ones after Stop', async ({ page }) => {
+  // Nothing can step on the flag and live, and the rocks make far too many positions to prove it.
+  const rocks = ['. rock . rock . rock . rock . rock . .', '. . . . . . . . . . . .'];
+  const board = [
+    'MIAU IS YOU FLAG IS WIN ROCK IS PUSH FLAG IS DEFEAT',
+    rocks[1],
+    ...rocks,
+    ...rocks,
+    'miau . . . . . . . . . . flag',
+  ];
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }));
+  const workers: string[] = [];
+  page.on('worker', (worker) => worker.url().includes('solver') && workers.push(worker.url()));
+  const pack = { id: 'pond', title: 'Pond', proofs: [{ id: 'a', title: 'A', board }] };
+  await openFile(page, JSON.stringify(pack), 'pond.json');
+  await expect.poll(() => workers.length).toBe(2);
+  await button(page, 'Stop searching').press('Enter');
+  await expect(solver(page)).toContainText('Unknown: stopped');
+  await page.keyboard.press('Enter');
+  await expect(solver(page)).toContainText('Solving…');
+  await expect(button(page, 'Stop searching')).toBeFocused();
+  expect(workers).toHaveLength(2);
+});

@@ -78,7 +78,10 @@ test('after one visit everything works without a network', async ({ page, host, 
   await context.setOffline(true);
   await page.goto(`${host.url}?from=elsewhere`);
   const failed: string[] = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  // Leaving a page aborts whatever it was still loading in the background.
+  page.on('requestfailed', (request) => {
+    if (request.failure()?.errorText !== 'net::ERR_ABORTED') failed.push(request.url());
+  });
 
   await test.step('a bundled proof', async () => {
     const proof = (await readBundledPack('fenn')).proofs.at(-1)!;

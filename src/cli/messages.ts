@@ -30,10 +30,10 @@ function kilobytes(bytes: number): string {
 function tally({ proofs, solved, unsettled, unsolved }: Effort, rest: string): string {
   const left = proofs - solved - unsolved;
   return [
-    `${solved} of ${count(proofs, 'proof')} solved`,
+    `${figure(solved)} of ${count(proofs, 'proof')} solved`,
     unsettled > 0 ? ` (${unsettled} still open)` : '',
-    unsolved > 0 ? `, ${unsolved} not solved` : '',
-    left > 0 ? `, ${left} ${rest}` : '',
+    unsolved > 0 ? `, ${figure(unsolved)} not solved` : '',
+    left > 0 ? `, ${figure(left)} ${rest}` : '',
   ].join('');
 }
 

@@ -107,9 +107,9 @@ function verdictFinding({ verdict, failed, paused }: Answers, stored: Finding): 
     const text = verdict.shortest ? `Solvable in ${length}` : `Solvable in ${length} or fewer`;
     return { tone: 'good', text, moves };
   }
-  if (paused === 'stopped') return { tone: 'unsure', text: 'Unknown: the solver was stopped' };
-  if (verdict.result === 'timeout') return { tone: 'unsure', text: 'Unknown: the solver ran out of time' };
-  return { tone: 'unsure', text: 'Unknown: the solver ran out of memory' };
+  if (paused === 'stopped') return { tone: 'unsure', text: 'Unknown: stopped' };
+  if (verdict.result === 'timeout') return { tone: 'unsure', text: 'Unknown: out of time' };
+  return { tone: 'unsure', text: 'Unknown: out of memory' };
 }
 
 function needFinding({ result, solution: moves }: Shortcut, need: string): Finding {

@@ -59,7 +59,7 @@ test('a stopped search goes on from where it was', async () => {
   };
   const { search, lines, shown } = searchOf(proof, [{ ...thread, run }]);
   await search.start();
-  expect([lines.at(-1)[0], shown.at(-1).paused]).toEqual(['Unknown: the solver was stopped', 'stopped']);
+  expect([lines.at(-1)[0], shown.at(-1).paused]).toEqual(['Unknown: stopped', 'stopped']);
   await search.goOn();
   expect(lines.at(-1)[0]).toMatch(/^Solvable in \d+ moves/);
   expect(thread.stints.length).toBeGreaterThan(1);

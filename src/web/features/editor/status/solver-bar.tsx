@@ -107,6 +107,14 @@ export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps
   const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution, proof.needs]);
   const { ideas, suggestedNeeds, never } = useExplanation(proof, answers);
   const { verdict, others } = findingsOf(proof, answers, stored);
+  // One button takes both parts, so that it keeps the focus. Beside a win, a phone's bar has no room for it.
+  const pauseButton = (answers.isRunning ?? answers.paused) && (
+    <WordedButton
+      {...(answers.isRunning
+        ? { icon: 'pause', word: 'Stop', label: 'Stop searching', onPress: stop }
+        : { icon: 'next', word: 'Go on', label: 'Go on searching', onPress: goOn })}
+    />
+  );
   return (
     <FindingsBar
       finder="Solver"
@@ -115,20 +123,21 @@ export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps
       onWatch={onWatch}
       offer={
         <>
+          {verdict.moves && pauseButton && (
+            <ul>
+              <li>
+                <p>{answers.isRunning ? 'The search is running' : 'A longer search may settle more'}</p>
+                {pauseButton}
+              </li>
+            </ul>
+          )}
           <NeedOffers draft={draft} proof={proof} needs={suggestedNeeds} />
           {stored.tone !== 'good' && <StoreOffer draft={draft} proof={proof} answers={answers} />}
         </>
       }
     >
       {answers.failed && <Button onPress={retry}>Try again</Button>}
-      {/* One button takes both parts, so that it keeps the focus. */}
-      {(answers.isRunning ?? answers.paused) && (
-        <WordedButton
-          {...(answers.isRunning
-            ? { icon: 'pause', word: 'Stop', label: 'Stop searching', onPress: stop }
-            : { icon: 'next', word: 'Go on', label: 'Go on searching', onPress: goOn })}
-        />
-      )}
+      {!verdict.moves && pauseButton}
     </FindingsBar>
   );
 }
