@@ -19,14 +19,14 @@ function flipBreakage(board: Board, thing: Thing): void {
 
 /** Decides for all before noting any, since a thing's being broken can bear on another's. */
 export function noteBroken(board: Board): void {
-  const concerned = new Set([
-    ...candidates(board, BROKEN),
-    ...board.grid.thingsRemembering(({ isBroken }) => isBroken),
-  ]);
-  for (const thing of keep(board, [...concerned], hasOtherBreakage)) flipBreakage(board, thing);
+  const concerned = candidates(board, BROKEN);
+  for (const thing of board.grid.thingsRemembering(({ isBroken }) => isBroken))
+    if (!mayBe(board, thing, BROKEN)) concerned.push(thing);
+  for (const thing of keep(board, concerned, hasOtherBreakage)) flipBreakage(board, thing);
 }
 
 export function noteBrokenTiles(board: Board): void {
+  if (!board.rules.may(TEXT_NOUN, BROKEN) && !board.grid.doesAnyTileRemember()) return;
   const changed: Thing[] = [];
   for (let tile = board.grid.oldest[TEXT_NOUN]; tile; tile = tile.younger)
     if (hasOtherBreakage(board, tile)) changed.push(tile);

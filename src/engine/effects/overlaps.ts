@@ -1,7 +1,8 @@
-import { aside, ruleAmong, ruleBehind } from '../questions/causes.ts';
+import { aside, ruleBehind, ruleIfAny } from '../questions/causes.ts';
 import { applies, countOf } from '../questions/applying.ts';
 import {
-  candidates,
+  candidateAt,
+  candidatesMeeting,
   companions,
   crowdedCandidates,
   factsOf,
@@ -9,7 +10,6 @@ import {
   holders,
   is,
   keep,
-  mayTouch,
   onOneLayer,
   touched,
   subjectsOf,
@@ -34,12 +34,12 @@ function mayHaveBoth({ rules }: Board, one: Trait, other: Trait): boolean {
 /** The things with one property that have another too, or are together with something that has. */
 function meeting(board: Board, property: Trait, other: Trait): readonly Thing[] {
   const things = mayHaveBoth(board, property, other)
-    ? candidates(board, property)
+    ? candidatesMeeting(board, property, other)
     : crowdedCandidates(board, property);
   if (things.length === 0) return things;
   const met: Thing[] = [];
   for (const thing of things) {
-    const isWorthAsking = board.rules.mayLoop || mayTouch(board, thing, other);
+    const isWorthAsking = board.rules.mayLoop || candidateAt(board, thing, other);
     if (isWorthAsking && is(board, thing, property) && touched(board, thing, other)) met.push(thing);
   }
   return met;
@@ -169,7 +169,7 @@ export function unlock(board: Board): void {
     board,
     victims,
     'unlock',
-    (victim) => ruleAmong(board, [victim], OPEN) ?? ruleTouching(board, victim, OPEN),
+    (victim) => ruleIfAny(board, victim, OPEN) ?? ruleTouching(board, victim, OPEN),
   );
 }
 

@@ -59,7 +59,13 @@ export function steer(board: Board, thing: Thing): void {
 }
 
 export function steerAll(board: Board): void {
-  for (const thing of candidates(board, TURNS)) steer(board, thing);
+  const { givers } = board.rules.rollOf(TURNS);
+  for (const thing of candidates(board, TURNS)) {
+    const facts = givers[thing.noun];
+    // Most have one direction word, and already head that way.
+    const headsRightWay = facts.length === 1 && facts[0].target.heading === thing.heading;
+    if (!headsRightWay || !board.rules.mayLeaveUnasked) steer(board, thing);
+  }
 }
 
 export function turnRiders(board: Board): void {

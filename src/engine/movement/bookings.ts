@@ -1,4 +1,4 @@
-import { ruleAmong, ruleBehind } from '../questions/causes.ts';
+import { ruleBehind, ruleIfAny } from '../questions/causes.ts';
 import { destroy, discard } from '../effects/lifecycle.ts';
 import { devour } from '../effects/overlaps.ts';
 import { exists } from '../questions/facts.ts';
@@ -132,7 +132,13 @@ class Bookings {
     const isCaught = (victim: Thing): boolean => exists(board, victim) && victim.steppedIn !== this.sweep;
     const lock = locks.findLast(isCaught);
     devour(board, meals.filter(isCaught).reverse(), () => stepper);
-    if (lock) destroy(board, [lock, stepper], 'unlock', () => ruleAmong(board, [stepper, lock], TRAITS.OPEN));
+    if (lock)
+      destroy(
+        board,
+        [lock, stepper],
+        'unlock',
+        () => ruleIfAny(board, stepper, TRAITS.OPEN) ?? ruleIfAny(board, lock, TRAITS.OPEN),
+      );
   }
 }
 

@@ -64,5 +64,9 @@ function setsOff(board: Board, mover: Thing): boolean {
 
 /** Runs a wave of things whose `course`, `stepsLeft` and `motive` are set, less those that cannot go. */
 export function launch(board: Board, movers: readonly Thing[]): void {
-  runWave(board, board.rules.altersSteps ? keep(board, movers, setsOff) : movers);
+  if (!board.rules.altersSteps) return runWave(board, movers);
+  const going: Thing[] = [];
+  for (let index = 0; index < movers.length; index++)
+    if (setsOff(board, movers[index])) going.push(movers[index]);
+  runWave(board, going);
 }

@@ -63,9 +63,9 @@ function listFalls(board: Board): Fall[] {
 function drop(board: Board, falls: readonly Fall[]): void {
   // Falling books nothing, and must not see the bookings of the last wave.
   bookings.startRound(false);
-  for (let dropped = true; dropped;) {
-    dropped = false;
-    for (const fall of falls) while (dropOneCell(board, fall)) dropped = true;
+  // It goes round until all have been tried since anything last happened.
+  for (let at = 0, resting = 0; resting < falls.length; at = (at + 1) % falls.length, resting++) {
+    while (dropOneCell(board, falls[at])) resting = 0;
   }
 }
 

@@ -1,4 +1,4 @@
-import { ruleAmong, ruleBehind } from '../questions/causes.ts';
+import { ruleBehind, ruleIfAny } from '../questions/causes.ts';
 import { eats } from '../effects/overlaps.ts';
 import { collisionsOf, firstIn, is, mayBe, onOneLayer } from '../questions/facts.ts';
 import { NO_HEADING } from '../headings.ts';
@@ -50,7 +50,7 @@ export function ruleOfBlocker(board: Board, blocker: Thing, heading: number): st
   const mayBePushed = mayBe(board, blocker, PUSH);
   if (!mayBePushed && !mayBe(board, blocker, PULL)) return ruleBehind(board, blocker, STOP);
   const sticking = mayBePushed && board.rules.altersSteps ? ruleOfSticking(board, blocker, heading) : null;
-  return ruleAmong(board, [blocker], STOP) ?? sticking ?? ruleBehind(board, blocker, PULL);
+  return ruleIfAny(board, blocker, STOP) ?? sticking ?? ruleBehind(board, blocker, PULL);
 }
 
 /** What one thing finds in the cell ahead. Instances are reused. */

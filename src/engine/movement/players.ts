@@ -21,10 +21,10 @@ export function ticksPerTurn(board: Board): number {
   return board.rules.concernsLevel ? timesGiven(board, board.level, TRAITS.AUTO) : 0;
 }
 
-function setOff(board: Board, mover: Thing, heading: number, motive: Motive): void {
+function setOff(mover: Thing, heading: number, motive: Motive): void {
   mover.course = heading;
   mover.stepsLeft = 1;
-  mover.motive = motiveFor(board, mover, motive);
+  mover.motive = motive;
 }
 
 function without(things: readonly Thing[], taken: ReadonlySet<Thing>): Thing[] {
@@ -35,7 +35,16 @@ function steered(board: Board, motive: Motive, heading: number, already: readonl
   slideIf(board, motive.trait, heading, true);
   const all = awakeHolders(board, motive.trait);
   const movers = already === null ? all : without(all, new Set(already));
-  for (let index = 0; index < movers.length; index++) setOff(board, movers[index], heading, motive);
+  let named = motive;
+  for (let index = 0; index < movers.length; index++) {
+    const mover = movers[index];
+    const hasSameRule =
+      index > 0 &&
+      mover.noun === movers[index - 1].noun &&
+      board.rules.rollOf(motive.trait).givers[mover.noun].length === 1;
+    if (!hasSameRule) named = motiveFor(board, mover, motive);
+    setOff(mover, heading, named);
+  }
   return movers;
 }
 
@@ -62,7 +71,7 @@ function steerViewer(board: Board, heading: number, movers: Thing[]): void {
   if (heading !== UP)
     board.turn(viewer, (viewer.heading + (heading === LEFT ? 3 : 1)) & 3, ruleBehind(board, viewer, THREE_D));
   else if (!movers.includes(viewer)) {
-    setOff(board, viewer, viewer.heading, VIEWING);
+    setOff(viewer, viewer.heading, motiveFor(board, viewer, VIEWING));
     movers.push(viewer);
   }
 }

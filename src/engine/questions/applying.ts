@@ -3,7 +3,7 @@ import { NAMES, type Name } from '../names.ts';
 import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
-import { TESTS } from './conditions.ts';
+import { isMet } from './conditions.ts';
 import type { Inquiry } from './witnesses.ts';
 
 const { IS } = NAMES;
@@ -49,9 +49,10 @@ class GuardedInquiry implements Inquiry {
 const inquiry = new GuardedInquiry();
 
 function allHold(board: Board, thing: Thing, { conditions }: Fact): boolean {
-  for (const condition of conditions) {
+  for (let index = 0; index < conditions.length; index++) {
+    const condition = conditions[index];
     board.countLook();
-    if (TESTS[condition.name.id](board, thing, condition, inquiry) === condition.negated) return false;
+    if (isMet(board, thing, condition, inquiry) === condition.negated) return false;
   }
   return true;
 }

@@ -33,11 +33,11 @@ function firstThatHolds(
 }
 
 function factBehind(board: Board, thing: Thing, word: Trait, target?: Name): Fact | null {
-  const facts = board.rules.facts[thing.noun];
+  const facts = board.rules.rollOf(word).givers[thing.noun];
   let first: Fact | null = null;
   for (let index = 0; index < facts.length; index++) {
     const fact = facts[index];
-    if (fact.trait !== word || (target !== undefined && fact.target !== target)) continue;
+    if (target !== undefined && fact.target !== target) continue;
     if (first !== null) return firstThatHolds(board, thing, first, target) ?? first;
     first = fact;
   }
@@ -63,12 +63,10 @@ function isAside(board: Board, thing: Thing, property: Trait): boolean {
   return aside(board, () => is(board, thing, property)) === true;
 }
 
-/** The sentence that gives a property to the first of these things that has it. */
-export function ruleAmong(board: Board, things: readonly Thing[], property: Trait): string | null {
-  for (const thing of things) {
-    if (!board.rules.may(thing.noun, property)) continue;
-    if (board.rules.must(thing.noun, property) || isAside(board, thing, property))
-      return ruleBehind(board, thing, property);
-  }
-  return null;
+/** The sentence that gives a thing a property, if it has it. */
+export function ruleIfAny(board: Board, thing: Thing, property: Trait): string | null {
+  const { rules } = board;
+  const has =
+    rules.may(thing.noun, property) && (rules.must(thing.noun, property) || isAside(board, thing, property));
+  return has ? ruleBehind(board, thing, property) : null;
 }

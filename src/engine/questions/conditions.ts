@@ -1,5 +1,5 @@
 import { DOWN, LEFT, NO_HEADING, opposite, RIGHT, UP } from '../headings.ts';
-import { byNameId, EMPTY_NOUN, FIRST_ORDINARY_NOUN, NAMES, type Name } from '../names.ts';
+import { byNameId, EMPTY_NOUN, NAMES, type Name } from '../names.ts';
 import { scramble } from '../scramble.ts';
 import type { Condition, Term } from '../sentences/grammar.ts';
 import type { Board } from '../state/board.ts';
@@ -8,7 +8,7 @@ import type { ConditionName } from '../words/conditions.ts';
 import { TRAITS } from '../words/traits.ts';
 import { eachGetsOne, Witnesses, type Inquiry } from './witnesses.ts';
 
-const { BROKEN, HIDE, IS, LEVEL, PHANTOM, POWER, POWER2, POWER3, PULL, PUSH, STOP } = NAMES;
+const { BROKEN, HIDE, IS, LEVEL, ON, PHANTOM, POWER, POWER2, POWER3, PULL, PUSH, STOP, WITHOUT } = NAMES;
 
 type Test = (board: Board, thing: Thing, condition: Condition, inquiry: Inquiry) => boolean;
 
@@ -59,21 +59,6 @@ function finding(look: Look, lookAsLevel = inside([])): Test {
       }
     }
     return choices === null || eachGetsOne(choices);
-  };
-}
-
-/** The same in one cell. These are the commonest, and mostly ask for one object, which needs no list. */
-function findingIn(cellOf: (board: Board, thing: Thing) => number, lookAsLevel: Look): Test {
-  const test = finding((witnesses) => witnesses.lookIn(cellOf(witnesses.board, witnesses.self)), lookAsLevel);
-  return (board, thing, condition, inquiry) => {
-    const { nouns } = condition;
-    const noun = nouns.length === 1 && !nouns[0].negated ? nouns[0].name.noun : -1;
-    if (noun < FIRST_ORDINARY_NOUN || thing === board.level) return test(board, thing, condition, inquiry);
-    for (let other = board.grid.top[cellOf(board, thing)]; other; other = other.below) {
-      board.countLook();
-      if (other.noun === noun && other !== thing) return true;
-    }
-    return false;
   };
 }
 
@@ -185,9 +170,11 @@ const WRITTEN: Record<ConditionName, Test> = {
   POWERED: poweredBy(POWER, 0),
   POWERED2: poweredBy(POWER2, 1),
   POWERED3: poweredBy(POWER3, 2),
-  ON: findingIn((_, { cell }) => cell, inside(OWN_CELL)),
+  ON: finding((witnesses) => witnesses.lookIn(witnesses.self.cell), inside(OWN_CELL)),
   NEAR: finding(lookAround, inside(ALL_NINE)),
-  FACING: outwards(findingIn(cellAhead, aheadOfIcon)),
+  FACING: outwards(
+    finding((witnesses) => witnesses.lookIn(cellAhead(witnesses.board, witnesses.self)), aheadOfIcon),
+  ),
   WITHOUT: (board, thing, { nouns }, inquiry) =>
     nouns.every((term) => {
       if (isTheLevel(term)) return false;
@@ -217,3 +204,16 @@ const IMPLIED: Record<string, Test> = {
 };
 
 export const TESTS = byNameId({ ...WRITTEN, ...IMPLIED });
+
+/** Whether a condition holds, its own NOT aside. The commonest ask for one kind of object, and need no witnesses. */
+export function isMet(board: Board, thing: Thing, condition: Condition, inquiry: Inquiry): boolean {
+  const { name, sought } = condition;
+  if (sought === undefined || thing === board.level) return TESTS[name.id](board, thing, condition, inquiry);
+  if (name === WITHOUT) return board.grid.census[sought] === (thing.noun === sought && thing.alive ? 1 : 0);
+  const cell = name === ON ? thing.cell : cellAhead(board, thing);
+  for (let other = board.grid.top[cell]; other !== null; other = other.below) {
+    board.countLook();
+    if (other.noun === sought && other !== thing) return true;
+  }
+  return false;
+}

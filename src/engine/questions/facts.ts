@@ -4,7 +4,8 @@ import type { Fact } from '../sentences/filing.ts';
 import { VARIES } from '../sentences/roll.ts';
 import type { Board } from '../state/board.ts';
 import { byOrder, NO_ID, type Thing } from '../state/thing.ts';
-import { COLLIDERS, implies, LANES, MEMBERS, TRAITS, type Trait } from '../words/traits.ts';
+import { COLLIDERS, LANES, MEMBERS, TRAITS, type Trait } from '../words/traits.ts';
+import { suspectsOf } from './suspects.ts';
 
 const { FLOAT } = TRAITS;
 
@@ -24,7 +25,9 @@ export function timesGiven(board: Board, thing: Thing, property: Trait): number 
 }
 
 function isConditionally(board: Board, thing: Thing, trait: Trait): boolean {
-  for (const property of MEMBERS[trait]) if (timesGiven(board, thing, property) > 0) return true;
+  const members = MEMBERS[trait];
+  for (let index = 0; index < members.length; index++)
+    if (timesGiven(board, thing, members[index]) > 0) return true;
   return false;
 }
 
@@ -71,13 +74,10 @@ export function factsOf(
 
 /** The order of the first rule that gives a thing a trait. */
 function orderOf(board: Board, thing: Thing, trait: Trait): number {
-  let first: Fact | null = null;
-  for (const fact of board.rules.facts[thing.noun]) {
-    if (!implies(fact.trait, trait)) continue;
-    if (first !== null && (first.conditions.length === 0 || applies(board, thing, first))) break;
-    first = fact;
-  }
-  return first!.order;
+  const givers = board.rules.rollOf(trait).givers[thing.noun];
+  let first = 0;
+  while (first < givers.length - 1 && !applies(board, thing, givers[first])) first++;
+  return givers[first].order;
 }
 
 /** Sorts candidates rule by rule, and oldest first within a rule. */
@@ -99,6 +99,11 @@ function collect(board: Board, trait: Trait, fits: Fits | null): Thing[] {
   const things: Thing[] = [];
   for (let index = 0; index < nouns.length; index++) {
     const takesAll = fits === null || board.rules.must(nouns[index], trait);
+    const suspects = takesAll ? null : suspectsOf(board, nouns[index], trait);
+    if (suspects) {
+      for (const thing of suspects) if (fits!(board, thing, trait)) things.push(thing);
+      continue;
+    }
     for (let thing = board.grid.oldest[nouns[index]]; thing; thing = thing.younger) {
       if (takesAll || fits(board, thing, trait)) things.push(thing);
     }
@@ -108,8 +113,8 @@ function collect(board: Board, trait: Trait, fits: Fits | null): Thing[] {
 
 /** Whether the conditions hold of any rule that would give a trait, though a NOT rule may cancel it. */
 function isAddressed(board: Board, thing: Thing, trait: Trait): boolean {
-  for (const fact of board.rules.facts[thing.noun])
-    if (implies(fact.trait, trait) && applies(board, thing, fact)) return true;
+  const givers = board.rules.rollOf(trait).givers[thing.noun];
+  for (let index = 0; index < givers.length; index++) if (applies(board, thing, givers[index])) return true;
   return false;
 }
 
@@ -127,7 +132,10 @@ export function candidates(board: Board, trait: Trait): Thing[] {
 
 /** The things that have a property now, rule by rule. */
 export function holders(board: Board, property: Trait): Thing[] {
-  return collect(board, property, board.rules.doubts(property) ? isConditionally : null);
+  const { rules } = board;
+  if (!rules.doubts(property)) return collect(board, property, null);
+  const isOneRuleEnough = rules.mayLeaveUnasked && !rules.rollOf(property).isContested;
+  return collect(board, property, isOneRuleEnough ? isAddressed : isConditionally);
 }
 
 const NONE: readonly Thing[] = [];
@@ -143,11 +151,11 @@ export function keep(
   return kept;
 }
 
-function isCandidateRare({ rules, grid }: Board, trait: Trait): boolean {
+function countCandidates({ rules, grid }: Board, trait: Trait): number {
   const nouns = rules.nounsWith(trait);
   let count = 0;
   for (let index = 0; index < nouns.length; index++) count += grid.census[nouns[index]];
-  return count <= 2 * grid.crowdedCount;
+  return count;
 }
 
 /** The candidates that share their cell, rule by rule. A lake costs nothing until something is in it. */
@@ -155,13 +163,19 @@ export function crowdedCandidates(board: Board, trait: Trait): readonly Thing[] 
   const { grid, rules } = board;
   if (grid.crowdedCount === 0 && rules.maySkip) return NONE;
   let things: Thing[] | null = null;
-  if (!rules.maySkip || isCandidateRare(board, trait)) {
-    const { nouns } = rules.rollOf(trait);
+  if (!rules.maySkip || countCandidates(board, trait) <= 2 * grid.crowdedCount) {
+    const { nouns, isSorted } = rules.rollOf(trait);
     for (let index = 0; index < nouns.length; index++) {
+      const suspects = suspectsOf(board, nouns[index], trait);
+      if (suspects) {
+        for (const thing of suspects) if (grid.population[thing.cell] > 1) (things ??= []).push(thing);
+        continue;
+      }
       for (let thing = grid.oldest[nouns[index]]; thing; thing = thing.younger) {
         if (grid.population[thing.cell] > 1) (things ??= []).push(thing);
       }
     }
+    if (isSorted) return things ?? NONE;
   } else {
     for (let index = 0; index < grid.crowdedCount; index++) {
       for (let thing = grid.top[grid.crowded[index]]; thing; thing = thing.below) {
@@ -232,14 +246,27 @@ export function companions(board: Board, thing: Thing): Thing[] {
   for (let other = board.grid.top[thing.cell]; other; other = other.below) {
     if (other !== thing && onOneLayer(board, thing, other)) others.push(other);
   }
-  return others.reverse();
+  return others.length > 1 ? others.reverse() : others;
 }
 
-/** Whether a thing's cell holds a candidate, which may be the thing itself. */
-export function mayTouch(board: Board, thing: Thing, trait: Trait): boolean {
-  for (let other = board.grid.top[thing.cell]; other; other = other.below)
-    if (mayBe(board, other, trait)) return true;
-  return false;
+/** The youngest candidate in a thing's cell, which may be the thing itself. */
+export function candidateAt(board: Board, thing: Thing, trait: Trait): Thing | null {
+  let other = board.grid.top[thing.cell];
+  while (other && !mayBe(board, other, trait)) other = other.below;
+  return other;
+}
+
+/** The candidates, or at least those in a cell with one for `other`. It looks from whichever side has fewer. */
+export function candidatesMeeting(board: Board, trait: Trait, other: Trait): Thing[] {
+  if (!board.rules.mayLeaveUnasked || countCandidates(board, trait) <= 2 * countCandidates(board, other))
+    return candidates(board, trait);
+  const things: Thing[] = [];
+  for (const met of candidates(board, other)) {
+    if (met !== candidateAt(board, met, other)) continue;
+    for (let thing = board.grid.top[met.cell]; thing; thing = thing.below)
+      if (mayBe(board, thing, trait)) things.push(thing);
+  }
+  return inOrder(board, things, trait);
 }
 
 /** Something with a property that is together with the thing, or is the thing itself. */

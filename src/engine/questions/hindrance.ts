@@ -2,7 +2,7 @@ import { NO_HEADING, opposite } from '../headings.ts';
 import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
-import { ruleAmong } from './causes.ts';
+import { ruleIfAny } from './causes.ts';
 import { is, mayBe, onOneLayer, timesGiven } from './facts.ts';
 
 const { HOLD, REVERSE, STILL } = TRAITS;
@@ -34,9 +34,9 @@ export function resists(board: Board, thing: Thing, heading: number): boolean {
 /** The sentence that keeps a stuck thing from going this way. */
 export function ruleOfSticking(board: Board, thing: Thing, heading: number): string | null {
   return (
-    ruleAmong(board, [thing], STILL) ??
-    ruleAmong(board, [thing], LOCKS[heading]) ??
-    ruleAmong(board, [board.level], HOLD) ??
-    ruleAmong(board, [thing], LOCKS[opposite(heading)])
+    ruleIfAny(board, thing, STILL) ??
+    ruleIfAny(board, thing, LOCKS[heading]) ??
+    ruleIfAny(board, board.level, HOLD) ??
+    ruleIfAny(board, thing, LOCKS[opposite(heading)])
   );
 }

@@ -37,6 +37,16 @@ test('sentences cross, and moving the shared word breaks both', () => {
   expect(crossing.play('U').events.filter((event) => event.kind === 'rule-broken')).toHaveLength(2);
 });
 
+test('among many tiles, a line that grows or shrinks is read anew', () => {
+  const scenery = Array(10).fill('WALL IS STOP').join(' . ');
+  const words = game(`${scenery} / . / MIAU IS YOU / .`, 'ROCK IS WIN AND . / . . . . HOT / . . . . miau');
+  const changes = (moves) =>
+    words.play(moves).events.flatMap(({ kind, rule }) => (kind.startsWith('rule') ? `${kind} ${rule}` : []));
+  expect(changes('U')).toEqual(['rule-made ROCK IS HOT']);
+  expect(changes('U')).toEqual(['rule-broken ROCK IS HOT']);
+  expect(changes('DLLU')).toEqual(['rule-broken ROCK IS WIN']);
+});
+
 describe('stacked words', () => {
   test.each([
     ['MIAU+ROCK IS YOU+WIN', 'MIAU IS YOU; MIAU IS WIN; ROCK IS YOU; ROCK IS WIN'],

@@ -1,6 +1,6 @@
 import { LevelCollapse, LIMITS } from '../limits.ts';
 import { FIRST_ORDINARY_NOUN, NAMES, TEXT_NOUN, type Name } from '../names.ts';
-import type { Line } from '../sentences/rule-cache.ts';
+import type { Line, Reading } from '../sentences/rule-cache.ts';
 import type { Board } from '../state/board.ts';
 import { freshStamp, oldestFirst, type Thing } from '../state/thing.ts';
 import { TRAITS } from '../words/traits.ts';
@@ -9,6 +9,9 @@ import type { KnownRule } from '../sentences/clauses.ts';
 
 const { WORD } = TRAITS;
 
+/** So few are quicker to read again than to keep track of. */
+const FEW_TILES = 32;
+
 /** A rule with the things that spell it. */
 export interface PlacedRule {
   readonly rule: KnownRule;
@@ -16,12 +19,16 @@ export interface PlacedRule {
   readonly things: readonly Thing[];
 }
 
+function isNewTo(cast: readonly Name[], name: Name): boolean {
+  return name.noun >= FIRST_ORDINARY_NOUN && !cast.includes(name);
+}
+
 /** One pass over the words on the board. */
 export class Scan {
   rules: KnownRule[] = [];
   /** The cast, with any nouns that letters spell. */
   cast: readonly Name[];
-  /** Every rule when places were asked for; otherwise only those in runs that needed picking apart. */
+  /** Every rule when places were asked for; otherwise at least those in runs with a WORD object. */
   placed: PlacedRule[] = [];
 
   private readonly board: Board;
@@ -31,16 +38,23 @@ export class Scan {
   constructor(board: Board, wordObjects: readonly Thing[], wantsPlaces: boolean) {
     this.board = board;
     this.cast = board.rules.cast;
-    const { tileCount } = board.grid;
+    const { grid } = board;
+    const { tileCount } = grid;
     // WORD objects count as tiles for the length of the scan.
     for (const thing of wordObjects) {
       thing.markedIn = this.stamp;
       tileCount[thing.cell]++;
     }
+    const mayRecall = !wantsPlaces && wordObjects.length === 0 && grid.census[TEXT_NOUN] > FEW_TILES;
+    const readings = mayRecall ? (grid.readings ??= Array(2 * board.geometry.size).fill(null)) : null;
     try {
       for (const start of this.runStarts(wordObjects)) {
-        const offset = board.geometry.offsets[start & 1];
-        if (wantsPlaces || !this.readPlainRun(start >> 1, offset)) this.readAnyRun(start >> 1, offset);
+        const known = readings?.[start];
+        if (known) this.take(known);
+        else {
+          const reading = this.read(start >> 1, board.geometry.offsets[start & 1], wantsPlaces);
+          if (readings) readings[start] = reading;
+        }
         if (this.sentenceCount > LIMITS.picks) throw new LevelCollapse('too-complex');
       }
     } finally {
@@ -65,60 +79,66 @@ export class Scan {
   private addStarts(word: Thing, starts: number[]): void {
     const { tileCount } = this.board.grid;
     const { cell } = word;
-    for (let down = 0; down <= 1; down++) {
-      const offset = this.board.geometry.offsets[down];
-      if (tileCount[cell + offset] === 0 || tileCount[cell - offset] > 0) continue;
-      // Two letters are no sentence, but may spell a noun into the cast.
-      if (tileCount[cell + 2 * offset] === 0 && word.name.class !== 'letter') continue;
-      const start = cell * 2 + down;
-      if (tileCount[cell] === 1 || !starts.includes(start)) starts.push(start);
-    }
+    const across = this.board.geometry.offsets[0];
+    if (tileCount[cell - across] === 0 && tileCount[cell + across] > 0) this.addStart(word, 0, starts);
+    if (tileCount[cell - 1] === 0 && tileCount[cell + 1] > 0) this.addStart(word, 1, starts);
   }
 
-  /** The usual run has one tile in each cell. Returns false for any other. */
-  private readPlainRun(start: number, offset: number): boolean {
+  private addStart({ cell, name }: Thing, down: number, starts: number[]): void {
+    const { tileCount } = this.board.grid;
+    // Two letters are no sentence, but may spell a noun into the cast.
+    if (tileCount[cell + 2 * this.board.geometry.offsets[down]] === 0 && name.class !== 'letter') return;
+    const start = cell * 2 + down;
+    if (tileCount[cell] === 1 || !starts.includes(start)) starts.push(start);
+  }
+
+  /** Null for a run with a WORD object, whose rules must be placed. */
+  private lineOf(start: number, offset: number): Line | null {
     const { tileCount, top } = this.board.grid;
     const { cache } = this.board.setting;
     let line = cache.emptyLine;
-    let hasLetters = false;
     for (let cell = start; tileCount[cell] > 0; cell += offset) {
-      let tile = top[cell];
-      while (tile && !tile.isTile) tile = tile.below;
-      if (tileCount[cell] > 1 || !tile) return false;
-      hasLetters ||= tile.name.class === 'letter';
-      line = cache.extend(line, tile.name);
+      for (let thing = top[cell], left = tileCount[cell]; left > 0; thing = thing.below) {
+        if (!thing) return null;
+        if (!thing.isTile) continue;
+        line = cache.extend(line, thing.name);
+        if (--left > 0) line = cache.extend(line, null);
+      }
     }
-    if (hasLetters) return this.readSpelledRun(line, start, offset);
-    const { sentences, rules } = cache.parse(line);
-    this.sentenceCount += sentences.length;
-    for (const rule of rules) this.rules.push(rule);
-    return true;
+    return line;
   }
 
-  private readSpelledRun(line: Line, start: number, offset: number): true {
-    if (line.spelled) {
-      this.sentenceCount += line.spelled.sentenceCount;
-      for (const rule of line.spelled.rules) this.rules.push(rule);
-      for (const noun of line.spelled.nouns) this.admit(noun);
-      return true;
+  private take({ rules, sentenceCount, nouns }: Reading): void {
+    this.sentenceCount += sentenceCount;
+    for (let index = 0; index < rules.length; index++) this.rules.push(rules[index]);
+    for (let index = 0; index < nouns.length; index++) this.admit(nouns[index]);
+  }
+
+  /** Reads a run, and returns what that added, unless its rules had to be placed. */
+  private read(start: number, offset: number, wantsPlaces: boolean): Reading | null {
+    const line = wantsPlaces ? null : this.lineOf(start, offset);
+    const known = line?.isPlain ? this.board.setting.cache.parse(line) : line?.reading;
+    if (known) {
+      this.take(known);
+      return known;
     }
     const [firstRule, sentencesBefore] = [this.rules.length, this.sentenceCount];
-    const names = new Set(this.readAnyRun(start, offset).flatMap((pick) => pick.map(({ name }) => name)));
-    line.spelled = {
-      rules: this.rules.slice(firstRule),
-      sentenceCount: this.sentenceCount - sentencesBefore,
-      nouns: [...names],
-    };
-    return true;
+    const picks = this.readPicks(start, offset);
+    if (!line) return null;
+    const nouns: Name[] = [];
+    for (const pick of picks) {
+      for (const { name } of pick)
+        if (isNewTo(this.board.setting.lexicon.openingCast, name) && !nouns.includes(name)) nouns.push(name);
+    }
+    const sentenceCount = this.sentenceCount - sentencesBefore;
+    return (line.reading = { rules: this.rules.slice(firstRule), sentenceCount, nouns });
   }
 
   private admit(name: Name): void {
-    if (name.noun >= FIRST_ORDINARY_NOUN && !this.cast.includes(name)) {
-      this.cast = [...this.cast, name].sort((a, b) => a.noun - b.noun);
-    }
+    if (isNewTo(this.cast, name)) this.cast = [...this.cast, name].sort((a, b) => a.noun - b.noun);
   }
 
-  private readAnyRun(start: number, offset: number): Token[][] {
+  private readPicks(start: number, offset: number): Token[][] {
     const { grid, setting } = this.board;
     const run: Thing[][] = [];
     for (let cell = start; grid.tileCount[cell] > 0; cell += offset) {

@@ -7,7 +7,7 @@ import type { Condition, Term } from './grammar.ts';
 import { THIS, type Lexicon } from './lexicon.ts';
 import { VERB_SENSES, type Company } from './verbs.ts';
 
-const { ALL, BROKEN, EMPTY, IS, MIMIC, TEXT, WRITE } = NAMES;
+const { ALL, BROKEN, EMPTY, FACING, IS, MIMIC, ON, TEXT, WITHOUT, WRITE } = NAMES;
 
 /** A rule as it reaches one noun, with ALL and the groups spelled out. */
 export interface Fact {
@@ -72,6 +72,12 @@ function inForce(facts: Fact[], noun: Name): Fact[] {
   return (isProtected ? allowed.filter((fact) => !isWardedOff(fact)) : allowed).sort(
     (a, b) => a.order - b.order,
   );
+}
+
+function soughtBy(condition: Name, nouns: readonly Term[]): number | undefined {
+  if (![ON, FACING, WITHOUT].includes(condition) || nouns.length !== 1) return undefined;
+  const [{ name, negated }] = nouns;
+  return !negated && name.noun >= FIRST_ORDINARY_NOUN ? name.noun : undefined;
 }
 
 function involvesGroup({ subject, target }: Clause): boolean {
@@ -228,12 +234,10 @@ export class Filing implements Company {
       term.name === ALL && !term.negated
         ? this.cast.map((name) => ({ name, negated: false }))
         : [meant(term)];
-    const stated = clause.conditions.map(({ name, negated, nouns, lot }) => ({
-      name,
-      negated,
-      nouns: nouns.flatMap(spelledOut),
-      lot,
-    }));
+    const stated = clause.conditions.map(({ name, negated, nouns: written, lot }) => {
+      const nouns = written.flatMap(spelledOut);
+      return { name, negated, nouns, lot, sought: soughtBy(name, nouns) };
+    });
     const conditions = more.length > 0 ? [...stated, ...more] : stated;
     const mayRecur = moreRecur || stated.some(({ name }) => name.info!.asksRules);
     const sense = VERB_SENSES[verb.id];

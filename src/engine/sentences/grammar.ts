@@ -14,6 +14,8 @@ export interface Condition extends Term {
   readonly nouns: readonly Term[];
   /** For OFTEN and SELDOM, once filed: what tells its draw from every other. */
   readonly lot?: number;
+  /** For ON, FACING and WITHOUT, once filed: the ordinary noun that it asks for, if it asks for just that. */
+  readonly sought?: number;
 }
 
 /** What a rule says, wherever it stands. */

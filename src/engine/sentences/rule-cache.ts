@@ -9,31 +9,37 @@ import { Rulebook } from './rulebook.ts';
 const MOST_LINES = 50_000;
 const MOST_RULEBOOKS = 4_000;
 
-export interface ParsedLine {
+const NO_NOUNS: readonly Name[] = [];
+
+export interface ParsedLine extends Reading {
   readonly sentences: readonly Sentence[];
-  /** The rules of all the sentences, in order. */
-  readonly rules: readonly KnownRule[];
 }
 
-/** What a line with letters in it comes to, in all the ways that it can be read. */
-export interface SpelledLine {
+/** What a run of cells comes to, in all the ways that it can be read. */
+export interface Reading {
+  /** The rules of all the sentences, in order. */
   readonly rules: readonly KnownRule[];
   readonly sentenceCount: number;
+  /** Those that may be new to the cast. */
   readonly nouns: readonly Name[];
 }
 
 /** A line of words, as a node in the tree of all lines met so far. */
 export class Line {
   readonly start: Line | null;
+  /** In the line that stands for a run, null comes between words that share a cell. */
   readonly lastWord: Name | null;
+  /** Whether it can be read in only one way, since it has no stacks and no letters. */
+  readonly isPlain: boolean;
   parsed: ParsedLine | null = null;
-  spelled: SpelledLine | null = null;
+  reading: Reading | null = null;
   firstLonger: Line | null = null;
   nextAlternative: Line | null = null;
 
   constructor(start: Line | null, lastWord: Name | null) {
     this.start = start;
     this.lastWord = lastWord;
+    this.isPlain = !start || (start.isPlain && lastWord !== null && lastWord.class !== 'letter');
   }
 }
 
@@ -63,7 +69,7 @@ export class RuleCache {
     this.remembers = remembers;
   }
 
-  extend(line: Line, word: Name): Line {
+  extend(line: Line, word: Name | null): Line {
     for (let longer = line.firstLonger; longer; longer = longer.nextAlternative) {
       if (longer.lastWord === word) return longer;
     }
@@ -83,7 +89,7 @@ export class RuleCache {
     for (let part = line; part.start; part = part.start) words.push(part.lastWord!);
     const sentences = parseLine(words.reverse());
     const rules = sentences.flatMap((sentence) => sentence.rules.map((rule) => this.ruleOf(rule, sentence)));
-    return (line.parsed = { sentences, rules });
+    return (line.parsed = { rules, sentenceCount: sentences.length, nouns: NO_NOUNS, sentences });
   }
 
   rulebook(rules: readonly KnownRule[], cast: readonly Name[]): Rulebook {

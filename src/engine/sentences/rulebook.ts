@@ -55,6 +55,8 @@ export class Rulebook {
   readonly mayLoop: boolean;
   /** Whether a turn may skip questions. */
   readonly maySkip: boolean;
+  /** Whether it may skip conditions too. Asking one that asks the rules can settle POWERED or start a loop. */
+  readonly mayLeaveUnasked: boolean;
   /** Whether waiting changes how things look, and so counts as a turn. */
   readonly showsIdle: boolean;
   /** The heading that an unconditional rule gives to vacant cells. */
@@ -97,6 +99,7 @@ export class Rulebook {
     this.isParadox = this.filing.isParadox();
     this.mayLoop = clauses.some((clause) => isMembership(clause) && mentionsGroup(clause));
     this.maySkip = optimised && !this.mayLoop;
+    this.mayLeaveUnasked = this.maySkip && !conditional.some(({ mayRecur }) => mayRecur);
     this.groupsAskRules = memberships.some(
       ({ mayRecur, conditions }) =>
         mayRecur || conditions.some(({ name }) => name === NAMES.NOT || name === BROKEN),

@@ -1,6 +1,7 @@
 import { NO_HEADING } from '../headings.ts';
 import { LIMITS } from '../limits.ts';
 import { NAMES } from '../names.ts';
+import type { Reading } from '../sentences/rule-cache.ts';
 import type { Geometry } from './geometry.ts';
 import { BLANK_MEMORY, type Memory } from './position.ts';
 import { NO_ID, oldestFirst, Thing } from './thing.ts';
@@ -15,6 +16,11 @@ export class Grid {
   readonly census: Int32Array;
   readonly population: Int32Array;
   readonly tileCount: Int32Array;
+  /**
+   * By twice a cell, plus one for down: what the tiles from there on say, if they were read and have not
+   * changed. A scan starts it, on a board with many tiles.
+   */
+  readings: (Reading | null)[] | null = null;
   /** The first `crowdedCount` entries are the cells with two things or more, where overlaps can happen. */
   readonly crowded: Int32Array;
   crowdedCount = 0;
@@ -22,8 +28,8 @@ export class Grid {
   overfullCount = 0;
   vacantCount: number;
   thingCount = 0;
-  /** How many things have a memory that is not blank. */
-  private rememberingCount = 0;
+  /** The things whose memory is not blank. */
+  private readonly remembering = new Set<Thing>();
 
   private readonly geometry: Geometry;
   private readonly youngest: (Thing | null)[];
@@ -50,7 +56,8 @@ export class Grid {
     this.census.fill(0);
     this.population.fill(0);
     this.tileCount.fill(0);
-    this.crowdedCount = this.overfullCount = this.thingCount = this.rememberingCount = 0;
+    this.crowdedCount = this.overfullCount = this.thingCount = 0;
+    if (this.remembering.size > 0) this.remembering.clear();
     this.vacantCount = this.geometry.cells.length;
   }
 
@@ -70,7 +77,7 @@ export class Grid {
     thing.alive = true;
     this.thingCount++;
     this.census[thing.noun]++;
-    if (thing.memory !== BLANK_MEMORY) this.rememberingCount++;
+    if (thing.memory !== BLANK_MEMORY) this.remembering.add(thing);
     this.enter(thing);
   }
 
@@ -82,7 +89,7 @@ export class Grid {
     thing.alive = false;
     this.thingCount--;
     this.census[thing.noun]--;
-    if (thing.memory !== BLANK_MEMORY) this.rememberingCount--;
+    if (thing.memory !== BLANK_MEMORY) this.remembering.delete(thing);
     this.leave(thing);
   }
 
@@ -93,15 +100,21 @@ export class Grid {
   }
 
   setMemory(thing: Thing, memory: Memory): void {
-    if (thing.alive)
-      this.rememberingCount += Number(memory !== BLANK_MEMORY) - Number(thing.memory !== BLANK_MEMORY);
+    if (memory === BLANK_MEMORY) this.remembering.delete(thing);
+    else if (thing.alive) this.remembering.add(thing);
     thing.memory = memory;
   }
 
-  /** The things with a memory that fits, oldest first. It costs nothing while all are blank. */
+  /** The things with a memory that fits, oldest first. */
   thingsRemembering(fits: (memory: Memory) => boolean): Thing[] {
-    if (this.rememberingCount === 0) return [];
-    return oldestFirst(this.thingsWhere(({ memory }) => memory !== BLANK_MEMORY && fits(memory)));
+    const things: Thing[] = [];
+    for (const thing of this.remembering) if (fits(thing.memory)) things.push(thing);
+    return oldestFirst(things);
+  }
+
+  doesAnyTileRemember(): boolean {
+    for (const thing of this.remembering) if (thing.isTile) return true;
+    return false;
   }
 
   /** The stand-in that is EMPTY in this cell while it is vacant. */
@@ -130,6 +143,16 @@ export class Grid {
     return things.reverse();
   }
 
+  /** Forgets the reading of every run that reaches the cell, or ends just before it. */
+  private countTile(cell: number, change: number): void {
+    const { tileCount, readings } = this;
+    tileCount[cell] += change;
+    for (let down = 0; readings && down <= 1; down++) {
+      const offset = this.geometry.offsets[down];
+      for (let at = cell; at === cell || tileCount[at] > 0; at -= offset) readings[at * 2 + down] = null;
+    }
+  }
+
   private enter(thing: Thing): void {
     const { cell } = thing;
     let above = this.top[cell];
@@ -142,7 +165,7 @@ export class Grid {
       above.below = thing;
     }
 
-    if (thing.isTile) this.tileCount[cell]++;
+    if (thing.isTile) this.countTile(cell, 1);
     const population = ++this.population[cell];
     if (population === 1) this.vacantCount--;
     else if (population === 2) {
@@ -160,7 +183,7 @@ export class Grid {
       above.below = thing.below;
     }
 
-    if (thing.isTile) this.tileCount[cell]--;
+    if (thing.isTile) this.countTile(cell, -1);
     const population = this.population[cell]--;
     if (population === 1) this.vacantCount++;
     else if (population === 2) {
