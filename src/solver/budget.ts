@@ -5,6 +5,7 @@ export const DEFAULT_SECONDS = 10;
 export const DEFAULT_MEGABYTES = 512;
 
 const REPORT_SECONDS = 0.25;
+const GRACE_SECONDS = 0.1;
 /** Reading the clock costs more than a small expansion does. */
 const CHECK_EVERY = 1_000;
 
@@ -30,6 +31,8 @@ export class Budget {
   /** The work at which another part of the search gets its turn. */
   turnEndsAt = Infinity;
   isTimeUp = false;
+  /** Turns are so slow that what cannot pause should give up. */
+  isOverdue = false;
   best: readonly Move[] | null = null;
   readonly bytes: number;
 
@@ -64,7 +67,8 @@ export class Budget {
   resume(seconds: number): void {
     this.resumedAt = this.clock();
     this.deadline = this.secondsBefore + seconds;
-    this.isTimeUp = false;
+    this.turnEndsAt = Infinity;
+    this.isTimeUp = this.isOverdue = false;
   }
 
   pause(): void {
@@ -103,7 +107,31 @@ export class Budget {
 
   private checkTime(): void {
     const { elapsed } = this;
+    this.isOverdue = elapsed >= this.deadline + GRACE_SECONDS;
     if (elapsed >= this.deadline) this.isTimeUp = true;
     else if (elapsed - this.reportedAt >= REPORT_SECONDS) this.report();
+  }
+}
+
+/** The part of a budget's memory that one part of a search holds, and gives back when it ends. */
+export class Allowance {
+  private held = 0;
+  private readonly budget: Budget;
+  private readonly most: number;
+
+  constructor(budget: Budget, most = Infinity) {
+    this.budget = budget;
+    this.most = most;
+  }
+
+  /** A negative count gives memory back. */
+  reserve(bytes: number): void {
+    if (this.held + bytes > this.most) throw new OutOfMemory();
+    this.budget.reserve(bytes);
+    this.held += bytes;
+  }
+
+  release(): void {
+    this.reserve(-this.held);
   }
 }

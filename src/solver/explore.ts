@@ -159,11 +159,11 @@ class Explorer {
 /** Returns the moves of a win, or null after visiting every position. */
 export function* explore(space: Space, exact: boolean): Steps<Move[] | null> {
   const bytes = 2 * SIGHTINGS_BYTES + space.budget.bytes * (SITUATIONS_SHARE + DISTANCES_SHARE);
-  space.budget.reserve(bytes);
+  space.memory.reserve(bytes);
   try {
     const root = space.restart(exact);
     return yield* new Explorer(space).run(root);
   } finally {
-    space.budget.reserve(-bytes);
+    space.memory.reserve(-bytes);
   }
 }

@@ -1,5 +1,5 @@
 import type { Storage } from '../engine/search/index.ts';
-import type { Budget } from './budget.ts';
+import type { Allowance } from './budget.ts';
 
 const CHUNK_BITS = 15;
 const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
@@ -8,10 +8,10 @@ const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 export class IntList implements Storage {
   length = 0;
   private readonly chunks: Int32Array[] = [];
-  private readonly budget: Budget;
+  private readonly memory: Allowance;
 
-  constructor(budget: Budget) {
-    this.budget = budget;
+  constructor(memory: Allowance) {
+    this.memory = memory;
   }
 
   get(index: number): number {
@@ -25,7 +25,7 @@ export class IntList implements Storage {
   /** Adds room for `count` integers, whose values are left over from earlier use. Returns the first index. */
   extend(count: number): number {
     while (this.length + count > this.chunks.length << CHUNK_BITS) {
-      this.budget.reserve(4 << CHUNK_BITS);
+      this.memory.reserve(4 << CHUNK_BITS);
       this.chunks.push(new Int32Array(1 << CHUNK_BITS));
     }
     this.length += count;
@@ -37,6 +37,6 @@ export class IntList implements Storage {
   }
 
   reserve(bytes: number): void {
-    this.budget.reserve(bytes);
+    this.memory.reserve(bytes);
   }
 }

@@ -1,35 +1,43 @@
-import { MOVES, readNeed, type Move, type Need, type Simulation } from '../engine/search/index.ts';
+import { readNeed, type Move, type Simulation } from '../engine/search/index.ts';
 import { Budget, OutOfMemory, type Steps } from './budget.ts';
 import { explore } from './explore.ts';
+import { Rounds } from './finder/rounds.ts';
+import type { Quest } from './quest.ts';
 import { wins } from './replay.ts';
 import { searchByLength } from './shortest.ts';
 import { Space } from './space.ts';
-import { inTurns } from './turns.ts';
+import { Tidier } from './tidy/tidy.ts';
+import { inTurns, within, type Strand } from './turns.ts';
 import type { SearchOptions, Verdict } from './types.ts';
 
-/** States spent on tidying a first win, and again on a quick try at proving it shortest. */
-const BRIEF_STATES = 40_000;
+/** Work for the exhaustive search alone, which settles a small proof sooner than anything else could be set up. */
+const HEAD_START = 20_000;
+/** Work for a quick try at proving a win shortest. */
+const BRIEF_PROOF = 200_000;
+/** Until so much work is done, the exhaustive search gets as much as the finders. */
+const EVEN_WORK = 400_000;
+/** Its share after that, if any win will do. It doubles with each finder that ends early, up to the most. */
+const LEAST_SHARE = 0.25;
+const MOST_SHARE = 6;
 
 /** Finds a win, tidies it, and then proves what it can. It leaves `start` as it is. */
 export class Search {
-  private readonly budget: Budget;
-  private readonly start: Simulation;
-  private readonly avoid: Need | undefined;
+  private readonly quest: Quest;
   private readonly maxMoves: number;
   private readonly wantsShortest: boolean;
-  private readonly lane: number;
+  private readonly rounds: Rounds;
   private steps: Steps<boolean> | null = this.allSteps();
   /** The shortest win met, which may be longer than the caller accepts. */
   private found: readonly Move[] | null = null;
   private isProved = false;
+  private hasFilledMemory = false;
 
   constructor(start: Simulation, options: SearchOptions = {}) {
-    this.start = start.clone();
-    this.avoid = options.avoid && readNeed(options.avoid, start.level);
+    const avoid = options.avoid && readNeed(options.avoid, start.level);
+    this.quest = { start: start.clone(), avoid, lane: options.lane ?? 0, budget: new Budget(options) };
     this.maxMoves = options.maxMoves ?? Infinity;
     this.wantsShortest = options.shortest ?? false;
-    this.lane = options.lane ?? 0;
-    this.budget = new Budget(options);
+    this.rounds = new Rounds(this.quest);
   }
 
   /** Whether more time would change nothing. */
@@ -39,7 +47,7 @@ export class Search {
 
   /** Goes on for at most so many more seconds. */
   run(seconds: number): Verdict {
-    const { budget } = this;
+    const { budget } = this.quest;
     budget.resume(seconds);
     try {
       const step = this.steps?.next();
@@ -58,51 +66,68 @@ export class Search {
 
   /** Takes a win found elsewhere, if it does win and is the best yet. */
   offer(moves: readonly Move[]): void {
-    if (moves.length < (this.found?.length ?? Infinity) && wins(this.start, moves, this.avoid))
-      this.keep(moves);
+    const { start, avoid } = this.quest;
+    if (moves.length < (this.found?.length ?? Infinity) && wins(start, moves, avoid)) this.keep(moves);
   }
 
-  /** Returns whether what was found, or not found, is proved the best. */
+  /** Like each of its parts, it returns whether what was found, or not found, is proved the best. */
   private *allSteps(): Steps<boolean> {
-    const { budget, start } = this;
+    const { quest } = this;
+    const { budget, start } = quest;
     if (start.status !== 'playing') {
       if (start.status === 'won') budget.best = [];
       return true;
     }
-    const space = new Space(start, budget, this.avoid);
-    const isBounded = this.maxMoves < Infinity;
-    // A tight bound is settled sooner by trying everything within it.
-    if (isBounded && (yield* this.briefly(this.prove(space)))) return true;
-    const strands = [{ steps: this.find(space), share: 1 }];
-    if (isBounded) strands.push({ steps: this.prove(new Space(start, budget, this.avoid)), share: 1 });
-    if (yield* inTurns(budget, strands, () => this.found !== null)) return true;
+    const proves = quest.lane === 0;
+    // A bound is settled only by trying everything within it.
+    const exhaustive = this.maxMoves < Infinity ? this.prove() : this.explore();
+    if (yield* this.race(proves ? exhaustive : null, () => budget.best !== null)) return true;
+    if (!budget.best) return false;
 
-    yield* this.briefly(this.tidy(space));
-    if (this.lane > 0 && budget.best) return false;
-    const isThorough = this.wantsShortest || budget.best === null;
-    return yield* isThorough ? this.prove(space) : this.briefly(this.prove(space));
+    if (proves && (yield* within(budget, HEAD_START, this.prove()))) return true;
+    const tidier = new Tidier(quest, budget.best, this.accept);
+    yield* tidier.trim();
+    if (proves && (yield* within(budget, BRIEF_PROOF, this.prove()))) return true;
+    yield* tidier.rethink();
+    return proves && this.wantsShortest && (yield* this.race(this.prove(), () => false));
   }
 
-  private *briefly(steps: Steps<boolean>): Steps<boolean> {
-    const { budget } = this;
-    const mostStates = budget.states + BRIEF_STATES;
-    return (yield* inTurns(budget, [{ steps, share: 1 }], () => budget.states >= mostStates)) ?? false;
+  /** Shares the work between an exhaustive search and the finders. */
+  private *race(exhaustive: Steps<boolean> | null, isEnough: () => boolean): Steps<boolean> {
+    const { budget, avoid } = this.quest;
+    const isForProof = avoid !== undefined || this.maxMoves < Infinity || budget.best !== null;
+    const share = (): number =>
+      Math.min(
+        MOST_SHARE,
+        (isForProof || budget.work < EVEN_WORK ? 1 : LEAST_SHARE) * 2 ** this.rounds.earlyCount,
+      );
+    const strands: Strand<boolean>[] = [{ steps: this.find(), share: () => 1, delay: HEAD_START }];
+    if (exhaustive) strands.push({ steps: exhaustive, share });
+    this.hasFilledMemory = false;
+    return (yield* inTurns(budget, strands, isEnough)) ?? false;
   }
 
-  private accept(moves: readonly Move[]): void {
-    if (!wins(this.start, moves, this.avoid)) throw new Error('The solver found moves that do not win.');
-    if (moves.length < (this.found?.length ?? Infinity)) this.keep(moves);
+  /** Once the exhaustive search has filled its memory, it only finishes its round. */
+  private *find(): Steps<boolean> {
+    const { quest } = this;
+    while (!this.hasFilledMemory) {
+      const moves = yield* this.rounds.next();
+      if (!moves) continue;
+      const isFirst = quest.budget.best === null && moves.length <= this.maxMoves;
+      this.accept(moves);
+      if (isFirst) break;
+      const tidier = new Tidier(quest, moves, this.accept);
+      yield* tidier.trim();
+      if (this.found!.length > this.maxMoves) yield* tidier.rethink();
+    }
+    return false;
   }
 
-  private keep(moves: readonly Move[]): void {
-    this.found = moves;
-    if (moves.length > this.maxMoves) return;
-    this.budget.best = moves;
-    this.budget.report();
+  private explore(): Steps<boolean> {
+    return this.exhaust((space) => this.exploreIn(space));
   }
 
-  /** Returns whether it has shown that there is no win. */
-  private *find(space: Space): Steps<boolean> {
+  private *exploreIn(space: Space): Steps<boolean> {
     let moves = yield* explore(space, false);
     // A search that met rules which make more of a position relevant may have merged too much.
     for (let version = -1; !moves && version !== space.board.keyVersion;) {
@@ -113,35 +138,39 @@ export class Search {
     return !moves;
   }
 
-  private *tidy(space: Space): Steps<boolean> {
-    for (let mostStray = 1; this.found && mostStray <= 4;) {
-      const { length } = this.found;
-      const trail = { keys: this.keysAlong(space, this.found), mostStray };
-      yield* searchByLength(space, length, trail, (moves) => this.accept(moves));
-      if (this.found.length === length) mostStray++;
-    }
-    return false;
+  private prove(): Steps<boolean> {
+    return this.exhaust((space) => this.proveIn(space));
   }
 
-  private keysAlong(space: Space, moves: readonly Move[]): Set<number> {
-    const { board } = space;
-    space.restart(false);
-    return new Set(
-      moves.map((move) => {
-        this.budget.countTurn();
-        board.play(MOVES.indexOf(move), null);
-        board.enter();
-        return board.key[0];
-      }),
-    );
-  }
-
-  private *prove(space: Space): Steps<boolean> {
+  private *proveIn(space: Space): Steps<boolean> {
+    const limit = (): number => Math.min(this.found?.length ?? Infinity, this.maxMoves + 1);
     for (let version = -1; version !== space.board.keyVersion;) {
       version = space.board.keyVersion;
-      const limit = Math.min(this.found?.length ?? Infinity, this.maxMoves + 1);
-      yield* searchByLength(space, limit, null, (moves) => this.accept(moves));
+      yield* searchByLength(space, limit, null, this.accept);
     }
     return true;
+  }
+
+  private *exhaust(search: (space: Space) => Steps<boolean>): Steps<boolean> {
+    try {
+      return yield* Space.using(this.quest, search);
+    } catch (error) {
+      this.hasFilledMemory ||= error instanceof OutOfMemory;
+      throw error;
+    }
+  }
+
+  private readonly accept = (moves: readonly Move[]): void => {
+    const { start, avoid } = this.quest;
+    if (!wins(start, moves, avoid)) throw new Error('The solver found moves that do not win.');
+    if (moves.length < (this.found?.length ?? Infinity)) this.keep(moves);
+  };
+
+  private keep(moves: readonly Move[]): void {
+    const { budget } = this.quest;
+    this.found = moves;
+    if (moves.length > this.maxMoves) return;
+    budget.best = moves;
+    budget.report();
   }
 }

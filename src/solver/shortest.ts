@@ -15,12 +15,12 @@ export interface Trail {
 }
 
 /**
- * Dijkstra's algorithm over actions. It reports each win shorter than the last and than `limit`, so if it
- * returns without a trail, the last one reported is the shortest there is.
+ * Dijkstra's algorithm over actions. It reports each win shorter than the limit, which must then fall to that
+ * length. So if it returns without a trail, no win is shorter than the limit.
  */
 export function* searchByLength(
   space: Space,
-  limit: number,
+  limitNow: () => number,
   trail: Trail | null,
   onWin: (moves: Move[]) => void,
 ): Steps {
@@ -34,6 +34,7 @@ export function* searchByLength(
   while (queue.size > 0) {
     const node = queue.take(tree);
     const movesSoFar = queue.lowest;
+    let limit = limitNow();
     if (movesSoFar + 1 >= limit) return;
     if (tree.isReplaced(node)) continue;
     if (budget.mustPause) yield;

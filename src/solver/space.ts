@@ -9,9 +9,10 @@ import {
   type Simulation,
   type ThingView,
 } from '../engine/search/index.ts';
-import type { Budget } from './budget.ts';
+import { Allowance, type Budget, type Steps } from './budget.ts';
 import { DeadEnds } from './dead-ends.ts';
 import { IntList } from './int-list.ts';
+import type { Quest } from './quest.ts';
 import { ACTION, NO_NODE, PARENT, POSITION, Tree } from './tree.ts';
 import { cellOf, inputOf, Region } from './walks.ts';
 
@@ -24,6 +25,7 @@ export class Space {
   readonly tree: Tree;
   readonly region: Region;
   readonly budget: Budget;
+  readonly memory: Allowance;
   /** In the entered node: the thing whose walks are taken whole, or null for single steps. */
   walker: ThingView | null = null;
   /** The entered node's actions. Only the first `actionCount` are current. */
@@ -33,9 +35,23 @@ export class Space {
   private readonly deadEnds: DeadEnds;
   private readonly avoid: Need | undefined;
 
+  /** Gives its memory back when `use` ends. */
+  static *using<Result>(
+    { start, budget, avoid }: Quest,
+    use: (space: Space) => Steps<Result>,
+  ): Steps<Result> {
+    const space = new Space(start, budget, avoid);
+    try {
+      return yield* use(space);
+    } finally {
+      space.memory.release();
+    }
+  }
+
   constructor(start: Simulation, budget: Budget, avoid: Need | undefined) {
-    this.board = new SearchBoard(start, new IntList(budget));
-    this.tree = new Tree(budget);
+    this.memory = new Allowance(budget);
+    this.board = new SearchBoard(start, new IntList(this.memory));
+    this.tree = new Tree(this.memory);
     this.region = new Region(this.board);
     this.deadEnds = new DeadEnds(this.board);
     this.budget = budget;

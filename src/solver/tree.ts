@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import type { Allowance } from './budget.ts';
 import { IntList } from './int-list.ts';
 
 export const NO_NODE = -1;
@@ -23,11 +23,11 @@ export class Tree {
   private readonly nodes: IntList;
   /** Open addressing. A slot holds a node plus one. */
   private slots = new Int32Array(FIRST_SLOTS);
-  private readonly budget: Budget;
+  private readonly memory: Allowance;
 
-  constructor(budget: Budget) {
-    this.budget = budget;
-    this.nodes = new IntList(budget);
+  constructor(memory: Allowance) {
+    this.memory = memory;
+    this.nodes = new IntList(memory);
   }
 
   /** Keeps the memory for the next search. */
@@ -84,7 +84,7 @@ export class Tree {
 
   private growTable(): void {
     // The old table is not given back: the collector may keep it for a while.
-    this.budget.reserve(this.slots.byteLength * 2);
+    this.memory.reserve(this.slots.byteLength * 2);
     this.slots = new Int32Array(this.slots.length * 2);
     for (let node = 0; node < this.nodes.length; node += NODE_SIZE)
       this.slots[this.slotOfNode(node)] = node + 1;

@@ -6,7 +6,9 @@ const WORK_PER_TURN = 1_000;
 /** A part of a search, and how much of the work it gets. */
 export interface Strand<Result> {
   readonly steps: Steps<Result>;
-  readonly share: number;
+  readonly share: () => number;
+  /** The work that the others do before its first turn. */
+  readonly delay?: number;
 }
 
 /**
@@ -18,7 +20,7 @@ export function* inTurns<Result>(
   strands: readonly Strand<Result>[],
   isEnough: () => boolean,
 ): Steps<Result | undefined> {
-  const runners = strands.map((strand) => ({ ...strand, paid: 0 }));
+  const runners = strands.map((strand) => ({ ...strand, paid: strand.delay ?? 0 }));
   let outer = budget.turnEndsAt;
   try {
     while (!isEnough()) {
@@ -35,7 +37,7 @@ export function* inTurns<Result>(
           break;
         }
         spent += budget.work - before;
-        runner.paid += (budget.work - before) / runner.share;
+        runner.paid += (budget.work - before) / runner.share();
         if (!budget.isTimeUp && budget.work < outer) continue;
         yield;
         outer = budget.turnEndsAt;
@@ -46,4 +48,14 @@ export function* inTurns<Result>(
     budget.turnEndsAt = outer;
     for (const { steps } of runners) steps.return(undefined as Result);
   }
+}
+
+/** Gives up after so much work, and then returns undefined. */
+export function within<Result>(
+  budget: Budget,
+  work: number,
+  steps: Steps<Result>,
+): Steps<Result | undefined> {
+  const last = budget.work + work;
+  return inTurns(budget, [{ steps, share: () => 1 }], () => budget.work >= last);
 }

@@ -17,7 +17,7 @@ function tokensOf(run: readonly (readonly Thing[])[], lexicon: Lexicon): Token[]
       const longer = text + thing.name.text;
       if (thing.name.class !== 'letter' || !lexicon.spellingStarts.has(longer)) continue;
       if (++spellings > LIMITS.picks) throw new LevelCollapse('too-complex');
-      const name = things.length > 0 ? lexicon.spelled(longer) : undefined;
+      const name = things.length > 0 ? lexicon.spellings.get(longer) : undefined;
       if (name) tokens.push({ name, things: [...things, thing] });
       spell(at + 1, longer, [...things, thing], tokens);
     }

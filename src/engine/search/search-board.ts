@@ -1,6 +1,10 @@
 import { STEERING } from '../motives.ts';
 import { MOVES, WAIT } from '../headings.ts';
-import { LEVEL_NOUN, NAMES } from '../names.ts';
+import { unlessCollapsing } from '../limits.ts';
+import { LEVEL_NOUN, NAMES, TEXT_NOUN } from '../names.ts';
+import { is } from '../questions/facts.ts';
+import { wordObjects } from '../reading/read.ts';
+import { Scan } from '../reading/scan.ts';
 import type { Lexicon } from '../sentences/lexicon.ts';
 import type { Rulebook } from '../sentences/rulebook.ts';
 import type { Simulation } from '../simulation.ts';
@@ -10,7 +14,7 @@ import { Relevance } from '../state/relevance.ts';
 import type { Thing } from '../state/thing.ts';
 import { playTurn } from '../turn.ts';
 import type { GameEvent, Status } from '../types.ts';
-import { TRAITS } from '../words/traits.ts';
+import { TRAITS, type Trait } from '../words/traits.ts';
 import { Keys } from './keys.ts';
 import { Store, type Storage } from './store.ts';
 
@@ -20,7 +24,7 @@ const INPUTS_OF_TWO = ALL_INPUTS.filter((input) => !MOVES[input].includes('+'));
 
 /** An object or a tile, as a search sees it. */
 export interface ThingView extends Readonly<
-  Pick<Thing, 'name' | 'isTile' | 'noun' | 'kind' | 'cell' | 'alive'>
+  Pick<Thing, 'name' | 'isTile' | 'noun' | 'kind' | 'cell' | 'heading' | 'age' | 'alive'>
 > {
   /** The next older in its cell, and the next younger of its noun. */
   readonly below: ThingView | null;
@@ -52,6 +56,8 @@ export class SearchBoard {
   /** By cell, its youngest thing, and by noun, its oldest. */
   readonly top: readonly (ThingView | null)[];
   readonly oldest: readonly (ThingView | null)[];
+  /** By noun, how many there are. */
+  readonly counts: Readonly<Int32Array>;
   /** 96 bits, equal for positions that play alike. The latest `enter`, `takeKey` or `takeRegionKey` set it. */
   readonly key: Int32Array;
   /** The things that changed since the base, as of the latest `takeKey`. Only the first `changedCount` are current. */
@@ -77,6 +83,7 @@ export class SearchBoard {
     this.lexicon = setting.lexicon;
     this.top = this.board.grid.top;
     this.oldest = this.board.grid.oldest;
+    this.counts = this.board.grid.census;
     this.changed = this.changedThings;
     this.relevance = new Relevance(setting.lexicon);
     this.relevance.meet(this.board.rules);
@@ -120,9 +127,41 @@ export class SearchBoard {
     return this.board.mark;
   }
 
+  /** Grows whenever something is made. */
+  get nextAge(): number {
+    return this.board.nextAge;
+  }
+
   /** Oldest first. */
   tokens(): readonly ThingView[] {
     return this.board.grid.things();
+  }
+
+  /** Oldest first. */
+  *thingsOf(kind: number): Generator<ThingView> {
+    const { name, isTile } = this.board.kindOf(kind);
+    for (let thing = this.oldest[isTile ? TEXT_NOUN : name.noun]; thing; thing = thing.younger)
+      if (thing.kind === kind) yield thing;
+  }
+
+  /** Whether a thing has a property now, with its conditions tested. */
+  has(thing: ThingView, trait: Trait): boolean {
+    return unlessCollapsing(() => is(this.board, thing as Thing, trait), false);
+  }
+
+  /** The rules, each with the things that spell it. */
+  sentences(): readonly { readonly rule: Rules['rules'][number]; readonly things: readonly ThingView[] }[] {
+    return unlessCollapsing(() => new Scan(this.board, wordObjects(this.board), true).placed, []);
+  }
+
+  /** Writes the things touched since `changes` had this value into `into`, and returns how many. */
+  changedSince(changes: number, into: ThingView[]): number {
+    return this.board.thingsChangedSince(changes, into as Thing[]);
+  }
+
+  /** Goes back to when `changes` had this value. */
+  rewind(changes: number): void {
+    this.board.rewind(changes);
   }
 
   /** Goes back to the start and forgets what was saved. Proofs need `exact` keys; finding a win does not. */

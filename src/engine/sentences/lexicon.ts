@@ -33,6 +33,8 @@ export class Lexicon {
   readonly written = new Set<Name>();
   /** For each of the pack's own words that is written, the rules about THIS that it stands for. */
   readonly definitions = new Map<Name, readonly ParsedRule[]>();
+  /** The words that its letters can spell, by their text. */
+  readonly spellings = new Map<string, Name>();
   /** Every start of a word that the level's letters might spell. Empty without letters. */
   readonly spellingStarts = new Set<string>();
   /** Whether the rules can depend on the past as well as on the board, through WORD or a spelled noun. */
@@ -40,7 +42,6 @@ export class Lexicon {
   /** Whether it has icons or paths. Only there is a CURSOR more than any other object. */
   readonly isMap: boolean;
   private readonly words = new Map(LANGUAGE.map((name) => [name.text, name]));
-  private readonly spellings = new Map<string, Name>();
   private readonly letters = new Map<string, Name>();
   private readonly notes = new Map<string, Name>();
   private readonly ownWords: NonNullable<Level['words']>;
@@ -73,11 +74,6 @@ export class Lexicon {
 
   word(text: string): Name | undefined {
     return this.words.get(text);
-  }
-
-  /** The word that letters with this text act as. */
-  spelled(text: string): Name | undefined {
-    return this.spellings.get(text);
   }
 
   nameOf(text: string, type: PieceType): Name {

@@ -1,7 +1,6 @@
 import { Simulation } from '../../engine/search/index.ts';
 import { wallClock } from '../budget.ts';
 import { Search } from '../search.ts';
-import type { Verdict } from '../types.ts';
 import type { Stint, Outcome } from './stint.ts';
 
 /** Holds the searches of one thread between their stints. */
@@ -23,13 +22,7 @@ export class StintRunner {
     }
     const search = this.#searches.get(id)!;
     if (offer) search.offer(offer);
-    // A run may end before its time, and each further stint would cost two messages.
-    let verdict: Verdict;
-    let left = seconds;
-    do {
-      verdict = search.run(left);
-      left = began + seconds - this.#clock();
-    } while (left > 0 && !search.isOver);
+    const verdict = search.run(seconds);
     return { verdict, isOver: search.isOver, seconds: this.#clock() - began };
   }
 
