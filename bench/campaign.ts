@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { loadPack } from '../src/index.ts';
+import { bundledFiles, loadFile } from './cases.ts';
 import { printTable } from './measure.ts';
 import { measureProof, type Measures } from './measure-proof.ts';
 
@@ -13,9 +12,8 @@ function shortcutVerdict({ shortcuts }: Measures): string {
 
 /** With no files, the bundled packs. */
 export async function benchCampaign(files: readonly string[]): Promise<void> {
-  const bundled = readdirSync('packs').flatMap((name) => (name.endsWith('.cjs') ? [`packs/${name}`] : []));
-  for (const file of files.length > 0 ? files : bundled) {
-    const pack = await loadPack(readFileSync(file, 'utf8'), file);
+  for (const file of files.length > 0 ? files : bundledFiles()) {
+    const pack = await loadFile(file);
     const rows = pack.proofs.map((proof) => {
       const measures = measureProof(proof, SECONDS);
       const { best, shortest, effort, luckyWalks } = measures;

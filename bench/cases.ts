@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { loadPack, type Pack } from '../src/index.ts';
+import { loadPack, type Pack, type Proof } from '../src/index.ts';
 
 /** Reference levels are other people's work, so they lie outside the repository. */
 const FOLDER = resolve(process.env['MIAU_CASES'] ?? '../shared/cases');
@@ -16,7 +16,19 @@ export function casesFile(name: string): string {
   return file;
 }
 
-export function loadCases(name: string): Promise<Pack> {
-  const file = casesFile(name);
+export function loadFile(file: string): Promise<Pack> {
   return loadPack(readFileSync(file, 'utf8'), file);
+}
+
+export function loadCases(name: string): Promise<Pack> {
+  return loadFile(casesFile(name));
+}
+
+export function bundledFiles(): string[] {
+  return readdirSync('packs').flatMap((name) => (name.endsWith('.cjs') ? [`packs/${name}`] : []));
+}
+
+export async function bundledProofs(): Promise<Proof[]> {
+  const packs = await Promise.all(bundledFiles().map(loadFile));
+  return packs.flatMap(({ proofs }) => proofs);
 }

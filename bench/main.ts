@@ -4,6 +4,7 @@ import { benchCampaign } from './campaign.ts';
 import { benchCommands } from './commands/commands.ts';
 import { benchEngine } from './engine.ts';
 import { benchHeavyTurns } from './heavy-turns.ts';
+import { benchHints } from './hints.ts';
 import { benchImport } from './import.ts';
 import { machine } from './measure.ts';
 import { benchMusic } from './music/music.ts';
@@ -13,6 +14,7 @@ const PARTS: Record<string, (names: readonly string[]) => Promise<void>> = {
   engine: benchEngine,
   heavy: benchHeavyTurns,
   solver: benchSolver,
+  hints: benchHints,
   commands: benchCommands,
   import: benchImport,
   campaign: benchCampaign,
