@@ -157,11 +157,11 @@ class Explorer {
 }
 
 /** Returns the moves of a win, or null after visiting every position. */
-export function* explore(space: Space, exact: boolean): Steps<Move[] | null> {
+export function* explore(space: Space): Steps<Move[] | null> {
   const bytes = 2 * SIGHTINGS_BYTES + space.budget.bytes * (SITUATIONS_SHARE + DISTANCES_SHARE);
   space.memory.reserve(bytes);
   try {
-    const root = space.restart(exact);
+    const root = space.restart(true);
     return yield* new Explorer(space).run(root);
   } finally {
     space.memory.reserve(-bytes);

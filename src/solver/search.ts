@@ -18,7 +18,19 @@ const BRIEF_PROOF = 200_000;
 const EVEN_WORK = 400_000;
 /** Its share after that, if any win will do. It doubles with each finder that ends early, up to the most. */
 const LEAST_SHARE = 0.25;
-const MOST_SHARE = 6;
+const MOST_SHARE = 3;
+/** On a board of fewer cells it may well come to an end, so it gets more than the finders. */
+const SMALL_BOARD = 150;
+
+/** A search that meets rules which make more of a position relevant may have merged too much, so it starts again. */
+function* soundly(space: Space, search: (space: Space) => Steps<boolean>): Steps<boolean> {
+  for (;;) {
+    const version = space.board.keyVersion;
+    const isSpoilt = (): boolean => space.board.keyVersion !== version;
+    const isProved = yield* inTurns(space.budget, [{ steps: search(space), share: () => 1 }], isSpoilt);
+    if (isProved === false || !isSpoilt()) return isProved === true;
+  }
+}
 
 /** Finds a win, tidies it, and then proves what it can. It leaves `start` as it is. */
 export class Search {
@@ -94,13 +106,11 @@ export class Search {
 
   /** Shares the work between an exhaustive search and the finders. */
   private *race(exhaustive: Steps<boolean> | null, isEnough: () => boolean): Steps<boolean> {
-    const { budget, avoid } = this.quest;
+    const { budget, avoid, start } = this.quest;
     const isForProof = avoid !== undefined || this.maxMoves < Infinity || budget.best !== null;
-    const share = (): number =>
-      Math.min(
-        MOST_SHARE,
-        (isForProof || budget.work < EVEN_WORK ? 1 : LEAST_SHARE) * 2 ** this.rounds.earlyCount,
-      );
+    const bySize = (SMALL_BOARD / (start.level.width * start.level.height)) ** 2;
+    const least = (): number => (isForProof || budget.work < EVEN_WORK ? 1 : LEAST_SHARE);
+    const share = (): number => Math.min(MOST_SHARE, Math.max(bySize, least() * 2 ** this.rounds.earlyCount));
     const strands: Strand<boolean>[] = [{ steps: this.find(), share: () => 1, delay: HEAD_START }];
     if (exhaustive) strands.push({ steps: exhaustive, share });
     this.hasFilledMemory = false;
@@ -124,36 +134,26 @@ export class Search {
   }
 
   private explore(): Steps<boolean> {
-    return this.exhaust((space) => this.exploreIn(space));
-  }
-
-  private *exploreIn(space: Space): Steps<boolean> {
-    let moves = yield* explore(space, false);
-    // A search that met rules which make more of a position relevant may have merged too much.
-    for (let version = -1; !moves && version !== space.board.keyVersion;) {
-      version = space.board.keyVersion;
-      moves = yield* explore(space, true);
-    }
-    if (moves) this.accept(moves);
-    return !moves;
+    const { accept } = this;
+    return this.exhaust(function* (space): Steps<boolean> {
+      const moves = yield* explore(space);
+      if (moves) accept(moves);
+      return !moves;
+    });
   }
 
   private prove(): Steps<boolean> {
-    return this.exhaust((space) => this.proveIn(space));
-  }
-
-  private *proveIn(space: Space): Steps<boolean> {
+    const { accept } = this;
     const limit = (): number => Math.min(this.found?.length ?? Infinity, this.maxMoves + 1);
-    for (let version = -1; version !== space.board.keyVersion;) {
-      version = space.board.keyVersion;
-      yield* searchByLength(space, limit, null, this.accept);
-    }
-    return true;
+    return this.exhaust(function* (space): Steps<boolean> {
+      yield* searchByLength(space, limit, null, accept);
+      return true;
+    });
   }
 
   private *exhaust(search: (space: Space) => Steps<boolean>): Steps<boolean> {
     try {
-      return yield* Space.using(this.quest, search);
+      return yield* Space.using(this.quest, (space) => soundly(space, search));
     } catch (error) {
       this.hasFilledMemory ||= error instanceof OutOfMemory;
       throw error;

@@ -1,9 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { mix, type Dice } from './dice.ts';
 import type { Niche } from './niche.ts';
-import { RELUCTANCE, WEAR } from './weights.ts';
-
-export type Sort = keyof typeof RELUCTANCE;
+import { WEAR, type Sort, type Weights } from './weights.ts';
 
 /** One large action. It calls `look` at each position that is worth a look. */
 export type Errand = (look: () => void) => void;
@@ -27,12 +25,14 @@ export class Agenda {
   private readonly errands: Errand[] = [];
   private readonly purposes: number[] = [];
   private readonly dice: Dice;
+  private readonly reluctance: Weights['reluctance'];
   private setting = 0;
   private niche = 0;
   private latest = 0;
 
   /** It takes a byte for each of so many slots, which must be a power of two. */
-  constructor(slots: number, dice: Dice) {
+  constructor(slots: number, dice: Dice, { reluctance }: Weights) {
+    this.reluctance = reluctance;
     this.tries = new Uint8Array(slots);
     this.shift = 32 - Math.log2(slots);
     this.dice = dice;
@@ -64,7 +64,7 @@ export class Agenda {
       WEAR.setting * this.doublingsOf(this.setting, purpose) +
       WEAR.niche * this.doublingsOf(this.niche, purpose) +
       WEAR.moves * DOUBLINGS[Math.min(moves, MOST_TRIES)];
-    queue.push(index, RELUCTANCE[sort] + wear + dice.share());
+    queue.push(index, this.reluctance[sort] + wear + dice.share());
     if (this.favourites.size > 0 && this.favourites.has(this.slotOf(this.setting, purpose)))
       for (let count = 0; count < ENCORES; count++) queue.push(index, FAVOURED + dice.share());
   }

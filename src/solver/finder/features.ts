@@ -47,6 +47,8 @@ function onlyIn(these: Rules, those: Rules): Rules['rules'] {
 export class Features {
   /** Each is a hash. */
   readonly list: number[] = [];
+  /** The sort of each, as a `SIGN`. */
+  readonly sorts: number[] = [];
   /** Of all of them, and of those about rules and counts. */
   key = 0;
   setting = 0;
@@ -90,7 +92,7 @@ export class Features {
   private note(sort: number, a: number, b = 0): void {
     const feature = mix(mix(sort, a), b);
     if (this.list.includes(feature)) return;
-    this.list.push(feature);
+    this.sorts[this.list.push(feature) - 1] = sort;
     this.key = (this.key + feature) | 0;
     if (this.signs[sort] < FEW) this.signs[sort]++;
   }
@@ -159,7 +161,7 @@ export class Features {
       let [count, foremost] = [0, 0];
       for (let at = mouth; at !== cell; at -= step)
         if ((plan.flags[at] & PUSHED) !== 0 && count++ === 0) foremost = board.top[at]!.kind;
-      this.note(SIGN.aimed, mix(kind, aim), count > 0 ? mix(count, foremost) : 0);
+      this.note(SIGN.aimed, mix(kind, aim), count > 0 && aim > 0 ? mix(count, foremost) : 0);
     }
   }
 
@@ -171,6 +173,10 @@ export class Features {
     if (isTile) this.note(SIGN.wordGone, kind);
     else if (counts[noun] > FEW && counts[noun] - left <= FEW && left > 0)
       this.note(SIGN.thingGone, kind, rooms.at[cells[age]]);
+  }
+
+  private isBesideWord(cell: number): boolean {
+    return this.plan.offsets.some((step) => this.board.top[cell + step]?.isTile);
   }
 
   private notePlace(thing: ThingView, viewer: ThingView | undefined): void {
@@ -185,7 +191,8 @@ export class Features {
     const isAtHand = plan.isBesideReached(cell);
     const canBeFetched =
       isTile && isAtHand && grain !== 'rooms' && (grain === 'coarse' || !opening.rooms.isBarrier[room]);
-    if (isFew && !walks && !isAtHand && opening.isAtHand[cell] === 0) this.note(SIGN.afar, kind, cell);
+    if (isFew && !walks && !isAtHand && opening.isAtHand[cell] === 0)
+      this.note(SIGN.afar, kind, opening.isAtHand[origin] === 0 || this.isBesideWord(cell) ? cell : -room);
     else if (room !== opening.rooms.at[origin] && !canBeFetched)
       this.note(isTile ? SIGN.wordRoom : SIGN.thingRoom, kind, room);
     if (isFew && grain === 'cells') this.note(SIGN.cell, kind, cell);

@@ -11,7 +11,7 @@ import { MOST_WAITS } from './errands/finishing.ts';
 import { proposeErrands } from './errands/index.ts';
 import type { Grain } from './features.ts';
 import { Hands, WORK_PER_CELL } from './hands.ts';
-import type { Layout, Niche } from './niche.ts';
+import { inputsTo, type Layout, type Niche } from './niche.ts';
 import { anythingAnswers } from './players.ts';
 import { Survey } from './survey.ts';
 import type { Taste } from './taste.ts';
@@ -35,12 +35,8 @@ export interface Temper {
   readonly seed: number;
   readonly grain: Grain;
   readonly taste: Taste;
-}
-
-function movesOf(last: Layout, more: readonly number[]): Move[] {
-  const stretches = [more];
-  for (let layout: Layout | null = last; layout; layout = layout.parent) stretches.push(layout.inputs);
-  return stretches.reverse().flatMap((inputs) => inputs.map((input) => MOVES[input]));
+  /** The inputs that lead to where it starts. */
+  readonly camp?: readonly number[];
 }
 
 /** Looks for wins by large actions, called errands. It proves nothing, and never runs out of things to try. */
@@ -83,7 +79,7 @@ export class Finder {
 
   private constructor(
     { start, budget, avoid }: Quest,
-    { seed, grain, taste }: Temper,
+    { seed, grain, taste, camp = [] }: Temper,
     memory: Allowance,
     slots: number,
   ) {
@@ -96,12 +92,15 @@ export class Finder {
     this.hands = new Hands(board, terrain, budget, avoid);
     this.appraisal = new Appraisal(board, terrain, grain);
     this.survey = new Survey(board, terrain, this.appraisal.opening, this.hands, dice);
-    this.agenda = new Agenda(2 * slots, dice);
+    this.agenda = new Agenda(2 * slots, dice, taste.weights);
     this.titles = new Titles(slots);
     this.archive = new Archive(this.titles, taste, dice, memory);
     this.deadEnds = new DeadEnds(board);
+    const mark = this.hands.mark();
+    for (const input of camp) this.hands.press(input);
     this.appraisal.take(undefined);
     this.archive.offer(this.appraisal, this.quality(), this.makeLayout);
+    this.hands.finish(mark);
   }
 
   /** Keeps the appraised position for good. The hands must have come to it from the start. */
@@ -130,7 +129,8 @@ export class Finder {
       errand(this.look);
       const win = hands.finish(start);
       if (win && taste.isProgress) agenda.favour();
-      if (win && from.length + win.length < taste.limit) moves = movesOf(from, win);
+      if (win && from.length + win.length < taste.limit)
+        moves = [...inputsTo(from), ...win].map((input) => MOVES[input]);
     }
     this.archive.charge(from.niche, (budget.work - began) / VISIT_WORK, agenda.wear);
     return moves;
@@ -153,7 +153,6 @@ export class Finder {
       if (goal !== 0 && hands.walkTo(goal, appraisal.plan)) hands.wait();
     }
     hands.goBack(mark);
-    hands.walker = walker;
     hands.wasEventful = wasEventful;
     hands.wasDisturbing = wasDisturbing;
   };

@@ -24,6 +24,7 @@ export const WORK_PER_CELL = 0.015;
 export interface Mark {
   readonly changes: number;
   readonly inputCount: number;
+  readonly walker: ThingView;
 }
 
 /** Carries out plans on the engine, step by step, and notes the inputs. Each deed says whether it went as planned. */
@@ -59,10 +60,11 @@ export class Hands {
   }
 
   mark(): Mark {
-    return { changes: this.board.changes, inputCount: this.inputs.length };
+    return { changes: this.board.changes, inputCount: this.inputs.length, walker: this.walker };
   }
 
-  goBack({ changes, inputCount }: Mark): void {
+  goBack({ changes, inputCount, walker }: Mark): void {
+    this.walker = walker;
     this.board.rewind(changes);
     this.inputs.length = inputCount;
     this.isOver = this.win !== null;
@@ -109,23 +111,27 @@ export class Hands {
   }
 
   step(heading: number): boolean {
-    const { walker } = this;
-    const { rules } = this.board;
-    const goal = walker.cell + this.plan.offsets[heading];
-    const isSecond = rules.may(walker.noun, TRAITS.YOU2) && !rules.may(walker.noun, TRAITS.YOU);
+    const { board } = this;
+    const { noun, cell } = this.walker;
+    const goal = cell + this.plan.offsets[heading];
+    const isSecond = board.rules.may(noun, TRAITS.YOU2) && !board.rules.may(noun, TRAITS.YOU);
     this.press(isSecond ? SECOND_SET + heading : heading);
-    return !this.isOver && walker.alive && walker.cell === goal;
+    // It may have become something else, or have left something in its place.
+    for (let heir = this.walker.alive ? null : board.top[this.walker.cell]; heir; heir = heir.below)
+      if (board.rules.may(heir.noun, TRAITS.CONTROL)) this.walker = heir;
+    return !this.isOver && this.walker.alive && this.walker.cell === goal;
   }
 
   /** `known` is a plan that is flooded from the walker as the board stands. */
   walkTo(cell: number, known?: FloorPlan): boolean {
-    const { walker, board } = this;
-    for (let tries = 0; walker.cell !== cell; tries++) {
+    const { board } = this;
+    for (let tries = 0; this.walker.cell !== cell; tries++) {
       if (tries > REPLANS || !this.canSteer) return false;
       const plan = known && tries === 0 ? known : this.planNow(cell);
       if (!plan.isReached(cell)) return false;
       const { rules } = board;
       for (const way = plan.wayBack(cell); way.length > 0 && this.step(way.pop()!) && board.rules === rules;);
+      const { walker } = this;
       if (!walker.alive && rules.hasConditions && board.isAtRest()) this.terrain.beware(walker, walker.cell);
     }
     return this.canSteer;

@@ -12,6 +12,13 @@ export interface Layout {
   readonly niche: Niche;
 }
 
+/** From the start. */
+export function inputsTo(last: Layout): number[] {
+  const stretches: (readonly number[])[] = [];
+  for (let layout: Layout | null = last; layout; layout = layout.parent) stretches.push(layout.inputs);
+  return stretches.reverse().flat();
+}
+
 /** All positions with the same rules and counts of things. */
 export interface Setting {
   readonly key: number;

@@ -1,7 +1,9 @@
+import type { Dice } from './dice.ts';
+
 // The same for every level. One unit doubles the effort that something gets, or halves it for a reluctance.
 
 /** What each sign of a position is worth. */
-export const SIGN_WORTH = {
+const SIGN_WORTH = {
   // What can still be done.
   mobility: 0.55,
   freshWords: 0.5,
@@ -16,8 +18,7 @@ export const SIGN_WORTH = {
   hasGoal: 0.3,
   toGoal: -0.1,
   toGoalWord: -0.1,
-  // The way here, in errands and in moves.
-  depth: -0.6,
+  // The moves to here.
   length: -0.45,
   // The number of features of each sort.
   made: 0,
@@ -55,11 +56,14 @@ export const QUALITY_WORTH = {
   crowd: -0.15,
 };
 
-/** What a niche gains from holding a title or a pair's, and loses for each doubling of wear on its setting and its errands. */
-export const STANDING_WORTH = { titled: 2.3, paired: 2.15, setting: -0.5, errands: -0.3 };
+/**
+ * What a niche gains from holding a title or a pair's, and for each doubling of the errands that led to it, and of the
+ * wear on its setting and on its own errands.
+ */
+const STANDING_WORTH = { titled: 2.3, paired: 2.15, depth: -0.6, setting: -0.5, errands: -0.3 };
 
 /** By sort of errand. */
-export const RELUCTANCE = {
+const RELUCTANCE = {
   // Phrases.
   goal: -2.15,
   property: -1.2,
@@ -106,3 +110,32 @@ export const RELUCTANCE = {
 
 /** The reluctance for each doubling of an errand's tries anywhere, in a setting and in a niche, and of its moves. */
 export const WEAR = { anywhere: 0.3, setting: 0.65, niche: 0.7, moves: 0.08 };
+
+export type Sort = keyof typeof RELUCTANCE;
+
+/** Those that differ from one finder to another. */
+export interface Weights {
+  readonly signs: Readonly<typeof SIGN_WORTH>;
+  readonly standing: Readonly<typeof STANDING_WORTH>;
+  readonly reluctance: Readonly<typeof RELUCTANCE>;
+}
+
+export const USUAL_WEIGHTS: Weights = { signs: SIGN_WORTH, standing: STANDING_WORTH, reluctance: RELUCTANCE };
+
+function changed<Name extends string>(
+  table: Record<Name, number>,
+  change: (weight: number) => number,
+): Record<Name, number> {
+  const entries = Object.entries<number>(table).map(([name, weight]) => [name, change(weight)]);
+  return Object.fromEntries(entries) as Record<Name, number>;
+}
+
+/** Weights near the usual ones do as well on the whole, but each set suits other levels. */
+export function weightsByChance(dice: Dice): Weights {
+  const swing = (): number => 2 * dice.share() - 1;
+  return {
+    signs: changed(SIGN_WORTH, (worth) => worth * 2 ** swing() + 0.2 * swing()),
+    standing: changed(STANDING_WORTH, (worth) => worth * 1.6 ** swing()),
+    reluctance: changed(RELUCTANCE, (reluctance) => reluctance + swing()),
+  };
+}

@@ -6,6 +6,7 @@ import type { Finder } from '../finder/finder.ts';
 import type { Layout, Niche } from '../finder/niche.ts';
 import type { Survey } from '../finder/survey.ts';
 import { wearOfSetting, type Taste } from '../finder/taste.ts';
+import { USUAL_WEIGHTS } from '../finder/weights.ts';
 import { redo, scriptOf, type Deed } from './script.ts';
 
 /** Between layouts, the moves taken count for far more than the freedom left. */
@@ -26,6 +27,7 @@ interface Milestone {
 /** For a shorter win by the idea of a known one: positions like those along it, which were reached in fewer moves. */
 export class ShorterWin implements Taste {
   limit: number;
+  readonly weights = USUAL_WEIGHTS;
   private readonly win: readonly Move[];
   private deeds: readonly Deed[] = [];
   /** By the key of a niche, and by that of a setting. */

@@ -2,6 +2,7 @@ import { MOVES, type Move } from '../../engine/search/index.ts';
 import { OutOfMemory, type Steps } from '../budget.ts';
 import { Finder } from '../finder/finder.ts';
 import { AnyWin, type Taste } from '../finder/taste.ts';
+import { USUAL_WEIGHTS } from '../finder/weights.ts';
 import { seedOf, type Quest } from '../quest.ts';
 import { searchByLength } from '../shortest.ts';
 import { Space } from '../space.ts';
@@ -45,7 +46,7 @@ export class Tidier {
       const { length } = this.best;
       yield* this.spend(
         WORK_PER_MOVE.finder,
-        this.find(-1 - round, new AnyWin(Math.ceil(length * OTHERS_SLACK))),
+        this.find(-1 - round, new AnyWin(USUAL_WEIGHTS, Math.ceil(length * OTHERS_SLACK))),
       );
       yield* this.spend(WORK_PER_MOVE.finder, this.find(-1 - round, new ShorterWin(this.best)));
       idle = this.best.length === length ? idle + 1 : 0;

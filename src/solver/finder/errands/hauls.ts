@@ -1,9 +1,10 @@
 import type { ThingView } from '../../../engine/search/index.ts';
-import type { Agenda, Sort } from '../agenda.ts';
+import type { Agenda } from '../agenda.ts';
 import { mix } from '../dice.ts';
 import type { Routes } from '../routes.ts';
 import type { Survey } from '../survey.ts';
 import { HAZARD, LIVELY, MOVABLE, PUSHED, SOLID } from '../terrain.ts';
+import type { Sort } from '../weights.ts';
 import { dawdle, driveOn, settle } from './finishing.ts';
 import { purposeOf } from './purposes.ts';
 import { BARRIER, SITE_SORTS, sitesAmong } from './sites.ts';

@@ -1,7 +1,8 @@
 import { FIRST_ORDINARY_NOUN, NAMES, type Name, type ThingView } from '../../../engine/search/index.ts';
-import type { Agenda, Sort } from '../agenda.ts';
+import type { Agenda } from '../agenda.ts';
 import { mix } from '../dice.ts';
 import type { Survey } from '../survey.ts';
+import type { Sort } from '../weights.ts';
 import { build, freePlacing, placingsAround, type Phrase, type Placing } from './building.ts';
 import { purposeOf } from './purposes.ts';
 import { termsOf, type Term } from './terms.ts';
@@ -112,6 +113,7 @@ export function proposePhrases(survey: Survey, agenda: Agenda): void {
     ['first', atWork(targets), ands, targets],
     ['last', nouns, [...ands, ...infixes], atWork(nouns)],
     ['last', prefixes, atWork(nouns)],
+    ['last', nouns, nots, atWork(infixes)],
     ['any', nouns, verbs, nots, targets],
     ['any', prefixes, nouns, verbs, targets],
     ['any', nouns, infixes, nouns, verbs, targets],
