@@ -7,7 +7,7 @@ export const DEFAULT_MEGABYTES = 512;
 const REPORT_SECONDS = 0.25;
 const GRACE_SECONDS = 0.1;
 /** Reading the clock costs more than a small expansion does. */
-const CHECK_EVERY = 1_000;
+const CHECK_EVERY = 4_000;
 
 /** A turn can take a million times as long as another, so slow ones are each followed by a look at the clock. */
 const QUICK_TURNS_PER_GLANCE = 8;

@@ -109,8 +109,10 @@ export class Search {
     const { budget, avoid, start } = this.quest;
     const isForProof = avoid !== undefined || this.maxMoves < Infinity || budget.best !== null;
     const bySize = (SMALL_BOARD / (start.level.width * start.level.height)) ** 2;
-    const least = (): number => (isForProof || budget.work < EVEN_WORK ? 1 : LEAST_SHARE);
-    const share = (): number => Math.min(MOST_SHARE, Math.max(bySize, least() * 2 ** this.rounds.earlyCount));
+    const share = (): number => {
+      const byRounds = (isForProof ? 1 : LEAST_SHARE) * 2 ** this.rounds.earlyCount;
+      return budget.work < EVEN_WORK ? 1 : Math.min(MOST_SHARE, Math.max(bySize, byRounds));
+    };
     const strands: Strand<boolean>[] = [{ steps: this.find(), share: () => 1, delay: HEAD_START }];
     if (exhaustive) strands.push({ steps: exhaustive, share });
     this.hasFilledMemory = false;
