@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { dist } from './scripts/dist.ts';
+
+/** An installed copy has none of these, so whatever is used of them is bundled. */
+const notInstalled = Object.keys(manifest.devDependencies).filter(
+  (name) => !(name in manifest.optionalDependencies),
+);
 
 export default defineConfig({
   publicDir: false,
   // Node takes as long to load all of zod's files as to start. Bundling keeps only the few parts in use.
-  ssr: { noExternal: ['zod', 'fflate', 'emojibase-data', 'fast-png', 'iobuffer', 'unzipit'] },
+  ssr: { noExternal: ['zod', 'iobuffer', ...notInstalled] },
   build: {
     license: { fileName: 'libraries.txt' },
     ssr: true,
