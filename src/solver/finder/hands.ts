@@ -66,8 +66,9 @@ export class Hands {
   goBack({ changes, inputCount, walker }: Mark): void {
     this.walker = walker;
     this.board.rewind(changes);
+    // A mark that was taken after the end leads back to the end.
+    this.isOver = this.win !== null || (this.isOver && inputCount === this.inputs.length);
     this.inputs.length = inputCount;
-    this.isOver = this.win !== null;
   }
 
   /** Goes back to a mark, and returns the inputs of any win on the way. */
