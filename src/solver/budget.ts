@@ -65,6 +65,8 @@ export class Budget {
   }
 
   resume(seconds: number): void {
+    // No time would ever reach such a deadline.
+    if (Number.isNaN(Number(seconds))) throw new RangeError(`A time is a number of seconds, not ${seconds}.`);
     this.resumedAt = this.clock();
     this.deadline = this.secondsBefore + seconds;
     this.turnEndsAt = Infinity;

@@ -79,7 +79,7 @@ export class Search {
   /** Takes a win found elsewhere, if it does win and is the best yet. */
   offer(moves: readonly Move[]): void {
     const { start, avoid } = this.quest;
-    if (moves.length < (this.found?.length ?? Infinity) && wins(start, moves, avoid)) this.keep(moves);
+    if (moves.length < (this.found?.length ?? Infinity) && wins(start, moves, avoid)) this.keep([...moves]);
   }
 
   /** Like each of its parts, it returns whether what was found, or not found, is proved the best. */
