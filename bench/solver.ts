@@ -4,7 +4,7 @@ import { bundledProofs, loadCases } from './cases.ts';
 import { cpuSeconds, median, printTable } from './measure.ts';
 
 /** The seconds for each level. */
-const SETS = { keke: 1, bundled: 10, 'tier-1': 30, 'tier-2': 30, 'tier-3': 30, 'editor-words': 30 };
+const SETS = { keke: 1, bundled: 10, 'tier-1': 30, 'tier-2': 30, 'tier-3': 30, 'editor-words': 10 };
 const QUICK_SECONDS = 3;
 
 interface Result {

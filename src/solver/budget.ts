@@ -18,7 +18,10 @@ export function wallClock(): number {
 }
 
 /** Work that yields whenever its budget says `mustPause`, and can be taken up again. */
-export type Steps<Result = void> = Generator<void, Result, void>;
+export type Steps<Result = void> = Generator<void | typeof MIDWAY, Result, void>;
+
+/** Yielded at a point where only the clock may stop the work, and the same part must go on afterwards. */
+export const MIDWAY = 'midway';
 
 /** Thrown from anywhere in a search to stop it. */
 export class OutOfMemory extends Error {}

@@ -1,5 +1,5 @@
 import { scramble, TRAITS, type Move } from '../engine/search/index.ts';
-import type { Steps } from './budget.ts';
+import { MIDWAY, type Steps } from './budget.ts';
 import { Prospects } from './prospects.ts';
 import { DistanceCache } from './push-distances.ts';
 import { Sightings, SIGHTINGS_BYTES } from './sightings.ts';
@@ -82,7 +82,7 @@ class Explorer {
 
     const { rules, census } = board;
     for (let index = 0; index < space.actionCount; index++) {
-      if (space.budget.isTimeUp) yield;
+      if (space.budget.isTimeUp) yield MIDWAY;
       const action = space.actions[index];
       const outcome = space.act(action);
       if (outcome === 'won') return space.movesTo(node, action);

@@ -1,5 +1,5 @@
 import type { Move } from '../engine/search/index.ts';
-import type { Steps } from './budget.ts';
+import { MIDWAY, type Steps } from './budget.ts';
 import type { Space } from './space.ts';
 import { FIRST_NOTE, NO_NODE, NodeQueue, SECOND_NOTE } from './tree.ts';
 
@@ -43,7 +43,7 @@ export function* searchByLength(
 
     let winningAction = -1;
     for (let index = 0; index < space.actionCount; index++) {
-      if (budget.isTimeUp) yield;
+      if (budget.isTimeUp) yield MIDWAY;
       const action = space.actions[index];
       const length = movesSoFar + space.lengthOf(action);
       if (length >= limit) continue;

@@ -1,4 +1,4 @@
-import { OutOfMemory, type Budget, type Steps } from './budget.ts';
+import { MIDWAY, OutOfMemory, type Budget, type Steps } from './budget.ts';
 
 /** About a millisecond. */
 const WORK_PER_TURN = 1_000;
@@ -25,28 +25,31 @@ export function* inTurns<Result>(
   try {
     while (!isEnough()) {
       const runner = runners.reduce((poorest, each) => (each.paid < poorest.paid ? each : poorest));
-      for (let spent = 0; spent < WORK_PER_TURN;) {
+      let spent = 0;
+      for (let mayLeave = false; !mayLeave || spent < WORK_PER_TURN;) {
         const before = budget.work;
-        budget.turnEndsAt = before + WORK_PER_TURN - spent;
+        budget.turnEndsAt = Math.min(outer, before + WORK_PER_TURN - spent);
         try {
           const step = runner.steps.next();
           if (step.done) return step.value;
+          mayLeave = step.value !== MIDWAY;
         } catch (error) {
           if (!(error instanceof OutOfMemory) || runners.length === 1) throw error;
           runners.splice(runners.indexOf(runner), 1);
           break;
         }
         spent += budget.work - before;
-        runner.paid += (budget.work - before) / runner.share();
         if (!budget.isTimeUp && budget.work < outer) continue;
-        yield;
+        yield mayLeave ? undefined : MIDWAY;
         outer = budget.turnEndsAt;
       }
+      runner.paid += spent / runner.share();
     }
     return undefined;
   } finally {
-    budget.turnEndsAt = outer;
     for (const { steps } of runners) steps.return(undefined as Result);
+    // Last, since a strand with turns of its own puts back the end that it knew.
+    budget.turnEndsAt = outer;
   }
 }
 
