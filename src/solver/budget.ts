@@ -47,6 +47,7 @@ export class Budget {
   private checkedAt = this.glancedAt;
   private secondsBefore = 0;
   private deadline = Infinity;
+  private overdueAt = Infinity;
   /** Null while paused. */
   private resumedAt: number | null = null;
   private readonly clock: () => number;
@@ -67,11 +68,13 @@ export class Budget {
     return this.isTimeUp || this.work >= this.turnEndsAt;
   }
 
-  resume(seconds: number): void {
+  /** What cannot pause may take `spare` seconds more. */
+  resume(seconds: number, spare = 0): void {
     // No time would ever reach such a deadline.
     if (Number.isNaN(Number(seconds))) throw new RangeError(`A time is a number of seconds, not ${seconds}.`);
     this.resumedAt = this.clock();
     this.deadline = this.secondsBefore + seconds;
+    this.overdueAt = this.deadline + spare + GRACE_SECONDS;
     this.turnEndsAt = Infinity;
     this.isTimeUp = this.isOverdue = false;
   }
@@ -112,7 +115,7 @@ export class Budget {
 
   private checkTime(): void {
     const { elapsed } = this;
-    this.isOverdue = elapsed >= this.deadline + GRACE_SECONDS;
+    this.isOverdue = elapsed >= this.overdueAt;
     if (elapsed >= this.deadline) this.isTimeUp = true;
     else if (elapsed - this.reportedAt >= REPORT_SECONDS) this.report();
   }

@@ -57,10 +57,10 @@ export class Search {
     return this.steps === null;
   }
 
-  /** Goes on for at most so many more seconds. */
-  run(seconds: number): Verdict {
+  /** Goes on for at most so many more seconds, and `spare` more if an errand would otherwise be given up. */
+  run(seconds: number, spare = 0): Verdict {
     const { budget } = this.quest;
-    budget.resume(seconds);
+    budget.resume(seconds, spare);
     try {
       const step = this.steps?.next();
       if (step?.done) [this.steps, this.isProved] = [null, step.value];

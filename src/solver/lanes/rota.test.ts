@@ -105,3 +105,9 @@ test('one answer settles others', () => {
     [{ avoid: idle, result: 'found', solution: WIN }],
   ]);
 });
+
+test('a stint may run over to finish an errand, but not past the deadline', () => {
+  const { turn } = rotaOf({}, {}, 80);
+  const spares = [12, 0.7, 0.25].map((deadline) => turn(0, {}, deadline).spare);
+  expect(spares).toEqual([2, expect.closeTo(0.5), 0]);
+});

@@ -6,6 +6,8 @@ import type { Question, Questions } from './questions.ts';
 /** So long may it take to pause, or for a win to reach the other lanes. */
 const STINT_SECONDS = 0.1;
 const LEAST_SECONDS = 0.005;
+/** Among thousands of movers one walk outlasts a stint, and would never be finished. */
+const MOST_SPARE_SECONDS = 2;
 
 /** All that a rota knows of a thread. */
 type Seat = Pick<Thread, 'megabytes'>;
@@ -94,6 +96,7 @@ export class Rota {
     const { solution, limits } = question;
     const isNews = solution && solution.length < (verdict?.solution?.length ?? Infinity);
     const share = Math.max(secondsLeft / this.#open.length, LEAST_SECONDS);
+    const seconds = Math.min(STINT_SECONDS, share, secondsLeft);
     lane.sentAt = this.seconds;
     return {
       search: lane.id,
@@ -101,7 +104,8 @@ export class Rota {
         ? undefined
         : { level: start.level, moves: start.moves(), options: { ...limits, lane: number, megabytes } },
       offer: isNews ? solution : undefined,
-      seconds: Math.min(STINT_SECONDS, share, secondsLeft),
+      seconds,
+      spare: Math.min(MOST_SPARE_SECONDS, secondsLeft - seconds),
       keep: this.#lanesOn(seat).map(({ id }) => id),
     };
   }

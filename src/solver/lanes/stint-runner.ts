@@ -12,7 +12,7 @@ export class StintRunner {
     this.#clock = clock;
   }
 
-  run({ search: id, opening, offer, seconds, keep }: Stint): Outcome {
+  run({ search: id, opening, offer, seconds, spare, keep }: Stint): Outcome {
     const began = this.#clock();
     for (const held of this.#searches.keys()) if (!keep.includes(held)) this.#searches.delete(held);
     if (opening) {
@@ -22,7 +22,7 @@ export class StintRunner {
     }
     const search = this.#searches.get(id)!;
     if (offer) search.offer(offer);
-    const verdict = search.run(seconds);
+    const verdict = search.run(seconds, spare);
     return { verdict, isOver: search.isOver, seconds: this.#clock() - began };
   }
 

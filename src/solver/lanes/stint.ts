@@ -14,6 +14,8 @@ export interface Stint {
   /** A win that another search has found. */
   readonly offer?: readonly Move[];
   readonly seconds: number;
+  /** How much longer it may take to finish what cannot pause. */
+  readonly spare: number;
   /** The thread forgets every search but these. */
   readonly keep: readonly number[];
 }
