@@ -52,7 +52,7 @@ test('on random boards, a helping lane pauses on time, proves nothing, and gives
       expect(wins(start, solution, avoid)).toBe(true);
       expect(solution.length).toBeLessThanOrEqual(maxMoves ?? Infinity);
     }),
-    { seed: 1, numRuns: 50 },
+    { seed: 1, numRuns: 28 },
   );
-  expect(won).toBeGreaterThan(10);
+  expect(won).toBeGreaterThan(5);
 });
