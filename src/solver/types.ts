@@ -23,7 +23,7 @@ export interface SolveOptions extends SearchOptions {
 }
 
 export interface Progress {
-  /** Distinct positions met so far. */
+  /** Positions looked at so far. */
   readonly states: number;
   readonly seconds: number;
   /** The best found so far. It has been replayed, and wins on its last move. */
