@@ -56,3 +56,12 @@ test('it takes an offered win, and no moves that fail', () => {
   search.offer(parseMoves('R2'));
   expect(search.run(50)).toMatchObject({ result: 'solved', solution: ['R', 'R'] });
 });
+
+test('a search whose listener threw gives no verdict', () => {
+  const onProgress = () => {
+    throw new Error('Deaf');
+  };
+  const search = new Search(start(), { onProgress });
+  expect(() => search.run(50)).toThrow('Deaf');
+  expect(() => search.run(50)).toThrow('Deaf');
+});

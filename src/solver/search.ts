@@ -43,6 +43,8 @@ export class Search {
   private found: readonly Move[] | null = null;
   private isProved = false;
   private hasFilledMemory = false;
+  /** Steps that threw, as from `onProgress`, have ended, but must not pass for a verdict. */
+  private failure: { readonly error: unknown } | undefined;
 
   constructor(start: Simulation, options: SearchOptions = {}) {
     const avoid = options.avoid && readNeed(options.avoid, start.level);
@@ -60,12 +62,16 @@ export class Search {
   /** Goes on for at most so many more seconds, and `spare` more if an errand would otherwise be given up. */
   run(seconds: number, spare = 0): Verdict {
     const { budget } = this.quest;
+    if (this.failure) throw this.failure.error;
     budget.resume(seconds, spare);
     try {
       const step = this.steps?.next();
       if (step?.done) [this.steps, this.isProved] = [null, step.value];
     } catch (error) {
-      if (!(error instanceof OutOfMemory)) throw error;
+      if (!(error instanceof OutOfMemory)) {
+        this.failure = { error };
+        throw error;
+      }
       this.steps = null;
     } finally {
       budget.pause();
