@@ -8,7 +8,7 @@ const SETS = { keke: 1, bundled: 10, 'tier-1': 30, 'tier-2': 30, 'tier-3': 30, '
 const QUICK_SECONDS = 3;
 
 interface Result {
-  /** Every third level of the original's is never used for tuning. */
+  /** Every third level of each tier is never used for tuning. */
   readonly isKeptOut: boolean;
   /** To the first win. Infinite without one. */
   readonly seconds: number;
@@ -54,7 +54,7 @@ export async function benchSolver(names: readonly string[]): Promise<void> {
   for (const [name, seconds] of Object.entries(SETS)) {
     if (names.length > 0 && !names.includes(name)) continue;
     const proofs = name === 'bundled' ? await bundledProofs() : (await loadCases(name)).proofs;
-    const keepsOut = name !== 'bundled' && name !== 'keke';
+    const keepsOut = name.startsWith('tier');
     const results = proofs.map((proof, index) => attempt(proof, seconds, keepsOut && index % 3 === 2));
     if (name.startsWith('tier')) tiers.push(...results);
     addRows(`${name}, ${seconds} s each`, results);
