@@ -48,7 +48,7 @@ test('it searches from the present position, and leaves it alone', () => {
 const OPEN_FIELD = `. / . MIAU IS YOU / . rock . rock . rock . . . / . ROCK IS PUSH / . miau . KEY . IS ${'/ . '.repeat(6)}`;
 
 test('WIN where no sentence can end is seen to be lost at once', () => {
-  expect(solve(start(`WIN ${OPEN_FIELD}`))).toMatchObject({ result: 'unsolvable', states: 2 });
+  expect(solve(start(`WIN ${OPEN_FIELD}`))).toMatchObject({ result: 'unsolvable', states: 1 });
 });
 
 test('running out of time or memory decides nothing', () => {
