@@ -16,7 +16,7 @@ test.each([
   [['dance'], "unknown command 'dance'"],
   [['check'], "missing required argument 'pack'"],
   [['check', 'no-such.cjs', '--json'], 'cannot read no-such.cjs: there is no such file'],
-  [['check', '.'], 'cannot read .: it is a folder'],
+  [['check', 'licenses'], 'cannot read licenses: it is a folder'],
   [['run', 'a.json'], '--proof'],
   [['run', 'a.json', '--proof', 'p0', '--moves', 'R999999999'], 'more than 100,000 moves'],
   [['solve', 'a.json', '--time', '0'], 'A time is a number of seconds'],
