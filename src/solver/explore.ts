@@ -72,7 +72,7 @@ class Explorer {
     let priority = situation.queue.lowest;
     if (space.budget.mustPause) yield;
     space.enter(node);
-    if (space.isHopeless() || !this.claimRegion()) return null;
+    if (space.isHopeless() || !space.claimRegion()) return null;
     if (this.reachesNewGround(situation)) priority = Math.min(priority, ON_NEW_GROUND);
     prospects.survey();
     if (!situation.distances) {
@@ -100,16 +100,6 @@ class Explorer {
       board.takeBack();
     }
     return null;
-  }
-
-  /** Positions that differ only in where the walker stands within its region need one expansion. */
-  private claimRegion(): boolean {
-    const { walker, board, tree, region } = this.space;
-    if (!walker) return true;
-    board.takeRegionKey(walker, region.firstCell);
-    if (tree.find(board.key) !== NO_NODE) return false;
-    tree.add(board.key, NO_NODE, 0);
-    return true;
   }
 
   private reachesNewGround(situation: Situation): boolean {

@@ -7,7 +7,7 @@ import { wins } from './replay.ts';
 import { searchByLength } from './shortest.ts';
 import { Space } from './space.ts';
 import { Tidier } from './tidy/tidy.ts';
-import { inTurns, within, type Strand } from './turns.ts';
+import { inTurns, until, within, type Strand } from './turns.ts';
 import type { SearchOptions, Verdict } from './types.ts';
 
 /** Work for the exhaustive search alone, which settles a small proof sooner than anything else could be set up. */
@@ -27,7 +27,7 @@ function* soundly(space: Space, search: (space: Space) => Steps<boolean>): Steps
   for (;;) {
     const version = space.board.keyVersion;
     const isSpoilt = (): boolean => space.board.keyVersion !== version;
-    const isProved = yield* inTurns(space.budget, [{ steps: search(space), share: () => 1 }], isSpoilt);
+    const isProved = yield* until(space.budget, isSpoilt, search(space));
     if (isProved === false || !isSpoilt()) return isProved === true;
   }
 }

@@ -92,6 +92,19 @@ export class Space {
     this.actionCount = this.walker ? region.exitCount : this.actions.length;
   }
 
+  /**
+   * Positions that differ only in where the walker stands within its region need one expansion.
+   * Returns whether the entered one is the first.
+   */
+  claimRegion(): boolean {
+    const { walker, board, tree, region } = this;
+    if (!walker) return true;
+    board.takeRegionKey(walker, region.firstCell);
+    if (tree.find(board.key) !== NO_NODE) return false;
+    tree.add(board.key, NO_NODE, 0);
+    return true;
+  }
+
   /** The number of moves that an action of the entered node stands for. */
   lengthOf(action: number): number {
     return cellOf(action) === 0 ? 1 : this.region.distance[cellOf(action)] + 1;

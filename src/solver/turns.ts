@@ -53,6 +53,15 @@ export function* inTurns<Result>(
   }
 }
 
+/** Gives up once `isEnough`, and then returns undefined. */
+export function until<Result>(
+  budget: Budget,
+  isEnough: () => boolean,
+  steps: Steps<Result>,
+): Steps<Result | undefined> {
+  return inTurns(budget, [{ steps, share: () => 1 }], isEnough);
+}
+
 /** Gives up after so much work, and then returns undefined. */
 export function within<Result>(
   budget: Budget,
@@ -60,5 +69,5 @@ export function within<Result>(
   steps: Steps<Result>,
 ): Steps<Result | undefined> {
   const last = budget.work + work;
-  return inTurns(budget, [{ steps, share: () => 1 }], () => budget.work >= last);
+  return until(budget, () => budget.work >= last, steps);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { levelOf } from '../../engine/testing/game.ts';
 import { parseMoves } from '../../pack/moves.ts';
-import { positionAfter } from './routes.ts';
+import { positionAfter } from '../replay.ts';
 import { diagnose } from './diagnose.ts';
 import { solve } from '../solve.ts';
 

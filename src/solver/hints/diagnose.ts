@@ -1,6 +1,8 @@
 import { Simulation, type Level, type Move } from '../../engine/search/index.ts';
+import { wallClock } from '../budget.ts';
+import { positionAfter } from '../replay.ts';
 import { explain, type Plan } from './plan.ts';
-import { positionAfter, Routes, type Route } from './routes.ts';
+import { Routes, type Route } from './routes.ts';
 import type { SolveOptions, Verdict } from '../types.ts';
 
 /** What a player has done. It is plain data, so it survives a trip to a worker. */
@@ -54,7 +56,7 @@ class Examination {
     this.#play = play;
     this.#options = options;
     this.#routes = new Routes(play.level, play.routes);
-    this.#clock = options.clock ?? (() => performance.now() / 1000);
+    this.#clock = options.clock ?? wallClock;
   }
 
   async diagnose(): Promise<Diagnosis> {

@@ -1,4 +1,5 @@
 import { MOVES, Simulation, type GameEvent, type Level, type Move } from '../../engine/search/index.ts';
+import { positionAfter } from '../replay.ts';
 
 /** Moves that win from the position that `from` leads to. */
 export interface Route {
@@ -8,12 +9,6 @@ export interface Route {
 
 /** Enough to cross a large board. The cap matters where things move by themselves. */
 const MAX_WALK_POSITIONS = 1500;
-
-export function positionAfter(level: Level, moves: readonly Move[]): Simulation {
-  const simulation = new Simulation(level);
-  for (const move of moves) simulation.step(move);
-  return simulation;
-}
 
 function wins(start: Simulation, moves: readonly Move[]): boolean {
   const simulation = start.clone();

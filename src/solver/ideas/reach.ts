@@ -93,11 +93,7 @@ export class Reach {
   private expand(node: number, queue: NodeQueue): boolean {
     const { space } = this;
     const { board, tree, region, walker, budget } = space;
-    if (walker) {
-      board.takeRegionKey(walker, region.firstCell);
-      if (tree.find(board.key) !== NO_NODE) return true;
-      tree.add(board.key, NO_NODE, 0);
-    }
+    if (!space.claimRegion()) return true;
     this.see(walker ? region.cells.subarray(0, region.cellCount) : this.playerCells());
     for (let index = 0; index < space.actionCount; index++) {
       const action = space.actions[index];

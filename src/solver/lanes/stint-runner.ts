@@ -1,5 +1,5 @@
-import { Simulation } from '../../engine/search/index.ts';
 import { wallClock } from '../budget.ts';
+import { positionAfter } from '../replay.ts';
 import { Search } from '../search.ts';
 import type { Stint, Outcome } from './stint.ts';
 
@@ -16,8 +16,7 @@ export class StintRunner {
     const began = this.#clock();
     for (const held of this.#searches.keys()) if (!keep.includes(held)) this.#searches.delete(held);
     if (opening) {
-      const start = new Simulation(opening.level);
-      for (const move of opening.moves) start.step(move);
+      const start = positionAfter(opening.level, opening.moves);
       this.#searches.set(id, new Search(start, { ...opening.options, clock: this.#clock }));
     }
     const search = this.#searches.get(id)!;

@@ -12,7 +12,7 @@ export const ON = 3;
 export const BUMP = 4;
 export const SITE_SORTS = 5;
 
-export function siteOf({ board, plan, opening }: Survey, cell: number): number {
+function siteOf({ board, plan, opening }: Survey, cell: number): number {
   const flags = plan.flags[cell];
   const room = opening.rooms.at[cell];
   if ((flags & MOVABLE) !== 0) return board.top[cell]!.kind * SITE_SORTS + BUMP;

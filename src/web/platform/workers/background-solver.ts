@@ -1,7 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Move, Simulation } from '../../../engine/index.ts';
 import type { Diagnosis, PlaySoFar } from '../../../solver/hints/diagnose.ts';
-import { positionAfter } from '../../../solver/hints/routes.ts';
+import { positionAfter } from '../../../solver/replay.ts';
 import { Crew } from '../../../solver/lanes/crew.ts';
 import type { Stint, Outcome, Thread } from '../../../solver/lanes/stint.ts';
 import type { Asked } from '../../../solver/lanes/questions.ts';
