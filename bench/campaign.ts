@@ -2,8 +2,6 @@ import { bundledFiles, loadFile } from './cases.ts';
 import { printTable } from './measure.ts';
 import { measureProof, type Measures } from './measure-proof.ts';
 
-const SECONDS = 10;
-
 function shortcutVerdict({ shortcuts }: Measures): string {
   const results = shortcuts.map(({ result }) => result);
   if (results.includes('found')) return 'FOUND';
@@ -15,7 +13,7 @@ export async function benchCampaign(files: readonly string[]): Promise<void> {
   for (const file of files.length > 0 ? files : bundledFiles()) {
     const pack = await loadFile(file);
     const rows = pack.proofs.map((proof) => {
-      const measures = measureProof(proof, SECONDS);
+      const measures = measureProof(proof);
       const { best, shortest, effort, luckyWalks } = measures;
       const moves = proof.solution?.length ?? 0;
       const isShortest =

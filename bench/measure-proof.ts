@@ -3,6 +3,8 @@ import type { Proof } from '../src/pack/types.ts';
 import { findShortcuts, solve, type Shortcut } from '../src/solver/index.ts';
 import { cpuSeconds, randomMoves } from './measure.ts';
 
+const SHORTEST_SECONDS = 30;
+const SHORTCUT_SECONDS = 60;
 const WALKS = Array.from({ length: 1_000 }, (_, seed) => randomMoves(200, seed * 7_919 + 1));
 
 export interface Measures {
@@ -22,19 +24,22 @@ function isLucky(simulation: Simulation, moves: readonly Move[]): boolean {
   return simulation.status === 'won';
 }
 
-/** Gives `seconds` of CPU time to finding the shortest win, and as much to finding shortcuts. */
-export function measureProof(proof: Proof, seconds: number): Measures {
+export function measureProof(proof: Proof): Measures {
   const start = new Simulation(proof.level);
   let effort: number | null = null;
   const { solution: best, shortest } = solve(start, {
-    seconds,
+    seconds: SHORTEST_SECONDS,
     shortest: true,
     clock: cpuSeconds,
     onProgress: ({ solution, states }) => {
       if (solution) effort ??= states;
     },
   });
-  const { shortcuts } = findShortcuts(start, proof, { seconds, clock: cpuSeconds, wins: best ? [best] : [] });
+  const { shortcuts } = findShortcuts(start, proof, {
+    seconds: SHORTCUT_SECONDS,
+    clock: cpuSeconds,
+    wins: best ? [best] : [],
+  });
   return {
     best,
     shortest,

@@ -151,6 +151,8 @@ const EXAMPLES: { [Code in ProblemCode]: FactsOf<Code> } = {
   'solution-loses': [solution],
   'solution-falls-short': [solution],
   'solution-misses-need': [{ proof: 'lunch', need }],
+  'discovery-fails': [{ proof: 'lunch' }],
+  'discovery-unchanged': [{ id: 'lunch' }],
   'more-errors': [],
   'nothing-is-you': [{ proof: 'lunch' }],
   'never-reached': [{ id: 'lunch' }],

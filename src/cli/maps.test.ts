@@ -21,3 +21,12 @@ test('run walks a map as it is after some wins', async () => {
   expect((await walk('--won', 'a')).out).toMatch(/^@a:won +~line:open .*miau.*$[^]*^Enters: b$/m);
   expect(await walk('--won', 'z')).toMatchObject({ status: 2, err: expect.stringContaining('no proof "z"') });
 });
+
+test('run walks a map as it is after a level has been changed', async () => {
+  const changing = { board: 'MIAU IS YOU / miau . . / LEVEL . . / . IS ROCK', discoveries: [{ moves: 'D' }] };
+  const data = mappedData({ map: 'MIAU IS SELECT / miau @a:open @b:open' }, { a: changing });
+  const file = scratch({ 'pack.json': JSON.stringify(data) })('pack.json');
+  const after = (id) => miau('run', file, '--proof', 'map', '--after', id);
+  expect((await after('a')).out).toMatch(/^\. +rock@a:won\+miau +@b:won$/m);
+  expect(await after('b')).toMatchObject({ status: 2, err: expect.stringContaining('discovery of "b"') });
+});

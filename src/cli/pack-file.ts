@@ -1,9 +1,11 @@
 import { filesAt } from '../pack/files-on-disk.ts';
 import { Unusable } from '../pack/formats/baba/faults.ts';
 import type { NamedFile, SkippedLevel } from '../pack/formats/format.ts';
+import { complaint } from '../pack/messages.ts';
 import { formatProblem, PackError } from '../pack/pack-error.ts';
 import { readPackFiles, type PackReading, type ReadOptions } from '../pack/read-pack.ts';
 import type { Pack, Problem, Proof } from '../pack/types.ts';
+import { standingAfter } from '../pack/world/discoveries.ts';
 import { NO_OUTCOMES } from '../pack/world/outcomes.ts';
 import { everyBoard } from '../pack/world/ways.ts';
 import { World } from '../pack/world/world.ts';
@@ -78,12 +80,18 @@ export interface BoardChoice {
   readonly proof: string;
   /** The ids of what has been won, or `all`. */
   readonly won?: readonly string[];
+  /** The ids of levels that their stored discoveries have changed. Every proof is then won. */
+  readonly after?: readonly string[];
 }
 
-export function findProof(pack: Pack, { proof: id, won = [] }: BoardChoice): Proof {
+export function findProof(pack: Pack, { proof: id, won = [], after = [] }: BoardChoice): Proof {
   const ids = everyBoard(pack).map((known) => known.id);
   const winners = won.flatMap((each) => (each === 'all' && !ids.includes(each) ? ids : each));
-  const unknown = [id, ...winners].find((each) => !ids.includes(each));
+  const unknown = [id, ...winners, ...after].find((each) => !ids.includes(each));
   if (unknown !== undefined) throw new UsageError(MESSAGES.unknownProof(unknown, ids));
-  return new World(pack, { ...NO_OUTCOMES, won: new Set(winners) }).standing(id);
+  if (after.length === 0) return new World(pack, { ...NO_OUTCOMES, won: new Set(winners) }).standing(id);
+  const standing = standingAfter(pack, id, after);
+  if ('unchanged' in standing)
+    throw new UsageError(complaint('discovery-unchanged', { id: standing.unchanged }).message);
+  return standing;
 }

@@ -26,14 +26,21 @@ const PACK_FORMATS =
   'a .cjs, .js or .json pack, a Keke level set, or a folder, zip or .l file of Baba Is You';
 const FORCE_HELP = 'replace the file even if miau did not write it';
 
+function idsOption(ids: string): string[] {
+  return ids
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+}
+
 function wonOption(): Option {
-  return new Option('--won <ids>', 'for a map: the proofs that count as won, with commas, or all').argParser(
-    (ids) =>
-      ids
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean),
-  );
+  const help = 'for a map: the proofs that count as won, with commas, or all';
+  return new Option('--won <ids>', help).argParser(idsOption);
+}
+
+function afterOption(): Option {
+  const help = 'for a map: all is won, and these levels are changed as their stored discoveries do';
+  return new Option('--after <ids>', help).argParser(idsOption).conflicts('won');
 }
 
 /**
@@ -107,6 +114,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .argument('<pack>', PACK_FORMATS, packArgument)
     .requiredOption('--proof <id>', 'the id of the proof or map')
     .addOption(wonOption())
+    .addOption(afterOption())
     .option(
       '--moves <moves>',
       "U D L R, W to wait, R' for YOU2, Z to undo, X to reset; a number repeats, as in R4",
@@ -125,6 +133,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .argument('<pack>', PACK_FORMATS, packArgument)
     .option('--proof <id>', 'only the proof or map with this id')
     .addOption(wonOption())
+    .addOption(afterOption())
     .option('--time <seconds>', 'the time for each proof', secondsOption, DEFAULT_SECONDS)
     .option(
       '--memory <mb>',
@@ -153,6 +162,7 @@ export async function runCli(args: readonly string[], streams: Streams): Promise
     .argument('<pack>', PACK_FORMATS, packArgument)
     .requiredOption('--proof <id>', 'the id of the proof or map')
     .addOption(wonOption())
+    .addOption(afterOption())
     .option(
       '--moves <moves>',
       'as for run (default: none for a PNG, the stored solution for a GIF)',

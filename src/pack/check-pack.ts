@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { boardCells, parseBoard, type BoardToken, type Lack } from './board.ts';
+import { checkDiscoveries } from './check-discoveries.ts';
 import { checkLabels } from './check-labels.ts';
 import { checkMaps, type BoardSpots } from './check-maps.ts';
 import { checkNeeds } from './check-needs.ts';
@@ -55,6 +56,7 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
     solution: moves,
     hints = [],
     needs: declared = [],
+    discoveries: stored = [],
     place: named,
     signs: posted = [],
     spells: listed,
@@ -64,6 +66,7 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
   if (id !== undefined) checker.proofId(id, [...path, 'id']);
   const solution = checker.solution(moves ?? '', [...path, 'solution']);
   const needs = checkNeeds(declared, [...path, 'needs'], vocabulary, checker);
+  const discoveries = checkDiscoveries(stored, [...path, 'discoveries'], checker);
   if (board === undefined) return undefined;
 
   const pathTo = (part: number): Path => [
@@ -99,6 +102,7 @@ function checkBoard(fields: BoardFields, path: Path, context: Context): PackMap 
     level,
     ...(solution && { solution }),
     ...(needs.size > 0 && { needs: [...needs.keys()] }),
+    ...(discoveries.length > 0 && { discoveries }),
   };
 }
 
@@ -107,7 +111,7 @@ function unfoldTrials(atlas: Atlas, { trials, faults }: Checker): void {
   if (faults.length > 0) return;
   const world = new World(atlas);
   for (const [index, trial] of trials.entries())
-    trials[index] = { ...trial, level: world.standing(trial.id!).level };
+    trials[index] = { ...trial, level: world.standing(trial.id!).level, atlas };
 }
 
 /** Turns the unchecked data of any format into a pack. The result is whole only if the checker has no faults afterwards. */

@@ -295,6 +295,9 @@ const ERRORS = {
     `the solution of ${describeName(proof)} does not win after its ${count(moves, 'move')}`,
   'solution-misses-need': ({ proof, need }: OfProof & { readonly need: Need }) =>
     `the solution of ${describeName(proof)} misses the need to ${describeNeed(need)}`,
+  'discovery-fails': ({ proof }: OfProof) =>
+    `the last move of this discovery of ${describeName(proof)} changes no level, collects no bonus and enters no icon`,
+  'discovery-unchanged': ({ id }: Texts<'id'>) => `no stored discovery of ${quote(id)} changes that level`,
   'more-errors': () => `checking stopped after ${MAX_PROBLEMS} problems`,
 };
 

@@ -175,6 +175,24 @@ export const signSchema = z.strictObject(
   { error: "an object such as { x: 0, y: 2, text: 'Keep out' }" },
 );
 
+const MOVES_ERROR = { error: "moves written as text, such as 'R4 U'" };
+
+export const discoverySchema = z.strictObject(
+  {
+    after: optional(
+      z.array(idSchema, { error: 'a list of ids' }),
+      'The levels that have been changed first, by discoveries of their own. Every proof then counts as won.',
+    ),
+    moves: z
+      .string(MOVES_ERROR)
+      .check(
+        z.regex(/[a-zA-Z]/, MOVES_ERROR),
+        z.describe('Moves whose last one changes the level, collects a bonus or goes in by an icon.'),
+      ),
+  },
+  { error: "an object such as { moves: 'R4 U' }" },
+);
+
 export const proofSchema = z.strictObject(
   {
     id: idSchema,
@@ -199,10 +217,11 @@ export const proofSchema = z.strictObject(
         ),
       ),
     solution: optional(
-      z.string({ error: "moves written as text, such as 'R4 U'" }),
+      z.string(MOVES_ERROR),
       "Moves that win on the last one: U, D, L, R, and W to wait. A number repeats a move, and R' is for YOU2.",
     ),
     needs: z.optional(z.unknown()),
+    discoveries: z.optional(z.array(z.unknown(), { error: 'a list of discoveries' })),
   },
   { error: 'an object with an id, a title and a board' },
 );
@@ -248,6 +267,7 @@ export const packSchema = z.strictObject(
 
 const boardParts = {
   needs: optional(z.union([needSchema, z.array(needSchema)]), 'The rules that every win must make or break.'),
+  discoveries: optional(z.array(discoverySchema), 'Stored moves that find something other than a win.'),
   signs: optional(z.array(signSchema), 'Texts on cells, each shown while the player is on it or beside it.'),
 };
 

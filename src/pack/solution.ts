@@ -17,7 +17,7 @@ export interface SolutionFailure {
 }
 
 /** Called before each turn of a replay, which it can end by throwing. */
-type Tick = () => void;
+export type Tick = () => void;
 
 /** Replays a solution. It gives undefined if the level is won on the last move. */
 export function solutionFailure(

@@ -1,7 +1,9 @@
 import { Simulation, type Level, type Move, type Need } from '../engine/index.ts';
 import type { Fault, Path } from './fault.ts';
 import { complaint } from './messages.ts';
-import { missedNeeds, solutionFailure } from './solution.ts';
+import { missedNeeds, solutionFailure, type Tick } from './solution.ts';
+import { findOf, standingAfter } from './world/discoveries.ts';
+import { type Atlas, linksOf } from './world/links.ts';
 
 /** A proof whose board could be read, and so can be played, whatever else is wrong with the pack. */
 export interface Trial {
@@ -10,6 +12,8 @@ export interface Trial {
   readonly level: Level;
   readonly solution?: readonly Move[];
   readonly needs?: ReadonlyMap<Need, Path>;
+  /** Only if the whole pack could be read. */
+  readonly atlas?: Atlas;
 }
 
 export interface Findings {
@@ -20,7 +24,7 @@ export interface Findings {
 
 class OutOfTime extends Error {}
 
-function play(trial: Trial, { faults, failing }: Findings, tick: () => void): void {
+function play(trial: Trial, { faults, failing }: Findings, tick: Tick): void {
   const { id, path, level, solution, needs = new Map<Need, Path>() } = trial;
   const proof = id ?? path;
   tick();
@@ -40,6 +44,23 @@ function play(trial: Trial, { faults, failing }: Findings, tick: () => void): vo
   }
 }
 
+function playDiscoveries({ id, path, level, atlas }: Trial, { faults }: Findings, tick: Tick): void {
+  if (!atlas || id === undefined) return;
+  for (const [index, { after, moves }] of linksOf(atlas).board(id)!.discoveries?.entries() ?? []) {
+    const at = [...path, 'discoveries', index];
+    const standing = after ? standingAfter(atlas, id, after, tick) : { level };
+    if ('unchanged' in standing) {
+      const { unchanged } = standing;
+      faults.push({
+        ...complaint('discovery-unchanged', { id: unchanged }),
+        path: [...at, 'after', after!.indexOf(unchanged)],
+      });
+    } else if (!findOf(standing.level, moves, tick)) {
+      faults.push({ ...complaint('discovery-fails', { proof: id }), path: [...at, 'moves'] });
+    }
+  }
+}
+
 /** Finds the faults that only play can show. When the time runs out, a warning says where it stopped. */
 export function playTrials(trials: readonly Trial[], milliseconds: number): Findings {
   const findings: Findings = { faults: [], failing: new Set() };
@@ -50,6 +71,7 @@ export function playTrials(trials: readonly Trial[], milliseconds: number): Find
   for (const trial of trials) {
     try {
       play(trial, findings, tick);
+      playDiscoveries(trial, findings, tick);
     } catch (error) {
       if (!(error instanceof OutOfTime)) throw error;
       findings.faults.push({ ...complaint('not-replayed'), path: trial.path });

@@ -50,6 +50,13 @@ export interface Sign extends Cell {
   readonly text: string;
 }
 
+/** Stored moves whose last one changes the level, collects a bonus or goes in by an icon. */
+export interface Discovery {
+  /** The levels that have been changed first, by discoveries of their own. Never empty. */
+  readonly after?: readonly string[];
+  readonly moves: readonly Move[];
+}
+
 export interface Proof {
   readonly id: string;
   readonly title: string;
@@ -73,6 +80,8 @@ export interface Proof {
   readonly solution?: readonly Move[];
   /** What every win must do, each with the text that the engine gives its rule. Never empty. */
   readonly needs?: readonly Need[];
+  /** Never empty. */
+  readonly discoveries?: readonly Discovery[];
 }
 
 /** A board that leads to proofs and to other maps. It is played as a proof is, and its `intro` is its opening line. */

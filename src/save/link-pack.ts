@@ -54,6 +54,6 @@ export function packOfOne(pack: Pack, proof: Proof): object {
     labels: _labels,
     ...credits
   } = pack;
-  const { chapter: _chapter, needs: _needs, ...played } = proof;
+  const { chapter: _chapter, needs: _needs, discoveries: _discoveries, ...played } = proof;
   return packData({ ...credits, ...standingAlone(pack, played) }, tightBoard);
 }

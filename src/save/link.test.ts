@@ -82,7 +82,7 @@ test('a link to a proof keeps every field but those that belong to the rest of i
     'secondEnding',
     'words',
   ]);
-  expect(lost(pack.proofs[0], received.proof)).toEqual(['chapter', 'mapPlace']);
+  expect(lost(pack.proofs[0], received.proof)).toEqual(['chapter', 'discoveries', 'mapPlace']);
   expect(received.pack.palette['DUCK']).toEqual(pack.palette['DUCK']);
 });
 

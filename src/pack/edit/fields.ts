@@ -78,6 +78,7 @@ export const BOARD_ORDER = [
   'board',
   'solution',
   'needs',
+  'discoveries',
   'hints',
 ];
 
@@ -107,7 +108,11 @@ export function setPackField(written: WrittenPack, field: PackField, given: stri
 }
 
 export function refuseTooManyMoves(pack: Pack): void {
-  if (everyBoard(pack).reduce((sum, { solution = [] }) => sum + solution.length, 0) > MAX_PACK_MOVES) {
+  const stored = everyBoard(pack).flatMap(({ solution = [], discoveries = [] }) => [
+    solution,
+    ...discoveries.map(({ moves }) => moves),
+  ]);
+  if (stored.reduce((sum, { length }) => sum + length, 0) > MAX_PACK_MOVES) {
     throw new Refusal(`the solutions may have at most ${count(MAX_PACK_MOVES, 'move')} in all`);
   }
 }

@@ -1,4 +1,4 @@
-// What names a board by its id: icons, and a board's parent.
+// What names a board by its id: icons, a board's parent, and what a discovery comes after.
 import type { Level, Piece } from '../../engine/index.ts';
 import { beside, cellKey, layoutOf } from '../world/layout.ts';
 import { quote } from '../../text/index.ts';
@@ -18,11 +18,28 @@ function replaceParent(written: WrittenPack, was: string, parent: string | undef
   return rewritten(written, text.source, next);
 }
 
+function renameInDiscoveries(written: WrittenPack, was: string, id: string): WrittenPack {
+  const { pack } = written;
+  let text = SourceText.of(written);
+  const next = withBoards(pack, (board, index) => {
+    if (!board.discoveries?.some(({ after }) => after?.includes(was))) return board;
+    const discoveries = board.discoveries.map((discovery, at) => {
+      if (!discovery.after?.includes(was)) return discovery;
+      const after = discovery.after.map((each) => (each === was ? id : each));
+      const path = [...boardPath(pack, index), 'discoveries', at, 'after'];
+      text = text.set(path, after, `a discovery of ${quote(board.title)}`);
+      return { ...discovery, after };
+    });
+    return { ...board, discoveries };
+  });
+  return rewritten(written, text.source, next);
+}
+
 export function renameLinks(written: WrittenPack, was: string, id: string): WrittenPack {
   const renamed = changePieces(written, (piece) =>
     piece.icon?.to === was ? { ...piece, icon: { ...piece.icon, to: id } } : piece,
   );
-  return replaceParent(renamed, was, id);
+  return renameInDiscoveries(replaceParent(renamed, was, id), was, id);
 }
 
 /** A path takes the place of an icon that a way led to, so that what lay beyond can still be reached. */

@@ -47,6 +47,15 @@ test('a new id reaches icons and parents, and nothing else', async () => {
   expect(() => setBoardField(written, A, 'id', 'side')).toThrow('Another map already has the id "side".');
 });
 
+test('a new id reaches the discoveries that come after it', async () => {
+  const source = SOURCE.replace(
+    "parent: 'top',",
+    "parent: 'top', discoveries: [{ after: ['a'], moves: 'W' }],",
+  );
+  const renamed = setBoardField(await open(source), 0, 'id', 'first');
+  expect(await loaded(renamed)).toContain("discoveries: [{ after: ['first'], moves: 'W' }]");
+});
+
 test('a deleted board leaves a path where its icon joined one, and is no parent', async () => {
   const source = await loaded(deleteBoard(written, A));
   expect(source).toContain("'~line:open ~line @b:picture=duck @side'");

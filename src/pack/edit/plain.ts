@@ -23,7 +23,18 @@ export function entryData({ glyph, image, ...rest }: PaletteEntry): string | Pal
 }
 
 export function boardData(board: PackMap, vocabulary: Vocabulary, writeRows = aligned): object {
-  const { id, title, level, solution, needs, hints, mapPlace: _mapPlace, written: _written, ...rest } = board;
+  const {
+    id,
+    title,
+    level,
+    solution,
+    needs,
+    discoveries,
+    hints,
+    mapPlace: _mapPlace,
+    written: _written,
+    ...rest
+  } = board;
   return {
     id,
     title,
@@ -32,6 +43,7 @@ export function boardData(board: PackMap, vocabulary: Vocabulary, writeRows = al
     board: writeRows(boardRows(level, vocabulary)),
     solution: solution && formatMoves(solution),
     needs,
+    discoveries: discoveries?.map(({ moves, ...given }) => ({ ...given, moves: formatMoves(moves) })),
     hints: hints.length > 0 ? hints : undefined,
   };
 }

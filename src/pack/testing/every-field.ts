@@ -63,6 +63,7 @@ export const EVERY_FIELD: PackDefinition = {
       ...EXTRAS,
       parent: 'shore',
       board: ['MIAU IS SELECT', '@back+miau . .'],
+      discoveries: [{ after: ['across'], moves: 'W' }],
     },
   ],
   proofs: [
@@ -74,8 +75,9 @@ export const EVERY_FIELD: PackDefinition = {
       outro: 'Quack.',
       place: 'night',
       hints: ['Go right.'],
-      board: ['DUCK IS YOU', 'FLAG IS WIN', 'moss+duck . flag'],
+      board: ['DUCK IS YOU', 'FLAG IS WIN', 'moss+duck . flag', 'LEVEL . .', '. IS DUCK'],
       solution: 'R2',
+      discoveries: [{ moves: 'D' }, { after: ['across'], moves: 'D' }],
     },
     { id: 'back', title: 'Back', parent: 'shore', ...EXTRAS, ...TURNABOUT },
   ],
