@@ -42,20 +42,6 @@ test.each([
   expect(after(story).wayOn(core, id, endsPack)).toEqual(way);
 });
 
-test.each([
-  ['bundled', '........', 'ooooo---'],
-  ['bundled', 'xx.x......', 'oooooooo--'],
-  ['bundled', '.......x..', 'ooooo--oo-'],
-  ['bundled', '..', 'oo'],
-  ['mod', '........', 'oooooooo'],
-] as const)('in a %s pack, having met %s opens %s', (origin, met, open) => {
-  const proofs = met.split('').map((_, index) => ({ ...core.pack.proofs[0], id: String(index) }));
-  const long = shelve({ pack: { ...core.pack, proofs } }, origin);
-  const story = proofs.map(({ id }, index) => (met[index] === 'x' ? `skip core/${id}` : '')).join();
-  const standings = after(story, [long]).standings(long);
-  expect(standings.map(({ isOpen }) => (isOpen ? 'o' : '-')).join('')).toBe(open);
-});
-
 test('wins are counted from an outline alone, and one on an earlier board is marked', () => {
   const [first, second] = core.pack.proofs;
   const wins = new Map([

@@ -7,9 +7,6 @@ import { familyOf, idsInName } from '../save/pack-names.ts';
 import { type Win, winFor, type Wins, winsFormat } from '../save/win.ts';
 import { boardOf, type PlayedPack, proofAfter, type ProofOutline } from './outline.ts';
 
-/** How many proofs that the player has not met are open at once. */
-const OPEN_AHEAD = 5;
-
 /** How the player stands with one proof or map. */
 export interface Standing {
   readonly id: string;
@@ -67,14 +64,9 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
     return this.#standing(played, boardOf(played, id));
   }
 
-  /** In the pack's order. A proof that is not open has no link, though its address still opens it. Where there are maps, they say what is open. */
-  standings(played: PlayedPack): (Standing & { readonly isOpen: boolean })[] {
-    const all = played.outline.proofs.map((proof) => this.#standing(played, proof));
-    let ahead = played.origin === 'mod' ? Infinity : OPEN_AHEAD;
-    return all.map((standing, index) => ({
-      ...standing,
-      isOpen: standing.isMet || ahead-- > 0 || all[index - 1].isMet,
-    }));
+  /** In the pack's order. */
+  standings(played: PlayedPack): Standing[] {
+    return played.outline.proofs.map((proof) => this.#standing(played, proof));
   }
 
   /** All that a `World` needs. */

@@ -109,6 +109,11 @@ describe('what is open', () => {
     expect([world.isSecret('a'), world.isSecret('b')]).toEqual([false, true]);
   });
 
+  test('what lies within a secret map is secret until that is found', () => {
+    const pack = mappedPack({ map: `${CAT} / @a+miau @inner:hidden`, inner: `${CAT} / @b+miau @c` });
+    expect([worldOf(pack).isSecret('c'), worldOf(pack, { won: 'a' }).isSecret('c')]).toEqual([true, false]);
+  });
+
   test('an island is open, but not on foot until it has been met', () => {
     const island = mappedPack({ map: `${CAT} / @a:open+miau . @b:open` });
     expect([...worldOf(island).openIds()]).toEqual(['map', 'a', 'b']);

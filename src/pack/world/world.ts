@@ -28,6 +28,7 @@ export class World {
   readonly #links: Links;
   readonly #unfoldings = new Map<string, Unfolded>();
   readonly #winsHere = new Map<string, number>();
+  readonly #secrets = new Map<string, boolean>();
   #won: Set<string> | undefined;
   #passed: Set<string> | undefined;
   #met: Set<string> | undefined;
@@ -139,13 +140,19 @@ export class World {
     return this.#openIcons(id, to).some((icon) => this.#unfold(id).walked?.has(cellKey(icon)));
   }
 
-  /** Whether the player has yet to find this id, all of whose icons its author hid. */
+  /** Whether the player has yet to find this id, since its author hid all of its icons, or a map on the only way to it. */
   isSecret(id: string): boolean {
+    const { holders, homes } = this.#links;
     const isHiddenOn = (holder: string): boolean =>
       this.#iconsOf(holder, id).every(
         (icon) => icon.icon!.state === 'hidden' && this.#unfold(holder).states.get(icon) === 'hidden',
       );
-    return this.#links.holders.get(id)?.every(isHiddenOn) ?? false;
+    if (!this.#secrets.has(id)) {
+      const home = homes.get(id);
+      const isInSecret = home !== undefined && this.#links.isOnlyWayTo(home, id) && this.isSecret(home);
+      this.#secrets.set(id, isInSecret || (holders.get(id)?.every(isHiddenOn) ?? false));
+    }
+    return this.#secrets.get(id)!;
   }
 
   /** What a level became, unless an edit to the pack has taken that away. */

@@ -31,9 +31,9 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
   const { world } = itinerary;
   const standings = progress.value.standings(shelved);
   const isOpen = (index: number): boolean => {
-    const { id, isMet, isOpen: isAhead } = standings[index];
+    const { id, isMet } = standings[index];
     // A proof that no icon leads to can be reached from nowhere else.
-    return pack.maps ? isMet || itinerary.open.has(id) || world.parentOf(id) === undefined : isAhead;
+    return isMet || itinerary.open.has(id) || world.parentOf(id) === undefined;
   };
   const openMaps =
     pack.maps?.filter(({ id }) => itinerary.open.has(id) || world.parentOf(id) === undefined) ?? [];
@@ -86,7 +86,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
       {chaptersOf(pack.proofs).map(({ title, start, proofs }) => (
         <section key={start}>
           <div class="chapter-heading">
-            <h2>{title ?? 'Proofs'}</h2>
+            <h2>{proofs.every(({ id }) => world.isSecret(id)) ? 'Secrets' : (title ?? 'Proofs')}</h2>
             {proofs.length < pack.proofs.length && (
               <p>{`${solvedAmong(start, proofs.length)} / ${proofs.length} solved`}</p>
             )}
