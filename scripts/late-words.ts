@@ -16,6 +16,8 @@ export const LATE_MODULES = [
   'effects/follow',
   'effects/hold',
   'effects/level',
+  'effects/lifecycle',
+  'effects/overlaps',
   'effects/play',
   'effects/steering',
   'effects/teleport',

@@ -3,10 +3,12 @@ import { explode } from './effects/boom.ts';
 import { follow } from './effects/follow.ts';
 import { hold } from './effects/hold.ts';
 import { applyEmptyRules, applyLevelRules, transformLevel } from './effects/level.ts';
-import { type destroy, trimStacks } from './effects/lifecycle.ts';
+import { reachEnd, reachWin } from './effects/goals.ts';
+import type { destroy } from './effects/lifecycle.ts';
 import { drawLots, forgetPower, noteBack, noteBroken, noteBrokenTiles } from './effects/noting.ts';
 import { collapse } from './effects/outcome.ts';
 import * as overlaps from './effects/overlaps.ts';
+import { trimStacks } from './effects/stacks.ts';
 import { playNotes } from './effects/play.ts';
 import { steerAll, turnRiders } from './effects/steering.ts';
 import { teleport } from './effects/teleport.ts';
@@ -90,8 +92,8 @@ const TURN = [
     phase(overlaps.eat, 'EAT'),
     phase(overlaps.make, 'MAKE'),
     phase(overlaps.collect, 'BONUS'),
-    phase(overlaps.reachEnd, 'END'),
-    phase(overlaps.reachWin, 'WIN'),
+    phase(reachEnd, 'END'),
+    phase(reachWin, 'WIN'),
     phase(transformLevel, ({ concernsLevel }) => concernsLevel),
     phase(trimStacks),
   ],

@@ -1,11 +1,10 @@
 import { exists, factsOf, is, mayBe, noteLayer } from '../questions/facts.ts';
 import { HEADINGS } from '../headings.ts';
-import { LIMITS } from '../limits.ts';
 import { NAMES, type Name } from '../names.ts';
 import type { Fact } from '../sentences/filing.ts';
 import type { Board } from '../state/board.ts';
 import { NOBODY, type Memory } from '../state/position.ts';
-import { freshStamp, NO_ID, oldestFirst, type Thing } from '../state/thing.ts';
+import { freshStamp, NO_ID, type Thing } from '../state/thing.ts';
 import type { CreateCause, DestroyCause, DestroyEvent } from '../types.ts';
 import { TRAITS } from '../words/traits.ts';
 import { noteIfBack, noteIfBroken } from './noting.ts';
@@ -150,21 +149,4 @@ export function destroy(
   drops.forEach((products, index) => {
     for (const product of products) create(board, product, doomed[index].cell, doomed[index], 'has');
   });
-}
-
-export function trimStacks(board: Board): void {
-  const { grid } = board;
-  if (grid.overfullCount === 0 && board.setting.optimised) return;
-  const extras: Thing[] = [];
-  for (const cell of grid.crowded.subarray(0, grid.crowdedCount)) {
-    if (grid.population[cell] <= LIMITS.stack) continue;
-    const counts = new Map<number, number>();
-    for (const thing of grid.stack(cell)) {
-      const count = (counts.get(thing.kind) ?? 0) + 1;
-      counts.set(thing.kind, count);
-      if (count > LIMITS.stack) extras.push(thing);
-    }
-  }
-  // Youngest first, since the top of a stack is the quickest to take.
-  for (const thing of oldestFirst(extras).reverse()) discard(board, thing, 'overflow', null);
 }

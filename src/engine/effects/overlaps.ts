@@ -1,8 +1,6 @@
 import { aside, ruleBehind, ruleIfAny } from '../questions/causes.ts';
 import { applies, countOf } from '../questions/applying.ts';
 import {
-  candidateAt,
-  candidatesMeeting,
   companions,
   crowdedCandidates,
   factsOf,
@@ -11,7 +9,6 @@ import {
   is,
   keep,
   onOneLayer,
-  touched,
   subjectsOf,
 } from '../questions/facts.ts';
 import { FIRST_ORDINARY_NOUN, NAMES } from '../names.ts';
@@ -20,35 +17,10 @@ import type { Board } from '../state/board.ts';
 import type { Thing } from '../state/thing.ts';
 import { TRAITS, type Trait } from '../words/traits.ts';
 import { create, destroy, discard, isProduct, productsOf, type RuleFor } from './lifecycle.ts';
+import { meeting, ruleTouching } from './meeting.ts';
 import { win } from './outcome.ts';
 
-const { BONUS, CONTROL, DEFEAT, DONE, EAT, END, HOT, MAKE, MELT, MORE, OPEN, SHUT, SINK, SOLID, WEAK, WIN } =
-  TRAITS;
-
-function mayHaveBoth({ rules }: Board, one: Trait, other: Trait): boolean {
-  const nouns = rules.nounsWith(one);
-  for (let index = 0; index < nouns.length; index++) if (rules.may(nouns[index], other)) return true;
-  return rules.mayLoop;
-}
-
-/** The things with one property that have another too, or are together with something that has. */
-function meeting(board: Board, property: Trait, other: Trait): readonly Thing[] {
-  const things = mayHaveBoth(board, property, other)
-    ? candidatesMeeting(board, property, other)
-    : crowdedCandidates(board, property);
-  if (things.length === 0) return things;
-  const met: Thing[] = [];
-  for (const thing of things) {
-    const isWorthAsking = board.rules.mayLoop || candidateAt(board, thing, other);
-    if (isWorthAsking && is(board, thing, property) && touched(board, thing, other)) met.push(thing);
-  }
-  return met;
-}
-
-function ruleTouching(board: Board, thing: Thing, property: Trait): string | null {
-  const other = aside(board, () => touched(board, thing, property));
-  return other && ruleBehind(board, other, property);
-}
+const { BONUS, CONTROL, DEFEAT, DONE, EAT, HOT, MAKE, MELT, MORE, OPEN, SHUT, SINK, SOLID, WEAK } = TRAITS;
 
 function touching(property: Trait): RuleFor {
   return (victim, board) => ruleTouching(board, victim, property);
@@ -213,17 +185,4 @@ export function make(board: Board): void {
 export function collect(board: Board): void {
   const prizes = meeting(board, BONUS, CONTROL);
   if (prizes.length > 0) destroy(board, prizes, 'bonus', having(BONUS));
-}
-
-function reach(board: Board, goal: Trait): void {
-  const winners = meeting(board, CONTROL, goal);
-  if (winners.length > 0) win(board, goal === END ? 1 : 0, ruleTouching(board, winners[0], goal));
-}
-
-export function reachEnd(board: Board): void {
-  reach(board, END);
-}
-
-export function reachWin(board: Board): void {
-  reach(board, WIN);
 }
