@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { loadPack } from '../src/pack/load-pack.ts';
 import type { Pack } from '../src/pack/types.ts';
-import type { Opening } from '../src/web/platform/shelf/shelf.ts';
-import { outlineOf } from '../src/campaign/outline.ts';
+import type { Opening, OutlineColumns } from '../src/web/platform/shelf/shelf.ts';
+import { outlineOf, type ProofOutline } from '../src/campaign/outline.ts';
+import { placeNameOf } from '../src/pack/places/built-in.ts';
+import { foldPack } from '../src/save/make-installed-pack.ts';
 import { BUILT_IN_PALETTE } from '../src/pack/palette.ts';
 import { paletteInUse } from '../src/save/palette-in-use.ts';
 import { isSame } from '../src/save/record.ts';
@@ -28,6 +30,10 @@ export async function loadBundledPacks(): Promise<Pack[]> {
   return packs.sort((a, b) => rank(a) - rank(b));
 }
 
+function columnsOf(outlines: readonly ProofOutline[]): OutlineColumns {
+  return [outlines.map(({ id }) => id).join(' '), outlines.map(({ board }) => board).join(' ')];
+}
+
 export function openingOf(pack: Pack, index: number): Opening {
   const [whole] = pack.proofs;
   const { id, title, level, place, mapPlace } = whole;
@@ -38,13 +44,21 @@ export function openingOf(pack: Pack, index: number): Opening {
   const entries = Object.entries(pack.palette).filter(([noun, entry]) =>
     noun in BUILT_IN_PALETTE ? !isSame(entry, BUILT_IN_PALETTE[noun]) : noun in inUse,
   );
-  return { outline: outlineOf(pack), first, isPlayable, palette: Object.fromEntries(entries) };
+  const { hasEnding, proofs, maps, places = {}, ...about } = outlineOf(pack);
+  const shown = new Set([placeNameOf(pack), placeNameOf(pack, first)]);
+  const cover = foldPack({
+    ...about,
+    places: Object.fromEntries(Object.entries(places).filter(([name]) => shown.has(name))),
+    palette: Object.fromEntries(entries),
+    proofs: [first],
+  });
+  return { cover, isPlayable, hasEnding, proofs: columnsOf(proofs), maps: maps && columnsOf(maps) };
 }
 
 /** Only the openings are in the first load, so a further proof adds only its id and fingerprint. */
 export function bundledPacks(packs: readonly Pack[]): Plugin {
   const modules = new Map<string, unknown>([
-    ['\0virtual:bundled-packs', packs],
+    ['\0virtual:bundled-packs', packs.map(foldPack)],
     ['\0virtual:pack-openings', packs.map(openingOf)],
   ]);
   return {

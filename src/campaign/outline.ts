@@ -9,7 +9,8 @@ export interface ProofOutline {
 }
 
 /** A pack without its boards. It is all that progress needs, so no count waits for a pack to load. */
-export interface PackOutline extends Omit<Pack, 'palette' | 'proofs' | 'maps'> {
+export interface PackOutline extends Omit<Pack, 'palette' | 'ending' | 'secondEnding' | 'proofs' | 'maps'> {
+  readonly hasEnding: boolean;
   readonly proofs: readonly ProofOutline[];
   readonly maps?: readonly ProofOutline[];
 }
@@ -33,8 +34,13 @@ function outlineOfBoard(proof: Proof): ProofOutline {
 }
 
 export function outlineOf(pack: Pack): PackOutline {
-  const { palette: _, proofs, maps, ...about } = pack;
-  return { ...about, proofs: proofs.map(outlineOfBoard), ...(maps && { maps: maps.map(outlineOfBoard) }) };
+  const { palette: _palette, ending, secondEnding: _second, proofs, maps, ...about } = pack;
+  return {
+    ...about,
+    hasEnding: ending !== undefined,
+    proofs: proofs.map(outlineOfBoard),
+    ...(maps && { maps: maps.map(outlineOfBoard) }),
+  };
 }
 
 /** For an id that the pack has. */

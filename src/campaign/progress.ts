@@ -158,9 +158,9 @@ export class Progress<Played extends PlayedPack = PlayedPack> {
 
   /** `endsPack` says that the win was the pack's ending, which that of its last proof always is. */
   wayOn(played: PlayedPack, id: string, endsPack: boolean): WayOn<Played> {
-    const { maps, ending, proofs } = played.outline;
+    const { maps, hasEnding, proofs } = played.outline;
     // On maps the last proof need not be the end, unless the author has written one.
-    if (maps && !endsPack && !(ending && id === proofs.at(-1)?.id)) return { kind: 'map' };
+    if (maps && !endsPack && !(hasEnding && id === proofs.at(-1)?.id)) return { kind: 'map' };
     const next = maps ? undefined : proofAfter(played, id);
     if (next !== undefined && !endsPack) return { kind: 'next-proof', id: next };
     const isUnfinished = (each: PlayedPack): boolean => this.solvedIn(each) < each.outline.proofs.length;

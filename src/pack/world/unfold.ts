@@ -22,6 +22,8 @@ export interface Unfolded {
   readonly states: ReadonlyMap<Piece, State>;
   /** The cells that a cursor can walk to from its start. Undefined where there is no cursor. */
   readonly walked: ReadonlySet<number> | undefined;
+  /** The same, and those that it can walk to from an icon that the player has met. */
+  readonly inReach: ReadonlySet<number> | undefined;
 }
 
 /** From each icon that is passed, it shows the paths that lead on, and opens the icons beside it and at their ends. */
@@ -85,8 +87,8 @@ export class Unfolding {
   }
 
   /** The cells that a cursor can walk to, by their keys. */
-  walk(): Map<number, Cell> {
-    const walked = new Map<number, Cell>(this.#layout.cursors.map((cursor) => [cellKey(cursor), cursor]));
+  walk(starts: readonly Cell[] = this.#layout.cursors): Map<number, Cell> {
+    const walked = new Map(starts.map((start) => [cellKey(start), start]));
     const isOpen = (piece: Piece): boolean => ['open', 'won', undefined].includes(this.states.get(piece));
     for (const cell of walked.values()) {
       for (const next of beside(cell)) if (this.#waysAt(next).some(isOpen)) walked.set(cellKey(next), next);
@@ -149,8 +151,9 @@ export class Unfolding {
 export function unfold(layout: Layout, headway: Headway): Unfolded {
   const unfolding = new Unfolding(layout, headway);
   unfolding.joinStranded();
-  return {
-    states: unfolding.states,
-    walked: layout.cursors.length > 0 ? new Set(unfolding.walk().keys()) : undefined,
-  };
+  const { cursors, icons } = layout;
+  const walkedFrom = (starts: readonly Cell[]): Set<number> | undefined =>
+    cursors.length > 0 ? new Set(unfolding.walk(starts).keys()) : undefined;
+  const met = icons.filter(({ icon }) => headway.wasWalkedTo(icon!.to));
+  return { states: unfolding.states, walked: walkedFrom(cursors), inReach: walkedFrom([...cursors, ...met]) };
 }

@@ -114,6 +114,11 @@ describe('what is open', () => {
     expect([worldOf(pack).isSecret('c'), worldOf(pack, { won: 'a' }).isSecret('c')]).toEqual([true, false]);
   });
 
+  test('what a win on an island opens is on foot from there', () => {
+    const pack = mappedPack({ map: `${CAT} / @a+miau . @b:open ~line @c` });
+    expect([...worldOf(pack, { won: 'b' }).openIds({ onFoot: true })]).toEqual(['map', 'a', 'b', 'c']);
+  });
+
   test('an island is open, but not on foot until it has been met', () => {
     const island = mappedPack({ map: `${CAT} / @a:open+miau . @b:open` });
     expect([...worldOf(island).openIds()]).toEqual(['map', 'a', 'b']);

@@ -123,7 +123,7 @@ export class World {
   openOn(id: string, { onFoot = false } = {}): string[] {
     return this.linksOn(id).filter((to) => {
       const isInReach = (icon: Piece): boolean =>
-        !onFoot || (this.#unfold(id).walked?.has(cellKey(icon)) ?? true) || this.#isMet(to);
+        !onFoot || (this.#unfold(id).inReach?.has(cellKey(icon)) ?? true) || this.#isMet(to);
       return this.board(to) && this.#openIcons(id, to).some(isInReach);
     });
   }

@@ -3,6 +3,7 @@ import '../ui/base.css';
 import { computed } from '@preact/signals';
 import art from 'virtual:emoji-art';
 import openings from 'virtual:pack-openings';
+import { unfoldPack } from '../../save/folded-pack.ts';
 import { storePackFile } from '../features/mods/entries.tsx';
 import { worldPages } from '../pages/in-world.tsx';
 import { startOffline } from '../platform/offline/start-offline.ts';
@@ -20,7 +21,7 @@ function fromServer(name: string): string | undefined {
 }
 
 const reader = onDemand(() => import('../platform/workers/read-pack-file.ts'));
-const wholePacks = onDemand(async () => (await import('virtual:bundled-packs')).default);
+const wholePacks = onDemand(async () => (await import('virtual:bundled-packs')).default.map(unfoldPack));
 const bundled = openings.map((opening, index) =>
   bundledSource(
     opening,

@@ -12,7 +12,7 @@ declare module 'virtual:font-subsets' {
 
 /** Made by scripts/bundled-packs.ts, as is the next. */
 declare module 'virtual:bundled-packs' {
-  const packs: readonly import('../../pack/types.ts').Pack[];
+  const packs: readonly import('../../save/folded-pack.ts').FoldedPack[];
   export default packs;
 }
 

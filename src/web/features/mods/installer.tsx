@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import bundledPacks from 'virtual:bundled-packs';
+import { unfoldPack } from '../../../save/folded-pack.ts';
 import type { InstalledPack, PackFile } from '../../../save/installed-pack.ts';
 import { makeInstalledPack } from '../../../save/make-installed-pack.ts';
 import { familyOf } from '../../../save/pack-names.ts';
@@ -98,7 +99,7 @@ class Installer {
     const packFile = this.#installed(name);
     if (name === undefined || !packFile) {
       const bundled = bundledPacks.find(({ id }) => id === incoming.pack.id);
-      return bundled && (await this.#ask(incoming, bundled, 'bundled')) === 'cancel'
+      return bundled && (await this.#ask(incoming, unfoldPack(bundled), 'bundled')) === 'cancel'
         ? undefined
         : { kind: 'added' };
     }

@@ -56,7 +56,7 @@ interface WinCardProps {
 export function WinCard({ shelved, session, out, children }: WinCardProps): VNode {
   const services = useServices();
   const { to, label, isEnding } = afterWin(services, shelved, session, out);
-  const { title, ending, secondEnding } = shelved.outline;
+  const { title, ending, secondEnding } = session.pack;
   const { outro, solution } = session.proof;
   const lastWords = isEnding && ((session.levelState().allDone && secondEnding) || ending);
   const story = [outro, lastWords].filter(Boolean).join('\n');

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { loadBundledPacks, openingOf } from '../../../../scripts/bundled-packs.ts';
+import { outlineOf } from '../../../campaign/outline.ts';
 import { placeOfBoard } from '../../../pack/places/built-in.ts';
 import { paletteInUse } from '../../../save/palette-in-use.ts';
 import { onDemand } from '../on-demand.ts';
@@ -22,6 +23,11 @@ test.each(packs)('the cover of $id is at hand, and looks as it does in the whole
   expect(look(source.cover!.pack, source.cover!.proof)).toEqual(look(pack, first));
   expect(source.proof(first.id).value?.proof).toEqual(pack === core ? first : undefined);
   expect(fetch).not.toHaveBeenCalled();
+});
+
+test.each(packs)('the outline of $id has every board, and its fingerprint', (pack) => {
+  const { proofs, maps, hasEnding } = outlineOf(pack);
+  expect(sourceOf(pack).outline).toMatchObject(structuredClone({ proofs, maps, hasEnding }));
 });
 
 test('any other proof is loaded by its id, also after a failure, and disturbs none in play', async () => {

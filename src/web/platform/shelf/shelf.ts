@@ -1,6 +1,12 @@
-import { outlineOf, type PackOutline, type PlayedPack } from '../../../campaign/outline.ts';
+import {
+  outlineOf,
+  type PackOutline,
+  type PlayedPack,
+  type ProofOutline,
+} from '../../../campaign/outline.ts';
 import { BUILT_IN_PALETTE } from '../../../pack/palette.ts';
-import type { Pack, Palette, Proof } from '../../../pack/types.ts';
+import type { Pack, Proof } from '../../../pack/types.ts';
+import { type FoldedPack, unfoldPack } from '../../../save/folded-pack.ts';
 import type { PackFile } from '../../../save/installed-pack.ts';
 import { atHand, derived, type OnDemand, onDemand } from '../on-demand.ts';
 
@@ -23,14 +29,18 @@ export interface ShelvedPack extends PlayedPack {
   readonly cover?: LoadedProof;
 }
 
+/** Ids, and then their boards' fingerprints, each with spaces between. Like lies beside like, which compresses best. */
+export type OutlineColumns = readonly [ids: string, boards: string];
+
 /** Enough of a bundled pack to list it, count its wins and picture its first proof. */
 export interface Opening {
-  readonly outline: PackOutline;
-  readonly first: Proof;
+  /** The pack with its first proof alone, and what that needs besides the built-in palette. */
+  readonly cover: FoldedPack;
   /** Whether that can be played at once too, which only the game's very first can. */
   readonly isPlayable: boolean;
-  /** What the first proof needs besides the built-in palette. */
-  readonly palette: Palette;
+  readonly hasEnding: boolean;
+  readonly proofs: OutlineColumns;
+  readonly maps?: OutlineColumns;
 }
 
 /** A pack that has no address yet. */
@@ -60,11 +70,21 @@ export function alone(pack: Omit<Pack, 'proofs' | 'maps'>, proof: Proof): Loaded
   return { pack: { ...pack, proofs: [proof], maps: undefined }, proof };
 }
 
-export function bundledSource(
-  { outline, first, isPlayable, palette }: Opening,
-  whole: OnDemand<Pack>,
-): PackSource {
-  const cover = alone({ ...outline, palette: { ...BUILT_IN_PALETTE, ...palette } }, first);
+function outlinesIn([ids, boards]: OutlineColumns): ProofOutline[] {
+  const fingerprints = boards.split(' ');
+  return ids.split(' ').map((id, index) => ({ id, board: fingerprints[index] }));
+}
+
+export function bundledSource(opening: Opening, whole: OnDemand<Pack>): PackSource {
+  const { isPlayable, hasEnding, proofs, maps } = opening;
+  const pack = unfoldPack(opening.cover);
+  const outline = {
+    ...outlineOf(pack),
+    hasEnding,
+    proofs: outlinesIn(proofs),
+    maps: maps && outlinesIn(maps),
+  };
+  const cover = alone({ ...pack, palette: { ...BUILT_IN_PALETTE, ...pack.palette } }, pack.proofs[0]);
   return { ...packSource(outline, whole, isPlayable ? cover : undefined), cover };
 }
 
