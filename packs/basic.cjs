@@ -7,28 +7,51 @@ module.exports = {
   palette: {
     MIAU: '🐈',
     FISH: { glyph: '🐟', faces: 'left', color: '#8fd0f5' },
-    MOUSE: { glyph: '🐁', faces: 'left', color: '#d9d2e0' },
-    DUCK: { glyph: '🦆', faces: 'left', color: '#9fd6a8' },
     DOG: { glyph: '🐕', faces: 'left', color: '#e0b584' },
-    FROG: { glyph: '🐸', color: '#a6dc6e' },
     YARN: { glyph: '🧶', color: '#f59aa8' },
     MILK: { glyph: '🥛', color: '#eef0f6' },
-    BED: { glyph: '🛏️', color: '#a9c2f2' },
+    DAISY: { glyph: '🌼', floor: true },
+    SPROUT: { glyph: '🌱', floor: true },
     VASE: { glyph: '🏺', color: '#e9b27a' },
     LOG: { glyph: '🪵', color: '#d6a97a' },
-    REED: { glyph: '🌾', color: '#e3cf85' },
     ROSE: { glyph: '🌹', color: '#ff93a0' },
     PINE: { glyph: '🌲', color: '#7fc99a' },
     CLOUD: { glyph: '☁️', color: '#dfe8f5' },
     MOON: { glyph: '🌙', color: '#ffe9a0' },
-    SWIRL: { glyph: '🌀', color: '#86b9f7' },
-    DAISY: { glyph: '🌼', floor: true },
-    SPROUT: { glyph: '🌱', floor: true },
     LOTUS: { glyph: '🪷', floor: true },
     LEAF: { glyph: '🍂', floor: true },
     PAW: { glyph: '🐾', floor: true },
     SPARK: { glyph: '✨', floor: true },
+    DUCK: { glyph: '🦆', faces: 'left', color: '#9fd6a8' },
+    FROG: { glyph: '🐸', color: '#a6dc6e' },
+    REED: { glyph: '🌾', color: '#e3cf85' },
+    MOUSE: { glyph: '🐁', faces: 'left', color: '#d9d2e0' },
+    SWIRL: { glyph: '🌀', color: '#86b9f7' },
+    BED: { glyph: '🛏️', color: '#a9c2f2' },
+    CRAB: { glyph: '🦀', color: '#ff9c85' },
+    SHELL: { glyph: '🐚', color: '#f3d3c4' },
+    PALM: { glyph: '🌴', color: '#8fd18a' },
+    SEAL: { glyph: '🦭', faces: 'left', color: '#b9c4d6' },
+    BOAT: { glyph: '⛵', color: '#cfe3f7' },
   },
+  maps: [
+    {
+      id: 'beach',
+      title: 'The Beach',
+      intro: 'Fourteen short strolls, with one word each.',
+      board: `
+        MIAU            IS                   SELECT .                    .                palm        .                     .          palm          .     palm        .               palm
+        .               palm                 .      shell                .                .           ~line                 @warm-paws ~line         ~line @locked-out .               .
+        .               @at-arms-length:open ~line  ~line                @a-life-to-spare ~line       ~line                 .          shell         .     ~line       .               crab
+        ~line:open+miau ~line:open           .      crab                 .                ~line       .                     .          .             .     @duck-post  ~line           palm
+        .               @staying-in:open     ~line  ~line                @down-the-drain  ~line       .                     rock       .             shell .           ~line           .
+        water           water                .      shell                .                .           .                     .          @spilt-milk   ~line ~line       @mind-your-head water
+        water           water                water  @downstream          ~line            @come-along ~line                 ~line      @gone-fishing .     water       water           water
+        water           water+boat           water  water+~line          water            water       water                 water      water         water water+seal  water           water
+        water           water                water  water+@change-places water+~line      water+~line water+@now-you-see-it water      water         water water       water           water
+      `,
+    },
+  ],
   proofs: [
     {
       id: 'at-arms-length',
@@ -43,11 +66,11 @@ module.exports = {
         FLAG  IS    WIN   .     .     .     wall  wall  wall
       `,
       solution: 'LLDLUUDR5D',
+      needs: [{ break: 'WALL IS STOP' }, { make: 'TREE IS STOP' }],
       hints: [
         'Push STOP up and the walls give way. But where does that leave you?',
         'Push STOP with another word, so that you can still step out of the hedge.',
       ],
-      needs: [{ break: 'WALL IS STOP' }, { make: 'TREE IS STOP' }],
     },
     {
       id: 'staying-in',
@@ -62,11 +85,11 @@ module.exports = {
         wall  wall  wall  wall  wall  wall  .     daisy .
       `,
       solution: 'LURULRDRRLLDL3',
+      needs: [{ make: 'WALL IS PUSH' }, { make: 'BED IS WIN' }],
       hints: [
         'The bed is indoors, but the word it needs is out in the garden.',
         'Make WALL IS PUSH, and let a piece of the wall shove WIN into place.',
       ],
-      needs: [{ make: 'WALL IS PUSH' }, { make: 'BED IS WIN' }],
     },
     {
       id: 'a-life-to-spare',
@@ -81,11 +104,11 @@ module.exports = {
         .     .     milk  leaf  .     skull skull skull
       `,
       solution: 'RRUULLD4R3LL',
+      needs: [{ make: 'MILK IS WIN' }],
       hints: [
         'Whoever pushes WIN home will not come back.',
         'One cat is enough to win. Use the edge to put the two out of step.',
       ],
-      needs: [{ make: 'MILK IS WIN' }],
     },
     {
       id: 'down-the-drain',
@@ -101,11 +124,11 @@ module.exports = {
         MIAU  IS    YOU   .     lotus reed  reed  reed  reed
       `,
       solution: 'RRUURULRD3R3DDL',
+      needs: [{ make: 'WATER IS SINK' }],
       hints: [
         'The log jams at the bend. If only the puddle were deeper.',
         'Make WATER IS SINK, then push the log in.',
       ],
-      needs: [{ make: 'WATER IS SINK' }],
     },
     {
       id: 'warm-paws',
@@ -120,11 +143,11 @@ module.exports = {
         paw   .     .     .     .     ice   FISH  IS    WIN
       `,
       solution: 'RRURUL3R6U',
+      needs: [{ make: 'MIAU IS HOT' }],
       hints: [
         'The fire is not going to touch the ice. Who could?',
         'Borrow HOT for MIAU. The ice melts before it can hurt you.',
       ],
-      needs: [{ make: 'MIAU IS HOT' }],
     },
     {
       id: 'locked-out',
@@ -139,11 +162,11 @@ module.exports = {
         DOOR  IS    SHUT  AND   STOP  wall  MIAU  IS    YOU
       `,
       solution: 'LULDLUURRDR5D',
+      needs: [{ make: 'FISH IS OPEN' }],
       hints: [
         'The key is on the wrong side of the door. What else might fit the lock?',
         'Push FISH up into the place of KEY, then try the fish in the door.',
       ],
-      needs: [{ make: 'FISH IS OPEN' }],
     },
     {
       id: 'duck-post',
@@ -158,11 +181,11 @@ module.exports = {
         sprout .     .     .     .     water lotus water
       `,
       solution: 'LLULURDRURDDU',
+      needs: [{ make: 'DUCK IS MOVE' }, { make: 'DUCK IS WIN' }],
       hints: [
         'You cannot cross the pond, but somebody is already in it.',
         'Make DUCK IS MOVE. She will finish her own sentence, then swim back to meet you.',
       ],
-      needs: [{ make: 'DUCK IS MOVE' }, { make: 'DUCK IS WIN' }],
     },
     {
       id: 'mind-your-head',
@@ -178,11 +201,11 @@ module.exports = {
         STAR  IS    WIN   .     .     .     star  spark
       `,
       solution: 'LLUR3DRRD3',
+      needs: [{ make: 'LAVA IS FLOAT' }],
       hints: [
         'A floating cat can cross, but cannot come down for the star.',
         'Make LAVA IS FLOAT, and walk underneath.',
       ],
-      needs: [{ make: 'LAVA IS FLOAT' }],
     },
     {
       id: 'spilt-milk',
@@ -197,11 +220,11 @@ module.exports = {
         .     paw   .     .     .     .     vase  .     .
       `,
       solution: 'RRDRUUR3L3URDRRDRD',
+      needs: [{ make: 'VASE IS WEAK' }],
       hints: [
         'The word that breaks the vases will spill the milk as well.',
         'Smash a way through first. Then go back and take the sentence apart.',
       ],
-      needs: [{ make: 'VASE IS WEAK' }],
     },
     {
       id: 'gone-fishing',
@@ -216,11 +239,11 @@ module.exports = {
         .      .     .     IS    WIN   .     water lotus
       `,
       solution: 'LDRLUULD3RRUR',
+      needs: [{ make: 'WATER HAS FISH' }, { make: 'FISH IS WIN' }],
       hints: [
         'There is no fish yet, and only one FISH for two sentences.',
         'Make WATER HAS FISH and drop the yarn in. Then take FISH down to IS WIN.',
       ],
-      needs: [{ make: 'WATER HAS FISH' }, { make: 'FISH IS WIN' }],
     },
     {
       id: 'come-along',
@@ -235,11 +258,11 @@ module.exports = {
         MIAU  IS    YOU   .        leaf     BED   IS    WIN
       `,
       solution: 'RUDDLLURURDULLDDR5',
+      needs: [{ make: 'DOG IS PULL' }],
       hints: [
         'The dogs will not be pushed, but they would love a walk.',
         'Make DOG IS PULL and back away from them. Then lead the nearer one aside.',
       ],
-      needs: [{ make: 'DOG IS PULL' }],
     },
     {
       id: 'downstream',
@@ -254,11 +277,11 @@ module.exports = {
         WATER  IS         SHIFT      AND        DEFEAT     reed       REED       IS         STOP
       `,
       solution: 'DLLUURRLLUDDL3',
+      needs: [{ make: 'ROSE IS WIN' }],
       hints: [
         'The stream goes where you cannot, and words do not mind getting wet.',
         'They arrive in the order you send them: IS first, then WIN.',
       ],
-      needs: [{ make: 'ROSE IS WIN' }],
     },
     {
       id: 'change-places',
@@ -273,11 +296,11 @@ module.exports = {
         spark .     .     .     spark .     CLOUD IS    STOP
       `,
       solution: 'LURULLRRUR4UR',
+      needs: [{ make: 'MIAU IS SWAP' }],
       hints: [
         'No push will ever get WIN out of that corner.',
         'Make MIAU IS SWAP, slip through the clouds, and walk into WIN from the gap beside it.',
       ],
-      needs: [{ make: 'MIAU IS SWAP' }],
     },
     {
       id: 'now-you-see-it',
@@ -292,11 +315,11 @@ module.exports = {
         MIAU  IS    YOU   .     WIN   .     swirl .
       `,
       solution: 'RUURD4R4UU',
+      needs: [{ make: 'SWIRL IS TELE' }, { make: 'MOUSE IS WIN' }],
       hints: [
         'One swirl lies just where a word is missing.',
         'Make SWIRL IS TELE and push WIN into the other. It comes and goes, so stand on the mouse and wait.',
       ],
-      needs: [{ make: 'SWIRL IS TELE' }, { make: 'MOUSE IS WIN' }],
     },
   ],
 };

@@ -81,7 +81,12 @@ function journey(pack) {
     else solve(next);
   }
   const { won, bonuses } = ledger.progress().outcomes(played);
-  return { endings, tricked, bonuses, unsolved: pack.proofs.map(({ id }) => id).filter((id) => !won.has(id)) };
+  return {
+    endings,
+    tricked,
+    bonuses,
+    unsolved: pack.proofs.map(({ id }) => id).filter((id) => !won.has(id)),
+  };
 }
 
 test('Core is played from its first map to both endings', async () => {

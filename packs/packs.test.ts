@@ -6,8 +6,10 @@ import { starterSource } from '../src/cli/starter.ts';
 import { overlayPalette } from '../src/pack/overlay-palette.ts';
 import { nativeDirection } from '../src/pack/palette.ts';
 import { knownProfile } from '../src/pack/profiles.ts';
+import { readPack } from '../src/pack/read-pack.ts';
 import { RESERVED_WORDS } from '../src/pack/reserved-words.ts';
 import { missedNeeds, solutionFailure } from '../src/pack/solution.ts';
+import { startNodeWorker } from '../src/sandbox/start-node-worker.ts';
 import { PALETTE } from '../src/scene/testing/facing-boards.ts';
 
 const files = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.cjs'));
@@ -50,21 +52,48 @@ test('only the opening proofs have no needs', () => {
   ]);
 });
 
-// The campaign teaches the reserved words. It has no proofs yet for the rest of the language.
-const taught = RESERVED_WORDS.filter((word) => !wordInfo(word).look);
-const own = packs.flatMap(({ words = {} }) => Object.keys(words));
-
-test.each([...taught, ...own])('some proof needs %s', (word) => {
+function isNeeded(word, { level, solution, needs = [] }) {
+  // A word that only restricts, such as NEAR, breaks no solution by going.
+  if (needs.some((need) => (need.make ?? need.break).split(' ').includes(word))) return true;
   // A letter is pushed like any tile, and says nothing.
   const muted = (piece) =>
     piece.type === 'word' && piece.name === word ? { ...piece, name: 'Q', type: 'letter' } : piece;
-  const failsWithout = ({ level, solution }) =>
+  return (
     level.pieces.some((piece) => muted(piece) !== piece) &&
-    solutionFailure({ ...level, pieces: level.pieces.map(muted) }, solution) !== undefined;
-  // A word that only restricts, such as NEAR, breaks no solution by going.
-  const isInNeeds = ({ needs = [] }) =>
-    needs.some((need) => (need.make ?? need.break).split(' ').includes(word));
-  expect(proofs.some((proof) => isInNeeds(proof) || failsWithout(proof))).toBe(true);
+    solutionFailure({ ...level, pieces: level.pieces.map(muted) }, solution) !== undefined
+  );
+}
+
+const needing = (words) => proofs.filter((proof) => words.some((word) => isNeeded(word, proof)));
+
+const taught = RESERVED_WORDS.filter((word) => !wordInfo(word).look);
+const own = packs.flatMap(({ words = {} }) => Object.keys(words));
+/** Each is one word in its several directions, and they count together. */
+const TURNED = ['UP DOWN LEFT RIGHT', 'FALLUP FALLLEFT FALLRIGHT', 'NUDGEUP NUDGEDOWN NUDGELEFT NUDGERIGHT'];
+const NEWER = 'STILL POWER POWERED AUTO FOLLOW FEELING FEAR MIMIC REVERT BACK YOU2';
+const RARER = 'REVERSE 3D CHILL HOLD BOOM PHANTOM SEEING';
+const turned = TURNED.flatMap((words) => words.split(' '));
+
+test.each([...taught, ...turned, ...own])('some proof needs %s', (word) => {
+  expect(needing([word])).not.toEqual([]);
+});
+
+test.each([
+  ...taught.filter((word) => ![...turned, 'END', 'SAFE', 'SLEEP'].includes(word)),
+  ...TURNED,
+  ...`${NEWER} ${RARER}`.split(' '),
+])('three proofs need %s', (words) => {
+  expect(needing(words.split(' ')).length).toBeGreaterThanOrEqual(3);
+});
+
+test('no two proofs share a title', () => {
+  const titles = proofs.map(({ title }) => title);
+  expect(titles.filter((title, index) => titles.indexOf(title) !== index)).toEqual([]);
+});
+
+test.each(packs)('every discovery of $id is found, and nothing draws a warning', async ({ id }) => {
+  const options = { replayMilliseconds: Infinity };
+  expect((await readPack(sourceOf(`${id}.cjs`), `${id}.cjs`, startNodeWorker, options)).problems).toEqual([]);
 });
 
 test('Core leaves the cat to the built-in palette, and the other packs repeat it', () => {
