@@ -1,11 +1,11 @@
 import { Simulation, type Move } from '../src/engine/index.ts';
 import type { Proof } from '../src/pack/types.ts';
 import { findShortcuts, solve, type Shortcut } from '../src/solver/index.ts';
-import { cpuSeconds, randomMoves } from './measure.ts';
+import { cpuSeconds, PLAIN_MOVES, randomMoves } from './measure.ts';
 
 const SHORTEST_SECONDS = 30;
 const SHORTCUT_SECONDS = 60;
-const WALKS = Array.from({ length: 1_000 }, (_, seed) => randomMoves(200, seed * 7_919 + 1));
+const BOTH_SETS: readonly Move[] = [...PLAIN_MOVES, "U'", "D'", "L'", "R'"];
 
 export interface Measures {
   /** The shortest win that the solver found, without the stored one. */
@@ -16,6 +16,11 @@ export interface Measures {
   readonly shortcuts: readonly Shortcut[];
   /** How many of 1,000 random walks of 200 moves win. */
   readonly luckyWalks: number;
+}
+
+function walksOn({ level }: Proof): Move[][] {
+  const among = level.pieces.some(({ name }) => name === 'YOU2') ? BOTH_SETS : PLAIN_MOVES;
+  return Array.from({ length: 1_000 }, (_, seed) => randomMoves(200, seed * 7_919 + 1, among));
 }
 
 function isLucky(simulation: Simulation, moves: readonly Move[]): boolean {
@@ -45,6 +50,6 @@ export function measureProof(proof: Proof): Measures {
     shortest,
     effort,
     shortcuts,
-    luckyWalks: WALKS.filter((moves) => isLucky(start, moves)).length,
+    luckyWalks: walksOn(proof).filter((moves) => isLucky(start, moves)).length,
   };
 }

@@ -11,12 +11,14 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+export const PLAIN_MOVES: readonly Move[] = ['U', 'D', 'L', 'R', 'W'];
+
 /** The same moves on every run. */
-export function randomMoves(count: number, seed: number): Move[] {
+export function randomMoves(count: number, seed: number, among: readonly Move[] = PLAIN_MOVES): Move[] {
   let state = seed;
   return Array.from({ length: count }, () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return (['U', 'D', 'L', 'R', 'W'] as const)[Math.floor((state / 2 ** 32) * 5)];
+    return among[Math.floor((state / 2 ** 32) * among.length)];
   });
 }
 

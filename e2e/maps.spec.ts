@@ -188,22 +188,25 @@ test('Enter alone leads a player through Core’s first map and on into the next
   const { proofs } = await readBundledPack('core');
   await page.goto('./');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
-  for (const proof of proofs.slice(0, 7)) {
+  const inGarden = proofs.filter(({ chapter }) => chapter === 'The Garden');
+  for (const proof of inGarden) {
     if (proof !== proofs[0]) await page.keyboard.press('Enter');
     await expect(title(page)).toHaveText(proof.title);
     await pressMoves(page, proof.solution!);
     await expect(card(page)).toContainText('That matches the best known.');
     await press(page, 'Enter', 'The Garden');
   }
-  for (const next of ['The Way Home', 'The Pond', proofs[7].title]) await press(page, 'Enter', next);
+  for (const next of ['The Way Home', 'The Pond', proofs[inGarden.length].title])
+    await press(page, 'Enter', next);
 });
 
 test('wins stored before there were maps open their paths, and Continue leads to their map', async ({
   page,
 }) => {
   const { proofs } = await readBundledPack('core');
+  const released = [...proofs.slice(0, 6).map(({ id }) => id), 'blossom-time', 'wet-paws', 'thaw'];
   const wins = proofs
-    .slice(0, 9)
+    .filter(({ id }) => released.includes(id))
     .map((proof) => [
       `wins/bundled/core/${proof.id}`,
       { format: 1, best: makeWins(proof, proof.solution!).best },
@@ -219,7 +222,7 @@ test('wins stored before there were maps open their paths, and Continue leads to
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Continue' }).click();
   await expect(title(page)).toHaveText('The Pond');
-  await press(page, 'Enter', proofs[9].title);
+  await press(page, 'Enter', 'Just Desserts');
 });
 
 const sourceOf = (...boards: Parameters<typeof mappedData>): string =>

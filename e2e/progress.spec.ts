@@ -4,34 +4,36 @@ import { expect, openPack, openProof, pressMoves, readBundledPack, test } from '
 test('Enter on the home screen continues after the last win, or in the proof in progress', async ({
   page,
 }) => {
-  const [first, second, third, , fifth] = (await readBundledPack('basic')).proofs;
-  await openProof(page, 'basic', first.id);
+  const heading = page.getByRole('heading', { level: 1 });
+  const { url } = await openPack(page, garden(), 'stroll');
   await page.getByRole('button', { name: 'Skip this proof' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(second.title);
-  await pressMoves(page, second.solution!);
-  await page.goto('./#/');
+  await expect(heading).toHaveText('Hop');
+  await pressMoves(page, 'R');
+  await page.goto(`${url}#/`);
   await expect(page.getByText(/^1 of \d+ proofs in all$/)).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(third.title);
+  await expect(heading).toHaveText('Last');
 
-  await openProof(page, 'basic', fifth.id);
-  await pressMoves(page, fifth.solution!.slice(0, 1));
-  await page.goto('./#/');
+  await openProof(page, 'garden', 'stroll', url);
+  await pressMoves(page, 'R');
+  await page.goto(`${url}#/`);
   await page.getByRole('link', { name: 'Continue' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(fifth.title);
+  await expect(heading).toHaveText('Stroll');
 });
 
-test('five new proofs are open, a skip opens another, and an address opens any', async ({ page }) => {
+test('a list locks what the map has not opened, a skip opens more, and an address opens any', async ({
+  page,
+}) => {
   const { proofs } = await readBundledPack('basic');
   const locks = page.getByRole('img', { name: 'Locked' });
-  await page.goto('./#/play/basic');
-  await expect(page.getByRole('listitem')).toHaveCount(proofs.length);
-  await expect(locks).toHaveCount(Math.max(0, proofs.length - 5));
+  await page.goto('./#/list/basic');
+  await expect(locks).toHaveCount(proofs.length - 2);
   await page.getByRole('link', { name: proofs[0].title }).click();
   await page.getByRole('button', { name: 'Skip this proof' }).click();
-  await page.getByRole('link', { name: 'All proofs' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Beach');
+  await page.keyboard.press('l');
   await expect(page.getByRole('link', { name: proofs[0].title })).toContainText('Not solved yet');
-  await expect(locks).toHaveCount(Math.max(0, proofs.length - 6));
+  await expect(locks).toHaveCount(proofs.length - 4);
   await openProof(page, 'basic', proofs.at(-1)!.id);
 });
 

@@ -40,15 +40,15 @@ module.exports = {
       title: 'The Beach',
       intro: 'Fourteen short strolls, with one word each.',
       board: `
-        MIAU            IS                   SELECT .                    .                palm        .                     .          palm          .     palm        .               palm
-        .               palm                 .      shell                .                .           ~line                 @warm-paws ~line         ~line @locked-out .               .
-        .               @at-arms-length:open ~line  ~line                @a-life-to-spare ~line       ~line                 .          shell         .     ~line       .               crab
-        ~line:open+miau ~line:open           .      crab                 .                ~line       .                     .          .             .     @duck-post  ~line           palm
-        .               @staying-in:open     ~line  ~line                @down-the-drain  ~line       .                     rock       .             shell .           ~line           .
-        water           water                .      shell                .                .           .                     .          @spilt-milk   ~line ~line       @mind-your-head water
-        water           water                water  @downstream          ~line            @come-along ~line                 ~line      @gone-fishing .     water       water           water
-        water           water+boat           water  water+~line          water            water       water                 water      water         water water+seal  water           water
-        water           water                water  water+@change-places water+~line      water+~line water+@now-you-see-it water      water         water water       water           water
+        MIAU            IS         SELECT               .                     .           palm             .                 .           palm        .                   .           palm            palm
+        palm            ~line:open @at-arms-length:open ~line                 ~line       @a-life-to-spare ~line             ~line       @warm-paws  ~line               ~line       @duck-post      ~line
+        ~line:open+miau ~line:open crab                 ~line                 shell       .                ~line             rock        .           ~line               shell       .               ~line
+        .               ~line:open @staying-in:open     ~line                 ~line       @down-the-drain  ~line             ~line       @locked-out ~line               ~line       @mind-your-head ~line
+        water           .          .                    shell                 .           .                .                 .           .           crab                .           .               ~line
+        water           water      water                water+@change-places  water+~line water+~line      water+@come-along water+~line water+~line @spilt-milk         ~line       ~line           ~line
+        water           water+boat water                water                 water       water+~line      water             water+seal  water+~line water               water       ~line           water
+        water           water      water                water+@now-you-see-it water+~line water+~line      water+@downstream water+~line water+~line water+@gone-fishing water+~line water+~line     water
+        water           water      water                water                 water       water            water             water       water       water               water       water           water
       `,
     },
   ],

@@ -242,15 +242,15 @@ module.exports = {
       intro: 'Every cat in the village is out, and each looks the way it went.',
       clear: 8,
       board: `
-        MIAU            IS             SELECT           .           house      .                     house      house           .                house      .                          .                  CAT          IS                MOVE
-        house           .              @pantomime-horse ~line       ~line      @eye-contact          .          @leap-of-fright ~line            ~line      @wallflower                .                  house        .                 house
-        .               tree           .                house       drum       ~line                 house      .               house            .          ~line                      .                  cake         .                 .
-        fence           .              tulip            .           .          @cake-behind-you:open .          tree            .                .          @sitting-on-the-fence:open .                  house        .                 house
-        ~line:open+miau ~line:open     ~line:open       ~line:open  ~line:open ~line:open            ~line:open ~line:open      ~line:open       ~line:open ~line:open                 ~line              ~line:here=8 @the-grand-parade .
-        fence           .              tree             @here-kitty .          .                     .          .               @merry-go-round  .          tulip                      .                  house        hen               house
-        .               house          .                ~line       .          house                 .          drum            ~line            .          house                      .                  .            tree              .
-        .               @sleepwalker-2 ~line            @drum-major .          house                 .          .               @emergency-brake ~line      ~line                      @make-up-your-mind .            house             .
-        .               .              .                .           .          .                     .          cat:left        cat:left         cat:left   .                          .                  .            .                 .
+        MIAU            IS           SELECT           .           house      .                     house      house           .                house      .                          .                  CAT          IS                MOVE
+        house           .            @pantomime-horse ~line       ~line      @eye-contact          .          @leap-of-fright ~line            ~line      @wallflower                .                  house        .                 house
+        .               tree         .                house       drum       ~line                 house      .               house            .          ~line                      .                  cake         .                 .
+        fence           .            tulip            .           .          @cake-behind-you:open .          tree            .                .          @sitting-on-the-fence:open .                  house        .                 house
+        ~line:open+miau ~line:open   ~line:open       ~line:open  ~line:open ~line:open            ~line:open ~line:open      ~line:open       ~line:open ~line:open                 ~line              ~line:here=8 @the-grand-parade .
+        fence           .            tree             @here-kitty .          .                     .          .               @merry-go-round  .          tulip                      .                  house        hen               house
+        .               house        .                ~line       .          house                 .          drum            ~line            .          house                      .                  .            tree              .
+        .               @forty-paces ~line            @drum-major .          house                 .          .               @emergency-brake ~line      ~line                      @make-up-your-mind .            house             .
+        .               .            .                .           .          .                     .          cat:left        cat:left         cat:left   .                          .                  .            .                 .
       `,
     },
     {
@@ -1937,8 +1937,8 @@ module.exports = {
       ],
     },
     {
-      id: 'sleepwalker-2',
-      title: 'Sleepwalker',
+      id: 'forty-paces',
+      title: 'Forty Paces',
       chapter: 'The Parade',
       board: `
         .        FOLLOW PAW   AND       IS        MOVE     fence house    tulip

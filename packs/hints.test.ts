@@ -34,7 +34,14 @@ test.each([
   expect(ladder.map(({ text }) => text).join(', ')).toBe(told);
 });
 
-test('no hint names a sentence that waiting would make or break as soon', () => {
+const wordsOn = (simulation) =>
+  simulation
+    .entities()
+    .filter(({ type }) => type === 'word')
+    .map(({ name, x, y }) => `${name} ${x},${y}`)
+    .join();
+
+test('no hint names a sentence that waiting would make or break as soon, and in the same place', () => {
   const idle = proofs.flatMap((proof) => {
     const simulation = new Simulation(proof.level);
     return ladderOf(proof).flatMap(({ text, goal, moves }) => {
@@ -43,7 +50,8 @@ test('no hint names a sentence that waiting would make or break as soon', () => 
         simulation.step(move);
         idler.step('W');
       }
-      return goal && isMet(goal, idler.rules()) ? `${proof.id}: ${text}` : [];
+      const isIdle = goal && isMet(goal, idler.rules()) && wordsOn(idler) === wordsOn(simulation);
+      return isIdle ? `${proof.id}: ${text}` : [];
     });
   });
   expect(idle).toEqual([]);
