@@ -1203,7 +1203,6 @@ module.exports = {
       id: 'a-bird-in-the-hand',
       title: 'A Bird in the Hand',
       chapter: 'The Shore',
-      intro: 'A SWAP thing trades places with whatever moves into it.',
       board: `
         BIRD  IS    WIN   AND   SWAP  rock  MIAU  IS    YOU
         rock  rock  rock  rock  rock  rock  rock  rock  rock
@@ -1214,12 +1213,12 @@ module.exports = {
         rock  rock  .     .     leaf  rock  rock  rock  rock
         rock  rock  rock  rock  ROCK  AND   PINE  IS    STOP
       `,
-      solution: 'RURDDRDLUR4ULLDRULLDRULLDRULLDRDDLU',
+      solution: 'RURDDRDLUR4ULDLULLD3LUULUR4',
       needs: [{ make: 'PINE IS SWAP' }, { break: 'PINE IS SWAP' }],
       hints: [
         'The bird always hops to the cell that its visitor has just left.',
         'Let something else be the visitor, with you close behind it.',
-        'Make PINE IS SWAP, and swap the bird out to your side, a cell at a time. Then push the word SWAP into it.',
+        'Make PINE IS SWAP, and swap the bird to where a word can reach it. Then push the word SWAP into it.',
       ],
     },
     {
@@ -1269,7 +1268,6 @@ module.exports = {
       id: 'fetch',
       title: 'Fetch',
       chapter: 'The Shore',
-      intro: 'A PULL thing blocks the way, and follows whatever steps straight away from it.',
       board: `
         MIAU  IS    YOU   pine     DOG   pine  FLAG  IS    WIN
         pine  pine  .     .        IS    pine  ROSE  IS    DEFEAT
@@ -1335,7 +1333,6 @@ module.exports = {
       id: 'by-return-of-post',
       title: 'By Return of Post',
       chapter: 'The Shore',
-      intro: 'On every turn, two TELE things of one kind send each other whatever is on them.',
       board: `
         MIAU  IS    YOU   pine  pine  pine  FLAG  swirl     WIN
         pine  .     .     .     .     .     pine  pine      pine
@@ -1400,7 +1397,6 @@ module.exports = {
       id: 'second-wind',
       title: 'Second Wind',
       chapter: 'The Windy Hill',
-      intro: 'SHIFT carries whatever is on it, the way that it points: one cell for each rule.',
       board: `
         MIAU  IS    YOU   pine  WIND  pine  pine  pine  .     IS    WIN
         pine  .     .     .     IS    pine  pine  .     .     .     pine
@@ -1466,7 +1462,7 @@ module.exports = {
       id: 'never-say-never',
       title: 'Never Say Never',
       chapter: 'The Windy Hill',
-      intro: 'Two NOTs undo each other. NOT can deny a noun as well as a property.',
+      intro: 'Two NOTs undo each other.',
       board: `
         MIAU  IS    YOU   pine   pine  pine  FLAG  IS    NOT   .     WIN
         pine  .     .     .      .     dog   .     .     .     .     pine
@@ -1509,7 +1505,6 @@ module.exports = {
       id: 'brittle-words',
       title: 'Brittle Words',
       chapter: 'The Windy Hill',
-      intro: 'TEXT means every word on the board.',
       board: `
         DOG   IS    DEFEAT pine  pine  pine  pine  MIAU  IS    YOU
         pine  pine  .      .     .     pine  pine  pine  pine  pine
@@ -1662,7 +1657,6 @@ module.exports = {
       id: 'hold-the-door',
       title: 'Hold the Door',
       chapter: 'The Deep Wood',
-      intro: 'NOT NEAR holds wherever NEAR does not.',
       board: `
         PINE  NOT       NEAR  MIAU  IS    STOP  tree  BEE   IS       DEFEAT
         tree  tree      .     .     tree  tree  BEE   tree  fungi    NUT
@@ -1938,18 +1932,18 @@ module.exports = {
     },
     {
       id: 'forty-paces',
-      title: 'Forty Paces',
+      title: 'Absent-Minded',
       chapter: 'The Parade',
       board: `
         .        FOLLOW PAW   AND       IS        MOVE     fence house    tulip
         MIAU     IS     YOU   fence     fence     fence    CAKE  IS       WIN
         paw+miau .      .     .         .         .        fence cat:left cat:left
-        paw      .      .     .         MIAU      .        fence daisy    house
+        paw      tulip  .     .         MIAU      .        fence daisy    house
         paw      fence  .     fence     fence     fence    fence fence    fence
         paw      paw    paw   paw+tulip paw+tulip paw+cake .     IS       YOU
         FENCE    IS     STOP  fence     fence     fence    TULIP IS       DEFEAT
       `,
-      solution: 'R5DLLULDDULLUUW9',
+      solution: 'R5DLLULDDUULLUW9',
       needs: [{ make: 'MIAU FOLLOW PAW' }, { break: 'MIAU IS YOU' }],
       hints: [
         'The tulips only hurt what is YOU. But only what is YOU can win.',
@@ -2663,7 +2657,7 @@ module.exports = {
     },
     {
       id: 'inside-job',
-      title: 'Inside Job',
+      title: 'Members Only',
       chapter: 'The Ruins',
       board: `
         GROUP IS    PUSH  AND   WIN   wall  wall
@@ -2754,19 +2748,19 @@ module.exports = {
         'One vacant cell would win this by itself. The ivy grows everywhere, except under some of the words.',
       board: `
         ivy   wall  EMPTY IS       YOU      AND      WIN
-        wall  wall  wall  ivy      wall     wall     wall
+        wall  wall  wall  ivy      wall     ivy+TEXT wall
         wall  MIAU  ivy   ivy      ivy      ivy      wall
-        ivy   IS    ivy   ivy+TEXT ivy+miau ivy+PULL wall
+        ivy   IS    ivy   ivy+IVY  ivy+miau ivy+PULL wall
         ivy   YOU   ivy   ivy+IS   ivy      ivy      ivy
         wall  wall  wall  ivy      ivy      wall     wall
         WALL  IS    STOP  wall     wall     wall     idol
       `,
-      solution: 'ULLDDRDRULLR',
+      solution: 'DDLUULURRDDLLR',
       needs: [{ make: 'TEXT IS PULL' }, { break: 'MIAU IS YOU' }],
       hints: [
-        'Whatever pushes a word ends up in its cell. How else could a word be moved?',
-        'A pulled word leaves its cell vacant. Which sentence can you do without, once there is a hole?',
-        'Make TEXT IS PULL, and pull a word out of MIAU IS YOU. The hole is YOU enough.',
+        'Ivy that is PULL blocks your every step. What else covers a cell?',
+        'A word pulled off bare ground leaves a vacant cell. Which sentence can you do without, once there is a hole?',
+        'Make TEXT IS PULL downwards, and pull a word out of MIAU IS YOU. The hole is YOU enough.',
       ],
     },
     {
@@ -3024,19 +3018,19 @@ module.exports = {
       title: 'Back to Back',
       chapter: 'The Mirror Lake',
       board: `
-        POWERED TEXT  IS    BACK  reed  ROSE  reed  water water REED
-        water   reed  reed  reed  reed  IS    reed  water water IS
-        reed    miau  WIN   .     .     .     reed  reed  water STOP
-        water   reed  .     lotus reed  .     lotus rose  reed  water
-        water   water reed  reed  water reed  reed  reed  water water
-        MIAU    ON    LOTUS IS    POWER water water MIAU  IS    YOU
+        POWERED TEXT  IS    BACK  reed  ROSE  reed  WATER IS    DEFEAT
+        water   water .     .     .     IS    reed  water water REED
+        water   miau  .     WIN   lotus .     reed  water water IS
+        water   water water water water lotus lotus lotus rose  STOP
+        water   reed  water water water water water water water reed
+        MIAU    ON    LOTUS IS    POWER reed  water MIAU  IS    YOU
       `,
-      solution: 'R3LDW6URRDRW9R',
+      solution: 'R3WWRDRRWWR',
       needs: [{ make: 'ROSE IS WIN' }, { break: 'ROSE IS WIN' }],
       hints: [
         'WIN must be out of the way while you pass, and in place afterwards. Nobody will be there to push it.',
         'Words retrace everything that they have done, and that includes retracing.',
-        'Make ROSE IS WIN, and wait on the first lotus until WIN is home. Then wait on the second until it has gone back again.',
+        'Make ROSE IS WIN, and wait on the lotus until WIN comes back out. Slip past, and stay on the far lotuses until it goes in again.',
       ],
     },
     {
@@ -3065,23 +3059,23 @@ module.exports = {
       title: 'Water off a Cat’s Back',
       chapter: 'The Mirror Lake',
       board: `
-        WATER IS    .     reed  reed  MIAU  ON    SHELL IS    WIN
-        .     .     PUSH  .     .     water water water .     reed
-        .     YOU2  .     .     .     water water water shell reed
-        .     miau  .     .     .     water water water .     reed
-        MIAU  IS    YOU   reed  reed  WATER AND   REED  IS    STOP
+        reed  reed  WATER IS    .     reed  MIAU  ON    SHELL IS    WIN
+        .     MIAU  .     .     PUSH  .     water water water water .
+        .     IS    miau  .     YOU2  .     water water water water shell
+        .     YOU   .     .     .     .     water water water water .
+        reed  reed  reed  reed  reed  reed  WATER AND   REED  IS    STOP
       `,
-      solution: "ULURDRURDRL'3R4",
+      solution: "RURLDDRUUR'DRRL'4R4",
       needs: [{ make: 'WATER IS YOU2' }],
       hints: [
         'There is no room for the water on the far side. Where else could it go?',
         'The water stops you. Nothing says that you stop the water.',
-        'Make WATER IS YOU2, stand at the edge, and steer the lake right over yourself.',
+        'Make WATER IS YOU2, stand at the edge, and steer the lake right over yourself. If it knocks MIAU IS YOU crooked, keep going.',
       ],
     },
     {
       id: 'not-myself-today-2',
-      title: 'Not Myself Today',
+      title: 'Out of Body',
       chapter: 'The Mirror Lake',
       board: `
         SWAN  IS    YOU2  reed  reed  reed  reed  FISH  IS    WIN
@@ -3150,15 +3144,15 @@ module.exports = {
       chapter: 'The Night Sky',
       intro: 'A thing that IS TEXT turns into its own word.',
       board: `
-        MIAU  IS    YOU   cloud .     .     .     .     .
-        cloud .     .     .     .     cloud cloud cloud .
-        .     .     MIAU  .     .     cloud WIN   cloud .
-        .     IS    .     .     .     cloud cloud cloud .
-        .     .     NOT   .     .     .     .     .     .
-        miau  .     .     .     .     .     .     .     cloud
-        CLOUD IS    STOP  cloud TEXT  cloud cloud cloud cloud
+        MIAU  IS    YOU   cloud cloud cloud cloud cloud spark
+        cloud .     .     .     .     .     .     cloud cloud
+        .     .     .     MIAU  .     cloud cloud cloud .
+        .     .     NOT   .     .     cloud WIN   cloud .
+        .     .     .     IS    .     cloud cloud cloud .
+        miau  .     .     .     .     .     .     cloud cloud
+        CLOUD IS    STOP  cloud TEXT  cloud .     cloud spark
       `,
-      solution: 'RRULLURUURDDRLLDRRLLDRRUUUURURRDDRDDLLULLDRURD',
+      solution: 'RUURRLUURDDLDRLDRRLU3RURRDDLLD',
       needs: [{ make: 'NOT MIAU IS TEXT' }],
       hints: [
         'The clouds will always be STOP. Must they always be clouds?',
@@ -3174,12 +3168,12 @@ module.exports = {
         MIAU  IS    YOU   cloud CLOUD IS    STOP
         cloud cloud cloud cloud cloud cloud cloud
         cloud .     .     .     .     .     cloud
-        .     .     HAS   .     WEAK  .     .
-        .     IS    .     miau  TEXT  .     .
-        cloud cloud .     .     .     .     .
+        .     .     IS    .     WEAK  .     .
+        .     TEXT  .     miau  .     .     .
+        cloud cloud .     .     HAS   .     .
         spark cloud MOON  IS    WIN   cloud cloud
       `,
-      solution: 'UULDLLDRRUURRDRRDDLURULLLULDRRRDDLLL',
+      solution: 'UULDLLDRURRURDRDDL3',
       needs: [{ make: 'TEXT HAS MOON' }, { make: 'TEXT IS WEAK' }],
       hints: [
         'There is no moon tonight. TEXT IS MOON would make plenty, but leave you with no rules.',

@@ -242,26 +242,26 @@ module.exports = {
       place: 'snow',
       intro: 'UP, DOWN, LEFT and RIGHT turn a thing to head that way, and SHIFT carries the way it heads.',
       board: `
-        MIAU  IS    YOU   wall  ICE    wall     YARN  IS    WIN
-        .     .     .     .     IS     wall     wall  wall  wall
-        miau  UP    DOWN  LEFT  RIGHT  .        .     .     .
-        .     .     .     .     .      .        .     .     .
-        wall  wall  wall  wall  wall   wall     wall  ice   wall
-        WALL  IS    STOP  ice   ice    ice+yarn wall  ice   wall
-        wall  wall  wall  ice   wall   wall     wall  ice   wall
-        wall  wall  wall  ice   ice    ice      ice   ice   wall
-        ICE   IS    SHIFT AND   DEFEAT wall     wall  wall  wall
+        pine wall ICE   IS     .      ICE    wall        pine   pine
+        ICE  IS   SHIFT AND    DEFEAT IS     wall        wall   wall
+        miau UP   LEFT  DOWN   RIGHT  .      .           .      .
+        .    .    .     .      .      wall   wall        wall   wall
+        wall wall wall  ice:up wall   wall   ice:up+yarn ice:up ice:up
+        YARN MIAU wall  ice:up ice:up wall   wall        wall   ice:up
+        IS   IS   wall  wall   ice:up ice:up wall        ice:up ice:up
+        WIN  YOU  wall  wall   wall   ice:up ice:up      ice:up wall
+        wall wall WALL  IS     STOP   wall   wall        wall   wall
       `,
-      solution: 'RWRDR5ULLDLLUDL3UR3DR4',
+      solution: 'RWRDRRUDLLURRW6DL',
       hints: [
-        'Slide the row of words under ICE IS to steer the yarn: left, down, right, up.',
-        'Each word acts as it passes, even if only for a turn.',
-        'Once the yarn has gone right, push LEFT out of the row before you bring UP along.',
+        'Each word passes under ICE IS only once, and the yarn has far more than four corners to turn.',
+        'Given two directions, the ice takes them in turn. There is room for one word after AND, if DEFEAT moves up.',
+        'Both staircases lead left. Use RIGHT, then DOWN, and push LEFT up in place of DEFEAT. Bring UP along when the yarn is at the bottom.',
       ],
       needs: [
-        { make: 'ICE IS LEFT' },
-        { make: 'ICE IS DOWN' },
         { make: 'ICE IS RIGHT' },
+        { make: 'ICE IS DOWN' },
+        { make: 'ICE IS LEFT' },
         { make: 'ICE IS UP' },
       ],
     },
@@ -270,24 +270,24 @@ module.exports = {
       title: 'Forty Winks',
       chapter: 'Forces',
       place: 'snow',
-      intro: 'What is SLEEP does not move by itself, even if it is MOVE.',
+      intro: 'What is SLEEP does not move by itself, even if it is YOU. Others can still move it.',
       board: `
-        MIAU  IS    YOU   tree  SNAIL IS    MOVE  tree  snail:down
-        tree  .     .     .     .     .     flag  tree  WIN
-        tree  .     .     .     SLEEP .     .     tree  .
-        tree  .     .     box   .     .     tree  tree  .
-        tree  tree  .     .     miau  tree  FLAG  IS    .
-        SNAIL IS    SLEEP .     .     .     tree  tree  .
-        tree  tree  .     .     .     .     BOX   IS    PUSH
-        tree  tree  .     .     tree  tree  TREE  IS    STOP
+        MIAU ON   BED  IS   SLEEP wall     FLAG IS   WIN
+        wall wall wall wall wall  wall     wall wall wall
+        wall .    .    .    wall  wall     pine wall pine
+        .    .    MIAU .    .     wall     wall wall wall
+        .    .    IS   .    .     bed+miau bed  flag wall
+        wall miau .    PUSH .     wall     wall wall wall
+        wall wall .    .    .     wall     MIAU IS   YOU
+        pine pine wall wall wall  wall     WALL IS   STOP
       `,
-      solution: 'ULRRULLULDDWWDRU3R3',
+      solution: 'RDRURUULLULDLDR3',
       hints: [
-        'The snail must take exactly three steps, and walking round to push SLEEP back takes too long.',
-        'Have the second SLEEP lined up before you wake the snail.',
-        'Push SLEEP, box and SLEEP down in one column. The snail walks while the box is in the gap.',
+        'You will never get past the beds awake. The sleeper is YOU as well, and is nearer the flag.',
+        'One shove leaves you both in bed. You need something long to push with, and MIAU IS PUSH must hold all the while.',
+        'Spell MIAU IS PUSH across, in line with the beds, and push the whole sentence.',
       ],
-      needs: [{ break: 'SNAIL IS SLEEP' }, { make: 'FLAG IS WIN' }],
+      needs: [{ make: 'MIAU IS PUSH' }],
     },
     {
       id: 'sign-here',
@@ -394,22 +394,20 @@ module.exports = {
       place: 'volcano',
       intro: 'A thing that WRITEs a word turns into that word’s tile.',
       board: `
-        MIAU  AND   OWL   IS    YOU   .      .     wall  FLAG  wall   .
-        wall  wall  wall  wall  wall  wall   wall  wall  IS    wall   wall
-        OWL   wall  .     .     .     wall   .     .     leaf  .      .
-        WRITE wall  .     WIN   .     wall   .     .     .     .      wall
-        .     .     .     .     .     wall   owl   .     .     wall   .
-        wall  wall  wall  miau  flag  wall   .     .     .     .      .
-        .     .     .     wall  wall  wall   wall  wall  wall  wall   wall
-        WALL  IS    STOP  .     .     sprout .     .     .     sprout .
+        MIAU IS   YOU  wall  WALL IS   STOP wall
+        wall .    .    .     .    wall wall wall
+        .    .    OWL  WRITE .    wall wall owl
+        miau .    OWL  .     .    wall wall IS
+        wall flag .    .     .    FLAG wall owl
+        leaf wall wall wall  WIN  wall wall wall
       `,
-      solution: 'RRDRRUULDLLU3RRUULDURDDLLR3D',
+      solution: 'R3LLUURDDUURDDLLDRL',
       hints: [
-        'WIN cannot get into the owl’s room, but the owl could become it.',
-        'The owl must land on the leaf with your last push. Use the walls to get out of step: in the narrow passage, you stay put while it goes up and down.',
-        'Push WIN left once while the owl is stuck in the nook on the far right. Wait in the passage while the owl goes up, then push WIN down, and left twice.',
+        'Both owls write whatever you ask, and they write only once. FLAG IS FLAG will not do, and nor will WIN IS WIN.',
+        'An owl can write two words at once, in one cell. A sentence may use either of them.',
+        'One WRITE in the corner can serve both sentences. Put one OWL above the corner, then push WRITE in with the other OWL behind it.',
       ],
-      needs: [{ make: 'OWL WRITE WIN' }, { make: 'FLAG IS WIN' }],
+      needs: [{ make: 'OWL WRITE FLAG' }, { make: 'OWL WRITE WIN' }, { make: 'FLAG IS WIN' }],
     },
     {
       id: 'a-rose-by-any-name',
@@ -519,23 +517,23 @@ module.exports = {
       place: 'ruins',
       intro: 'Anything that IS GROUP joins the group, and GROUP then stands for every member at once.',
       board: `
-        VASE  IS    WEAK  AND   HAS   GROUP .     KEY   IS    OPEN  AND   PUSH
-        wall  wall  wall  wall  wall  .     .     .     wall  wall  wall  .
-        .     .     .     .     wall  wall  wall  wall  key   flag  wall  .
-        .     .     AND   .     IS    GROUP wall  wall  wall  wall  wall  .
-        .     KEY   .     .     wall  wall  wall  .     .     wall  wall  wall
-        .     .     FLAG  .     vase  .     door  .     .     IS    WIN   wall
-        miau  .     .     .     .     .     wall  .     .     wall  wall  wall
-        wall  wall  wall  wall  wall  wall  wall  wall  wall  WALL  IS    STOP
-        DOOR  IS    SHUT  AND   STOP  .     MIAU  IS    YOU   .     leaf  .
+        VASE IS   WEAK AND  HAS  GROUP wall MIAU KEY
+        wall wall wall wall wall wall  wall IS   IS
+        miau .    KEY  .    IS   GROUP wall YOU  OPEN
+        .    .    .    wall wall wall  wall wall wall
+        .    VASE AND  KEY  IS   PUSH  wall leaf leaf
+        .    .    .    wall wall wall  wall wall wall
+        wall wall .    vase vase door  door door flag
+        leaf wall wall wall wall wall  FLAG IS   WIN
+        DOOR IS   SHUT AND  STOP wall  WALL IS   STOP
       `,
-      solution: 'RRULURDRUDRL4U3R3DDLDR5L3',
+      solution: 'RRDLLDDRUUDDRUUD4RLR6',
       hints: [
-        'The vase holds one of every member of the group, and it breaks only once.',
-        'You need a key for the door, and a flag that you can reach.',
-        'Make KEY AND FLAG IS GROUP before you break the vase. Then unlock the door, and take the word FLAG to IS WIN.',
+        'A vase holds one of every member of the group. Two vases make two keys, and there are three doors.',
+        'With your last wish, wish for more wishes. Do the vases need to be PUSH?',
+        'Make VASE AND KEY IS GROUP. Break a vase and step back: each new vase breaks on the key in its cell, and the keys pile up.',
       ],
-      needs: [{ make: 'KEY IS GROUP' }, { make: 'FLAG IS GROUP' }, { make: 'FLAG IS WIN' }],
+      needs: [{ make: 'KEY IS GROUP' }, { make: 'VASE IS GROUP' }],
     },
     {
       id: 'thin-air',
@@ -545,19 +543,17 @@ module.exports = {
       intro:
         'EMPTY is every vacant cell. If it is PUSH, you push the whole line of air ahead: into a cloud, but never off the edge.',
       board: `
-        EMPTY IS         STOP  .          .     .     MIAU  IS    YOU
-        IS    .          cloud .          cloud .     cloud .     .
-        cloud cloud+PUSH cloud cloud+miau .     .     .     .     .
-        .     .          .     .          .     cloud .     .     .
-        .     .          .     .          WIN   .     .     .     .
-        .     .          .     flag       .     cloud .     .     .
-        FLAG  IS         cloud .          .     .     .     .     .
+        cloud FLAG  .    WIN   .    cloud wall MIAU
+        .     wall  wall cloud wall wall  wall IS
+        cloud EMPTY IS   .     PUSH .     wall YOU
+        cloud .     .    miau  .    flag  wall wall
+        wall  wall  wall wall  wall WALL  IS   STOP
       `,
-      solution: 'LLRRD3RUURDDLLU3LUR3DLLDRUULLD4R',
+      solution: 'L3URLUURLD3R3UUDDRR',
       hints: [
-        'Once EMPTY IS PUSH, you can step into the air only if a cloud or the flag lies somewhere ahead.',
-        'A word in that line moves with you, however far off it is, and it too needs something ahead.',
-        'Push WIN up twice, left twice, then down to FLAG IS. To get on its right, go back to the first clouds, along the row of three, and step down.',
+        'IS can reach the top row in only one place, and the gap between FLAG and WIN is not there yet.',
+        'Pushing FLAG closes the gap, unless the gap can be pushed too.',
+        'Push EMPTY IS up against PUSH. Shove FLAG once, air and all, and then send the same IS up into the gap.',
       ],
       needs: [{ make: 'EMPTY IS PUSH' }, { make: 'FLAG IS WIN' }],
     },
