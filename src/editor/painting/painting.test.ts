@@ -63,3 +63,14 @@ test('a board that changes from outside drops the selection, and keeps the curso
   showLevel(levelOf('key'));
   expect([painting.selected.value, painting.board.cursor.value]).toEqual([undefined, { x: 0, y: 0 }]);
 });
+
+test('a heading stays with the kind of piece that was turned', () => {
+  const { painting, edits, drag } = openPainting('. .');
+  painting.take({ name: 'ROCK', type: 'object' });
+  painting.turn();
+  painting.take({ name: 'ROCK', type: 'object' });
+  drag(0, 0);
+  painting.take({ name: 'WALL', type: 'object' });
+  drag(1, 1);
+  expect(edits.at(-1)).toBe('rock:down wall');
+});

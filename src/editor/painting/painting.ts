@@ -84,8 +84,10 @@ export class Painting {
     this.tool.value = tool;
   }
 
-  /** Takes a piece in hand, and a tool that paints it. */
-  take(kind: Omit<grid.Brush, 'heading'>, heading = this.brush.value.heading): void {
+  /** Takes a piece in hand, and a tool that paints it. A heading stays with its kind, lest one turned piece turn every wall after it. */
+  take(kind: Omit<grid.Brush, 'heading'>, heading?: grid.Brush['heading']): void {
+    const held = this.brush.value;
+    heading ??= grid.sameKind(kind, held) ? held.heading : 'right';
     this.brush.value = grid.brushOf({ ...kind, heading });
     if (!['line', 'rectangle', 'fill'].includes(this.tool.value)) this.use('pen');
   }
@@ -199,7 +201,7 @@ export class Painting {
   /** Changes whatever the form was opened on. */
   saveForm(brush: grid.Brush): void {
     const old = this.inForm.value;
-    if (!old || !('x' in old)) return this.take(brush);
+    if (!old || !('x' in old)) return this.take(brush, this.brush.value.heading);
     // What a moved selection remembers would bring the old piece back.
     if (this.#commit(grid.replace(this.board.level, old, brush))) this.select(this.#selection.value?.area);
   }
