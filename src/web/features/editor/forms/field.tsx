@@ -45,7 +45,7 @@ export function LabelledText({ label, reason, rows, isCode, onText, ...given }: 
   return (
     <div class="editor-field">
       <label for={given.id}>{label}</label>
-      {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
+      {rows ? <textarea rows={rows} style={{ '--rows': rows }} {...props} /> : <input {...props} />}
       <p id={`${given.id}-reason`}>{reason}</p>
     </div>
   );
