@@ -76,3 +76,15 @@ test('a map of the game opens in the editor with its pack', async ({ page }) => 
   await page.getByRole('list', { name: 'Proofs' }).getByRole('button').first().click();
   await expect(solver(page)).toContainText('The stored solution wins');
 });
+
+test('the bar says when an edit spoils a discovery', async ({ page }) => {
+  const board = ['MIAU IS YOU', 'KEY IS BONUS', 'FLAG IS WIN', 'key miau flag'];
+  const proofs = [{ id: 'a', title: 'A', board, solution: 'R', discoveries: [{ moves: 'L' }] }];
+  await openFile(page, JSON.stringify({ id: 'finds', title: 'Finds', proofs }), 'finds.json');
+  await goTo(page, 0, 3);
+  await page.keyboard.press('Delete');
+  await expect(solver(page)).toContainText('Discovery 1 finds nothing on its last move');
+  await button(page, 'Undo').click();
+  await button(page, 'Details').click();
+  await expect(page.getByRole('dialog')).toContainText('Discovery 1 collects a bonus');
+});

@@ -1,5 +1,5 @@
 import type { Move, Need } from '../../engine/index.ts';
-import { missedNeeds, solutionFailure, type SolutionFailure } from '../../pack/solution.ts';
+import { missedNeeds, solutionFailure, type SolutionFailure, type Tick } from '../../pack/solution.ts';
 import type { Proof } from '../../pack/types.ts';
 import { describeNeed } from '../../pack/messages.ts';
 import type { Shortcut } from '../../solver/index.ts';
@@ -28,7 +28,7 @@ export interface Findings {
   readonly mostPressing: Finding;
 }
 
-/** The stored solution is replayed on the page's thread, between strokes. */
+/** Stored moves are replayed on the page's thread, between strokes. */
 const REPLAY_MILLISECONDS = 200;
 const URGENCY: readonly Tone[] = ['bad', 'busy', 'unsure', 'good'];
 
@@ -74,15 +74,24 @@ export function storableWin(proof: Proof, answers: Answers): readonly Move[] | u
     .find((moves) => missedNeed(proof, moves) === undefined);
 }
 
+/** What a replay gives, or undefined if it would hold up the page. */
+export function inTime<Result>(replay: (tick: Tick) => Result): Result | undefined {
+  const deadline = performance.now() + REPLAY_MILLISECONDS;
+  const tooLong = new Error('The replay is out of time');
+  try {
+    return replay(() => {
+      if (performance.now() > deadline) throw tooLong;
+    });
+  } catch (error) {
+    if (error === tooLong) return undefined;
+    throw error;
+  }
+}
+
 export function storedFinding(proof: Proof): Finding {
   const { level, solution: moves } = proof;
   if (!moves?.length) return { tone: 'unsure', text: 'No solution is stored' };
-  const deadline = performance.now() + REPLAY_MILLISECONDS;
-  const tooLong = new Error('The stored solution is too long to replay after each edit');
-  const tick = (): void => {
-    if (performance.now() > deadline) throw tooLong;
-  };
-  try {
+  const finding = inTime((tick): Finding => {
     const failure = solutionFailure(level, moves, tick);
     if (failure) return { tone: 'bad', text: FAILURES[failure.code](failure), moves };
     const missed = missedNeed(proof, moves, tick);
@@ -90,10 +99,8 @@ export function storedFinding(proof: Proof): Finding {
       ? `The stored solution misses the need to ${describeNeed(missed)}`
       : `The stored solution wins in ${count(moves.length, 'move')}`;
     return { tone: missed ? 'bad' : 'good', text, moves, wins: true };
-  } catch (error) {
-    if (error === tooLong) return { tone: 'unsure', text: tooLong.message };
-    throw error;
-  }
+  });
+  return finding ?? { tone: 'unsure', text: 'The stored solution is too long to replay after each edit' };
 }
 
 function verdictFinding({ verdict, failed, paused }: Answers, stored: Finding): Finding {

@@ -10,6 +10,7 @@ import { WordedButton } from '../worded-button.tsx';
 import { Bar, Lamp } from './bar.tsx';
 import { FindingsBar, type FindingsBarProps } from './findings-bar.tsx';
 import { SolverBar } from './solver-bar.tsx';
+import { useDiscoveryFindings } from './use-discovery-findings.ts';
 
 interface FaultBarProps {
   readonly title: string;
@@ -49,6 +50,7 @@ export function DraftStatus({
   onShowField,
   onWatch,
 }: DraftStatusProps): VNode | null {
+  const discoveries = useDiscoveryFindings(draft, index);
   if (draft.broken.value) {
     const check = draft.lastCheck.value;
     return (
@@ -80,7 +82,21 @@ export function DraftStatus({
   const board = boardAt(pack, index);
   const found = warnings.map(({ text }): Finding => ({ tone: 'bad', text }));
   if (kindAt(pack, index) === 'proof' || board.solution)
-    return <SolverBar draft={draft} pack={pack} id={board.id} warnings={found} onWatch={onWatch} />;
+    return (
+      <SolverBar
+        draft={draft}
+        pack={pack}
+        id={board.id}
+        checks={[...found, ...discoveries]}
+        onWatch={onWatch}
+      />
+    );
   const { verdict, detail } = mapFindings(pack, board);
-  return <FindingsBar finder="Checker" findings={ranked(verdict, [...found, detail])} onWatch={onWatch} />;
+  return (
+    <FindingsBar
+      finder="Checker"
+      findings={ranked(verdict, [...found, detail, ...discoveries])}
+      onWatch={onWatch}
+    />
+  );
 }

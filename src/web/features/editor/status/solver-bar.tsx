@@ -87,8 +87,8 @@ interface SolverBarProps extends Pick<FindingsBarProps, 'onWatch'> {
   readonly draft: Draft;
   readonly pack: Pack;
   readonly id: string;
-  /** The checker's, to list with the solver's own. */
-  readonly warnings: readonly Finding[];
+  /** The checker's findings, to list with the solver's own. */
+  readonly checks: readonly Finding[];
 }
 
 /** Its level stays the same object until it differs, so that an edit elsewhere starts no search. */
@@ -101,7 +101,7 @@ function useAsFirstFound(pack: Pack, id: string): Proof {
   }, [pack, id]);
 }
 
-export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps): VNode {
+export function SolverBar({ draft, pack, id, checks, onWatch }: SolverBarProps): VNode {
   const proof = useAsFirstFound(pack, id);
   const { answers, retry, stop, goOn } = useAnswers(proof);
   const stored = useMemo(() => storedFinding(proof), [proof.level, proof.solution, proof.needs]);
@@ -118,7 +118,7 @@ export function SolverBar({ draft, pack, id, warnings, onWatch }: SolverBarProps
   return (
     <FindingsBar
       finder="Solver"
-      findings={explained(ranked(verdict, [...others, ...warnings]), ideas, never)}
+      findings={explained(ranked(verdict, [...others, ...checks]), ideas, never)}
       ideas={ideaFindings(ideas)}
       onWatch={onWatch}
       offer={
