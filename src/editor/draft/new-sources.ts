@@ -5,10 +5,12 @@ import { Refusal, type WrittenPack } from '../../pack/edit/written-pack.ts';
 import { newPackId } from '../../pack/ids.ts';
 import { MAX_PACK_BYTES } from '../../pack/limits.ts';
 import { BUILT_IN_PALETTE } from '../../pack/palette.ts';
-import type { Pack, Proof } from '../../pack/types.ts';
+import type { Discovery, Pack, Proof } from '../../pack/types.ts';
 import { namesInNeeds } from '../../pack/words-in-use.ts';
+import { findOf } from '../../pack/world/discoveries.ts';
 import { standingAlone } from '../../save/link-pack.ts';
 import { megabytes } from '../../text/index.ts';
+import { inTime } from '../findings/findings.ts';
 
 const COMMON_JS = 'pack.cjs';
 
@@ -21,6 +23,14 @@ export function blankSource(): string {
   );
 }
 
+/** Those that need no other board: they come after none, and go in by no icon. */
+function ownDiscoveries({ level, discoveries = [] }: Proof): Discovery[] | undefined {
+  const first = discoveries.filter(({ after }) => !after);
+  const own =
+    inTime((tick) => first.filter(({ moves }) => findOf(level, moves, tick)?.kind !== 'icon')) ?? first;
+  return own.length > 0 ? own : undefined;
+}
+
 /** A `.cjs` pack that holds a copy of one proof as it stands. It has an id of its own, so that it installs beside the original. */
 export function sourceOfProof(pack: Pack, proof: Proof): string {
   const copy = {
@@ -28,7 +38,7 @@ export function sourceOfProof(pack: Pack, proof: Proof): string {
     title: proof.title,
     author: pack.author,
     license: pack.license,
-    ...standingAlone(pack, proof, namesInNeeds(proof)),
+    ...standingAlone(pack, { ...proof, discoveries: ownDiscoveries(proof) }, namesInNeeds(proof)),
   };
   return plainSource(copy, COMMON_JS);
 }
