@@ -67,7 +67,7 @@ for (const [width, height] of [
     const last = (await readBundledPack('core')).proofs.at(-1)!;
     await openProof(page, 'core', last.id);
     await pressMoves(page, last.solution!);
-    await expect(page.getByText('The end of Core')).toBeVisible();
+    await expect(page.getByText('The other end of Core')).toBeVisible();
     expect(await clashes(page)).toEqual([]);
   });
 }

@@ -94,6 +94,18 @@ describe('Enter leads on', () => {
     expect(itinerary().leadFrom('puzzle')).toEqual({ id: 'top', isOut: true });
   });
 
+  test('last of all to a map with hints and an island, and not out of it until the island is reached', () => {
+    const isles = { board: `${CAT} / @a:open+miau . @f:open`, hints: ['Swim.'] };
+    const { itinerary, visit } = player(mappedPack({ top: `${CAT} / @isles:open+miau @b:open`, isles }));
+    visit('a', 'R');
+    expect([itinerary().outOfReach('isles'), itinerary().leadFrom('isles')]).toEqual([['f'], undefined]);
+    expect(itinerary().leadFrom('top').id).toBe('b');
+    visit('b', 'R');
+    expect(itinerary().leadFrom('top').id).toBe('isles');
+    visit('f', 'R');
+    expect(itinerary().outOfReach('isles')).toEqual([]);
+  });
+
   test('a skip still counts after the proof has been tried again', () => {
     const { itinerary, visit } = player(
       mappedPack({ map: `${CAT} / @a+miau @b` }, { a: 'MIAU IS YOU / miau' }),

@@ -62,9 +62,18 @@ export class Itinerary {
       .find((icon) => this.world.canWalkTo(map, icon));
   }
 
-  /** The way to the next open proof or puzzle: one on this map before one elsewhere, and a skipped one last. */
+  /** On a map whose hints show it to be a puzzle: what is open and unsolved, but takes a trick to reach. */
+  outOfReach(map: string): string[] {
+    const { world } = this;
+    if (!world.map(map)?.hints.length) return [];
+    const inReach = world.openOn(map, { onFoot: true });
+    return world.openOn(map).filter((id) => !inReach.includes(id));
+  }
+
+  /** The way to the next open proof or puzzle: one on this map before one elsewhere, and a skipped one or a trick last. */
   leadFrom(map: string, justLeft?: string): Lead | undefined {
     const puzzles = (this.#pack.maps ?? []).flatMap(({ id, solution }) => {
+      if (this.outOfReach(id).length > 0) return { id, isSkipped: true };
       if (!solution || this.world.isWon(id)) return [];
       return { id, isSkipped: this.#progress.standing(this.#played, id).attempts !== undefined };
     });

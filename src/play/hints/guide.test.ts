@@ -156,3 +156,11 @@ test('a sentence that holds for now is not called done', async () => {
   await shown(guide, 'confirm');
   expect(guide.hint.value).toMatchObject({ state: 'open' });
 });
+
+test('a map that stores no solution has only its author’s hints', async () => {
+  const pack = packOf(NUDGE);
+  const map = { ...pack.proofs[0], id: 'map', hints: ['one', 'two'] };
+  const guide = new Guide(new Session({ ...pack, maps: [map] }, map), { cancel() {}, close() {} });
+  expect(await shown(guide, 'hint', 'hint', 'hint', 'leave', 'hint')).toBe('one two two closed two');
+  expect(guide.offer).toBeNull();
+});

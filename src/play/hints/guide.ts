@@ -6,6 +6,7 @@ import { Playback } from '../playback.ts';
 import { Replay } from '../replay.ts';
 import type { Session } from '../session.ts';
 import { type Advice, Adviser, type Solver, undoCount } from './adviser.ts';
+import { isPlayedToWin } from './ask-verdict.ts';
 import { isMet, movesOf } from './plans.ts';
 
 /** What the panel shows. `verdict` also stands in for a later hint that cannot be given from here. */
@@ -82,6 +83,7 @@ export class Guide {
   get offer(): Offer | null {
     const hint = this.hint.value;
     if (!hint || hint.kind === 'replay' || isSearching(hint)) return null;
+    if (hint.kind === 'author' && hint.index === this.#lastRung) return null;
     if (hint.kind !== 'verdict') return 'more';
     if (this.movesToUndo > 0) return 'undo';
     if (isStopped(hint)) return 'retry';
@@ -145,6 +147,10 @@ export class Guide {
       if (this.offer === 'undo' || this.offer === 'retry') this.next();
     } else return false;
     return true;
+  }
+
+  get #lastRung(): number {
+    return this.session.proof.hints.length - 1 + (isPlayedToWin(this.session) ? SOLVER_RUNGS.length : 0);
   }
 
   /** Undefined among the author's hints. */

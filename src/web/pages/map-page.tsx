@@ -44,7 +44,15 @@ export function MapPage({ shelved, pack, id: named, Tools }: MapPageProps): VNod
   const parent = itinerary.parentOf(id);
   const out = parent === undefined ? HOME_ADDRESS : proofAddress(slug, parent);
   const lead = useMemo(() => itinerary.leadFrom(id, justLeft), [itinerary, session]);
-  const ways = useWays({ shelved, session, itinerary, out, lead, news });
+  const ways = useWays({
+    shelved,
+    session,
+    itinerary,
+    out,
+    lead,
+    outOfReach: itinerary.outOfReach(id),
+    news,
+  });
   const skipOut = (): void => {
     skip();
     navigation.go(out);

@@ -23,7 +23,7 @@ import { Link } from '../../ui/link.tsx';
 import { useServices } from '../../ui/use-services.ts';
 import { useSessionUpdates } from '../../ui/use-session-updates.ts';
 import type { Ways } from '../play/play-view.tsx';
-import { ChoiceDialog, DiscoveryCard, WayCard } from './way-cards.tsx';
+import { ChoiceDialog, DiscoveryCard, PuzzleCard, WayCard } from './way-cards.tsx';
 
 const timer: Timer = (callback, milliseconds) => {
   const handle = setTimeout(callback, milliseconds);
@@ -47,6 +47,8 @@ interface Visit {
   readonly session: Session;
   /** On a map: where Enter leads when the cursor is on nothing that is left to do. */
   readonly lead?: Lead;
+  /** What only a trick can reach. The card names it once Enter leads nowhere. */
+  readonly outOfReach?: readonly string[];
   /** What has changed since the map was last seen. */
   readonly news?: readonly string[];
 }
@@ -59,7 +61,7 @@ interface Placing extends Visit {
 }
 
 /** Lets the player go in by a board's icons: by waiting on one, by Enter, or by pointing at it. */
-export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit): Ways {
+export function useGuidedWays(guide: Guide, { session, lead, outOfReach = [], news = [] }: Visit): Ways {
   const { reducedMotion } = useServices();
   useSessionUpdates(session);
   const walker = useMemo(() => new Walker(session, timer), [session]);
@@ -145,6 +147,7 @@ export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit)
   const way = wayNow();
   const ids = Array.isArray(way) ? way.map(({ icon }) => icon.to) : way ? [way.id] : [];
   const remark = refusal || (session.canUndo ? '' : news.join(' '));
+  const isPosed = !lead && !session.canUndo && outOfReach.length > 0;
   return {
     perform(action: Action) {
       isAskedToWait.current = action === 'W';
@@ -162,18 +165,22 @@ export function useGuidedWays(guide: Guide, { session, lead, news = [] }: Visit)
           () => {},
         );
     },
-    card: (ids.length > 0 || remark) && (
-      <>
-        <WayCard
-          boards={ids.flatMap((each) => world.board(each) ?? [])}
-          standing={ids.length === 1 && world.board(ids[0]) ? guide.standingOf?.(ids[0]) : undefined}
-          world={world}
-          where={Array.isArray(way) ? 'here' : way?.isOut ? 'out' : 'on'}
-          remark={remark}
-          onGo={confirm}
-        />
-        {choices.length > 0 && <ChoiceDialog icons={choices} onChoose={enter} onClose={() => offer([])} />}
-      </>
+    card: isPosed ? (
+      <PuzzleCard boards={outOfReach.map((each) => world.board(each)!)} remark={remark} />
+    ) : (
+      (ids.length > 0 || remark) && (
+        <>
+          <WayCard
+            boards={ids.flatMap((each) => world.board(each) ?? [])}
+            standing={ids.length === 1 && world.board(ids[0]) ? guide.standingOf?.(ids[0]) : undefined}
+            world={world}
+            where={Array.isArray(way) ? 'here' : way?.isOut ? 'out' : 'on'}
+            remark={remark}
+            onGo={confirm}
+          />
+          {choices.length > 0 && <ChoiceDialog icons={choices} onChoose={enter} onClose={() => offer([])} />}
+        </>
+      )
     ),
     discovery: isDiscovery() ? <DiscoveryCard session={session}>{guide.wayOut}</DiscoveryCard> : undefined,
   };

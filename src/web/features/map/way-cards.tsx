@@ -51,6 +51,17 @@ export function WayCard({ boards, standing, world, where, remark, onGo }: WayCar
   );
 }
 
+export function PuzzleCard({ boards, remark }: Pick<WayCardProps, 'boards' | 'remark'>): VNode {
+  return (
+    <section class="outcome way-card">
+      <div class="outcome-text">
+        <h2>No path leads to {andList(boards.map(({ title }) => title))}</h2>
+        <p class={remark ? 'news' : undefined}>{remark || 'This map is a puzzle too.'}</p>
+      </div>
+    </section>
+  );
+}
+
 interface ChoiceDialogProps {
   icons: readonly IconEntity[];
   onChoose: (icon: IconEntity) => void;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../engine/index.ts';
 import { placeOfBoard } from '../../../pack/places/built-in.ts';
 import type { Perform } from '../../../play/actions.ts';
+import { isPlayedToWin } from '../../../play/hints/ask-verdict.ts';
 import type { Session } from '../../../play/session.ts';
 import { setbackOf } from '../../../play/setback.ts';
 import { PackText } from '../../ui/pack-text.tsx';
@@ -66,7 +67,8 @@ export function PlayView(props: PlayViewProps): VNode {
   const { narrator, explainer } = useNarrator(shown, isDrawn);
   const { sets, clock, bar } = useSteering(session, () => hints.isOpen() || Boolean(narrator?.cursor.value));
   const onResume = (): void => resumeOffer?.()?.resume();
-  const hasHints = !panel || session.proof.solution !== undefined || session.proof.hints.length > 0;
+  const hasVerdict = isPlayedToWin(session);
+  const hasHints = hasVerdict || session.proof.hints.length > 0;
   const perform: Perform = (action) => {
     if (action === 'hint' && !hasHints) return;
     const onWays = hints.isOpen() ? undefined : ways;
@@ -153,7 +155,7 @@ export function PlayView(props: PlayViewProps): VNode {
             canHint={!isWon && shown === session}
             canAskVerdict={!isWon}
             onHint={() => perform('hint')}
-            onAskVerdict={askVerdict}
+            onAskVerdict={hasVerdict ? askVerdict : undefined}
           >
             {panel ?? tools}
           </Tools>

@@ -9,7 +9,8 @@ interface ToolsProps {
   canHint: boolean;
   canAskVerdict: boolean;
   onHint: () => void;
-  onAskVerdict: () => void;
+  /** Left out where there is nothing to win. */
+  onAskVerdict: (() => void) | undefined;
   /** Round buttons that stand beside the hint button. */
   children: ComponentChildren;
 }
@@ -23,9 +24,11 @@ export function Tools({ canHint, canAskVerdict, onHint, onAskVerdict, children }
         <span>Hint</span>
         <kbd aria-hidden="true">{input.keyLabel('hint')}</kbd>
       </Button>
-      <Button class="verdict-button" idle={!canAskVerdict} onPress={onAskVerdict}>
-        {ASK_VERDICT}
-      </Button>
+      {onAskVerdict && (
+        <Button class="verdict-button" idle={!canAskVerdict} onPress={onAskVerdict}>
+          {ASK_VERDICT}
+        </Button>
+      )}
       {children}
     </div>
   );

@@ -58,7 +58,8 @@ export function WinCard({ shelved, session, out, children }: WinCardProps): VNod
   const { to, label, isEnding } = afterWin(services, shelved, session, out);
   const { title, ending, secondEnding } = session.pack;
   const { outro, solution } = session.proof;
-  const lastWords = isEnding && ((session.levelState().allDone && secondEnding) || ending);
+  const isSecond = session.levelState().allDone && secondEnding;
+  const lastWords = isEnding && (isSecond || ending);
   const story = [outro, lastWords].filter(Boolean).join('\n');
   const moves = session.turn;
   const { win } = services.progress.value.standing(shelved, session.proof.id);
@@ -79,7 +80,7 @@ export function WinCard({ shelved, session, out, children }: WinCardProps): VNod
             {({ Parade }) => <Parade pack={session.pack} />}
           </Loaded>
         )}
-        <h2>{isEnding ? `The end of ${title}` : 'Proved!'}</h2>
+        <h2>{isEnding ? `The ${isSecond ? 'other ' : ''}end of ${title}` : 'Proved!'}</h2>
         {story && (
           <p class="ending" tabIndex={0}>
             <PackText text={story} lang={session.pack.lang} />
