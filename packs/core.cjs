@@ -151,16 +151,16 @@ module.exports = {
       intro: 'Still water, and a duck who has somewhere to be.',
       clear: 9,
       board: `
-        MIAU            IS         SELECT                   .                reed       reed        tree           tree       .     .                  DUCK  IS              MOVE           tree               .
-        .               .          ~line                    @heavy-words     ~line      ~line       @three-puddles .          reed  .                  .     .               .              .                  tree
-        reed            .          ~line                    .                reed       reed        .              .          reed  ~line              @thaw ~line           ~line          @just-desserts     reed
-        .               .          @wet-paws:open           ~line            ~line      ~line       ~line          ~line      ~line @breaking-the-ice  .     reed            .              .                  .
-        reed            .          ~line:open               water            water      water       water          water      water ~line              reed  reed            water          water              tree
-        ~line:open+miau ~line:open ~line:open               water            water+fish water       water+lotus    water+duck water @flying-fish       ~line @under-the-pond water+~line    water+@duck:hidden water
-        reed            .          ~line:open               water            water      water+lotus water          water      water ~line              .     .               water          water              reed
-        .               .          @frog-in-the-throat:open ~line            ~line      ~line       ~line          ~line      ~line @and-another-thing ~line ~line           @fish-and-moon ~line              @table-for-one
-        reed            .          ~line                    .                reed       reed        .              frog       .     .                  .     reed            .              .                  reed
-        tree            tree       ~line                    @own-worst-enemy ~line      ~line       @punting       .          reed  reed               .     REED            IS             STOP               tree
+        MIAU            IS         SELECT                   .                reed       reed        tree           tree       .     .                  DUCK           IS              MOVE           tree               .
+        .               .          ~line                    @heavy-words     ~line      ~line       @three-puddles .          reed  .                  .              .               .              .                  tree
+        reed            .          ~line                    .                reed       reed        .              .          reed  ~line              @just-desserts ~line           ~line          @thaw              reed
+        .               .          @wet-paws:open           ~line            ~line      ~line       ~line          ~line      ~line @breaking-the-ice  .              reed            .              .                  .
+        reed            .          ~line:open               water            water      water       water          water      water ~line              reed           reed            water          water              tree
+        ~line:open+miau ~line:open ~line:open               water            water+fish water       water+lotus    water+duck water @flying-fish       ~line          @under-the-pond water+~line    water+@duck:hidden water
+        reed            .          ~line:open               water            water      water+lotus water          water      water ~line              .              .               water          water              reed
+        .               .          @frog-in-the-throat:open ~line            ~line      ~line       ~line          ~line      ~line @and-another-thing ~line          ~line           @fish-and-moon ~line              @table-for-one
+        reed            .          ~line                    .                reed       reed        .              frog       .     .                  .              reed            .              .                  reed
+        tree            tree       ~line                    @own-worst-enemy ~line      ~line       @punting       .          reed  reed               .              REED            IS             STOP               tree
       `,
     },
     {
@@ -193,9 +193,9 @@ module.exports = {
         ~line:open+miau ~line:open ~line:open ~line:open                  ~line:open ~line:open ~line:open             ~line ~line ~line                    .     shell      .
         .               crab       .          @budge-up:open              .          shell      @catch-of-the-day:open .     .     @plenty-more-fish        .     rock       palm
         water           water      .          ~line                       .          .          ~line                  .     rock  ~line                    .     .          water
-        water           water      water      water+@bringing-up-the-rear water      water      water+@undertow        water water water+@rock-pools        water water      water
+        water           water      water      water+@bringing-up-the-rear water      water      water+@fetch           water water water+@rock-pools        water water      water
         water           water      water      water+~line                 water      water      water+~line            water water water+~line              water water+seal water
-        water           water+boat water      water+@a-bird-in-the-hand   water      water      water+@fetch           water water water+@by-return-of-post water water      water
+        water           water+boat water      water+@a-bird-in-the-hand   water      water      water+@undertow        water water water+@by-return-of-post water water      water
         water           water      water      water                       water      water      water                  water water water                    water water      water
       `,
     },
@@ -206,15 +206,15 @@ module.exports = {
       intro: 'Up and up, with the wind in your whiskers.',
       clear: 6,
       board: `
-        cloud           .          .                      .                        kite         .          .                    cloud      .                .              cloud          .     .
-        MIAU            IS         SELECT                 .                        wind         hill       @the-top-of-the-hill hill       .                bird           CLOUD          IS    MOVE
-        .               .          .                      .                        hill         rock       ~line:here=6         rock       hill             .              .              .     .
-        .               .          pine                   pine                     @second-wind ~line      ~line                ~line      @never-say-never pine           pine           .     .
-        .               pine       pine                   ~line                    ~line        .          sheep                .          ~line            ~line          pine           pine  .
-        pine            pine       .                      @a-change-in-the-weather .            .          @brittle-words       .          .                @forget-me-not .              pine  pine
-        pine            .          ~line                  ~line                    .            fence      ~line                fence      .                ~line          ~line          sheep pine
-        pine            .          @word-on-the-wind:open leaf                     .            fence      @read-it-through     .          leaf             .              @sheepish:open .     pine
-        ~line:open+miau ~line:open ~line:open             ~line:open               ~line:open   ~line:open ~line:open           ~line:open ~line:open       ~line:open     ~line:open     pine  pine
+        cloud           .          .                      .            kite                     .          .                    cloud      .                .              cloud          .     .
+        MIAU            IS         SELECT                 .            wind                     hill       @the-top-of-the-hill hill       .                bird           CLOUD          IS    MOVE
+        .               .          .                      .            hill                     rock       ~line:here=6         rock       hill             .              .              .     .
+        .               .          pine                   pine         @a-change-in-the-weather ~line      ~line                ~line      @never-say-never pine           pine           .     .
+        .               pine       pine                   ~line        ~line                    .          sheep                .          ~line            ~line          pine           pine  .
+        pine            pine       .                      @second-wind .                        .          @brittle-words       .          .                @forget-me-not .              pine  pine
+        pine            .          ~line                  ~line        .                        fence      ~line                fence      .                ~line          ~line          sheep pine
+        pine            .          @word-on-the-wind:open leaf         .                        fence      @read-it-through     .          leaf             .              @sheepish:open .     pine
+        ~line:open+miau ~line:open ~line:open             ~line:open   ~line:open               ~line:open ~line:open           ~line:open ~line:open       ~line:open     ~line:open     pine  pine
       `,
     },
     {
@@ -278,15 +278,15 @@ module.exports = {
       intro: 'Some of it runs by itself, and some of it will not run at all.',
       clear: 8,
       board: `
-        MIAU  IS                   SELECT .                    .     wall                   wall                wall               .     .                  spark .                  .
-        .     .                    .      .                    wall  wall                   @a-long-story-short wall               wall  .                  .     .                  .
-        wall  wall                 wall   wall                 wall  clock                  ~line:here=9        clock              wall  wall               wall  wall               wall
-        wall  @power-nap           ~line  @alternating-current ~line @off-and-on-again      ~line               @flattery          ~line @right-twice-a-day ~line @sleepwalker       wall
-        wall  cog                  .      .                    bulb  .                      ~line               .                  robot .                  .     cog                wall
-        wall  wall                 wall   wall                 wall  wall                   ~line               wall               wall  wall               wall  wall               wall
-        wall  bulb                 .      cog                  .     .                      ~line               .                  .     cog                .     train              wall
-        wall  @look-but-dont-touch ~line  @stop-the-clock      ~line @quiet-as-a-mouse:open ~line:open          @mind-the-gap:open ~line @running-jump      ~line @automatic-writing wall
-        wall  wall                 wall   wall                 wall  wall                   ~line:open+miau     wall               wall  wall               wall  wall               wall
+        MIAU IS              SELECT .                    .     wall                   wall                wall               .     .                  spark .             .
+        .    .               .      .                    wall  wall                   @a-long-story-short wall               wall  .                  .     .             .
+        wall wall            wall   wall                 wall  clock                  ~line:here=9        clock              wall  wall               wall  wall          wall
+        wall @power-nap      ~line  @alternating-current ~line @off-and-on-again      ~line               @flattery          ~line @right-twice-a-day ~line @sleepwalker  wall
+        wall cog             .      .                    bulb  .                      ~line               .                  robot .                  .     cog           wall
+        wall wall            wall   wall                 wall  wall                   ~line               wall               wall  wall               wall  wall          wall
+        wall bulb            .      cog                  .     .                      ~line               .                  .     cog                .     train         wall
+        wall @stop-the-clock ~line  @look-but-dont-touch ~line @quiet-as-a-mouse:open ~line:open          @mind-the-gap:open ~line @automatic-writing ~line @running-jump wall
+        wall wall            wall   wall                 wall  wall                   ~line:open+miau     wall               wall  wall               wall  wall          wall
       `,
     },
     {
@@ -296,15 +296,15 @@ module.exports = {
       intro: 'The oldest nouns of all: everything, nothing, and what lies between.',
       clear: 8,
       board: `
-        MIAU                 IS                 SELECT .                wall                        wall       .                   wall  wall      wall        .     grass               wall
-        wall                 .                  grass  .                wall                        .          @join-the-club:open ~line ~line     @inside-job ~line @finders-keepers    wall
-        wall                 @the-kitchen-sink  .      wall             wall                        .          ~line:open          wall  wall      .           idol  .                   .
-        .                    ~line              .      idol             .                           wall       ~line:open          .     wall      .           grass wall                wall
-        wall                 @pillar-of-society ~line  ~line            @lock-stock-and-barrel:open ~line:open ~line:open+miau     ~line @stand-in ~line       ~line @the-old-switcheroo wall
-        wall                 wall               .      grass            wall                        .          ~line               wall  .         vase        .     ~line               .
-        .                    .                  snake  .                wall                        wall       ~line               .     wall      wall        .     @famous-last-words  wall
-        @off-the-wall:hidden @nothing-to-lose   ~line  @breathing-space ~line                       ~line      @room-for-one-more  wall  .         grass       .     wall                wall
-        wall                 wall               .      wall             wall                        wall       .                   wall  wall      gem         .     wall                wall
+        MIAU                 IS                 SELECT .                wall                        wall       .                   wall  wall      wall             .     grass               wall
+        wall                 .                  grass  .                wall                        .          @join-the-club:open ~line ~line     @finders-keepers ~line @inside-job         wall
+        wall                 @pillar-of-society .      wall             wall                        .          ~line:open          wall  wall      .                idol  .                   .
+        .                    ~line              .      idol             .                           wall       ~line:open          .     wall      .                grass wall                wall
+        wall                 @the-kitchen-sink  ~line  ~line            @lock-stock-and-barrel:open ~line:open ~line:open+miau     ~line @stand-in ~line            ~line @the-old-switcheroo wall
+        wall                 wall               .      grass            wall                        .          ~line               wall  .         vase             .     ~line               .
+        .                    .                  snake  .                wall                        wall       ~line               .     wall      wall             .     @famous-last-words  wall
+        @off-the-wall:hidden @nothing-to-lose   ~line  @breathing-space ~line                       ~line      @room-for-one-more  wall  .         grass            .     wall                wall
+        wall                 wall               .      wall             wall                        wall       .                   wall  wall      gem              .     wall                wall
       `,
     },
     {
@@ -706,6 +706,27 @@ module.exports = {
       ],
     },
     {
+      id: 'just-desserts',
+      title: 'Just Desserts',
+      chapter: 'The Pond',
+      board: `
+        ICE         IS    DEFEAT reed  ice   ice   reed  CONE  IS    WIN
+        IS          reed  reed   .     ice   ice   reed  IS    reed  reed
+        MELT        reed  .      miau  .     ice   reed  MELT  reed  lotus
+        .           .     .      FIRE  .     ice   ice   reed  .     .
+        .           .     MIAU   .     .     ice   ice   fire  cone  .
+        reed        reed  IS     reed  ice   ice   ice   .     .     .
+        water+lotus reed  YOU    reed  REED  IS    STOP  FIRE  IS    HOT
+      `,
+      solution: 'DRDL5UL3DR6',
+      needs: [{ make: 'FIRE IS YOU' }, { make: 'MIAU IS YOU' }],
+      hints: [
+        'The fire is next to the ice cream, but can never taste it.',
+        'The fire could melt something else, and YOU can be handed back.',
+        'Make FIRE IS YOU and walk the fire over the ice. Push MIAU back into place, and take the cat along the melted path.',
+      ],
+    },
+    {
       id: 'thaw',
       title: 'Thaw',
       chapter: 'The Pond',
@@ -725,27 +746,6 @@ module.exports = {
         'The ice has nowhere to go but on to the flag.',
         'The flag need not be WIN all the time.',
         'Make FLAG IS HOT and feed it the ice. Cool it again before you touch it.',
-      ],
-    },
-    {
-      id: 'just-desserts',
-      title: 'Just Desserts',
-      chapter: 'The Pond',
-      board: `
-        ICE         IS    DEFEAT reed  ice   ice   reed  CONE  IS    WIN
-        IS          reed  reed   .     ice   ice   reed  IS    reed  reed
-        MELT        reed  .      miau  .     ice   reed  MELT  reed  lotus
-        .           .     .      FIRE  .     ice   ice   reed  .     .
-        .           .     MIAU   .     .     ice   ice   fire  cone  .
-        reed        reed  IS     reed  ice   ice   ice   .     .     .
-        water+lotus reed  YOU    reed  REED  IS    STOP  FIRE  IS    HOT
-      `,
-      solution: 'DRDL5UL3DR6',
-      needs: [{ make: 'FIRE IS YOU' }, { make: 'MIAU IS YOU' }],
-      hints: [
-        'The fire is next to the ice cream, but can never taste it.',
-        'The fire could melt something else, and YOU can be handed back.',
-        'Make FIRE IS YOU and walk the fire over the ice. Push MIAU back into place, and take the cat along the melted path.',
       ],
     },
     {
@@ -1243,28 +1243,6 @@ module.exports = {
       ],
     },
     {
-      id: 'undertow',
-      title: 'Undertow',
-      chapter: 'The Shore',
-      board: `
-        FISH  IS    WIN   palm  MIAU  BOAT  IS    FLOAT      water
-        IS    palm  palm  palm  IS    IS    palm  water      water
-        .     .     .     .     YOU   .     .     water      water
-        palm  .     PULL  .     .     .     .     water+boat water
-        water .     .     miau  .     shell water water      water
-        water water water water water water water water      water
-        water water water .     fish  .     water water      water
-        PALM  IS    STOP  water shell water WATER IS         DEFEAT
-      `,
-      solution: 'LULURRL4D4RURURU3L',
-      needs: [{ make: 'BOAT IS YOU' }, { make: 'MIAU IS PULL' }],
-      hints: [
-        'The boat floats, so it cannot touch the fish. Nor can anyone, once FISH IS PULL.',
-        'The sea only harms what is YOU. Who else could the boat tow?',
-        'Make MIAU IS PULL and BOAT IS YOU. Tow the cat to the island, then sail back and return YOU to MIAU.',
-      ],
-    },
-    {
       id: 'fetch',
       title: 'Fetch',
       chapter: 'The Shore',
@@ -1284,6 +1262,28 @@ module.exports = {
         'Roses only hurt what is YOU. Who could go in for you?',
         'A dog that bumps into a PULL flag turns round and brings it back.',
         'Pull the dog so that it heads along the flag’s row. Make FLAG IS PULL and DOG IS MOVE, and wait in the dog’s path.',
+      ],
+    },
+    {
+      id: 'undertow',
+      title: 'Undertow',
+      chapter: 'The Shore',
+      board: `
+        FISH  IS    WIN   palm  MIAU  BOAT  IS    FLOAT      water
+        IS    palm  palm  palm  IS    IS    palm  water      water
+        .     .     .     .     YOU   .     .     water      water
+        palm  .     PULL  .     .     .     .     water+boat water
+        water .     .     miau  .     shell water water      water
+        water water water water water water water water      water
+        water water water .     fish  .     water water      water
+        PALM  IS    STOP  water shell water WATER IS         DEFEAT
+      `,
+      solution: 'LULURRL4D4RURURU3L',
+      needs: [{ make: 'BOAT IS YOU' }, { make: 'MIAU IS PULL' }],
+      hints: [
+        'The boat floats, so it cannot touch the fish. Nor can anyone, once FISH IS PULL.',
+        'The sea only harms what is YOU. Who else could the boat tow?',
+        'Make MIAU IS PULL and BOAT IS YOU. Tow the cat to the island, then sail back and return YOU to MIAU.',
       ],
     },
     {
@@ -1371,6 +1371,27 @@ module.exports = {
       ],
     },
     {
+      id: 'second-wind',
+      title: 'Second Wind',
+      chapter: 'The Windy Hill',
+      board: `
+        MIAU  IS    YOU   pine  WIND  pine  pine  pine  .     IS    WIN
+        pine  .     .     .     IS    pine  pine  .     .     .     pine
+        .     .     .     .     SHIFT pine  pine  .     .     .     .
+        .     FLAG  .     .     .     wind  rose  .     .     .     .
+        .     .     IS    WIND  .     pine  pine  .     .     flag  .
+        leaf  miau  .     .     .     pine  pine  leaf  .     .     .
+        PINE  IS    STOP  pine  pine  pine  pine  pine  ROSE  IS    DEFEAT
+      `,
+      solution: 'RUUDLLURRLURDRRDLDLUUR3DRU3RD3',
+      needs: [{ make: 'FLAG IS WIN' }],
+      hints: [
+        'The wind drops you on the rose. If only it blew harder.',
+        'Two rules can share one SHIFT, and then the wind carries you two cells.',
+        'Make WIND IS SHIFT across as well as down. Send FLAG over first, then follow it.',
+      ],
+    },
+    {
       id: 'a-change-in-the-weather',
       title: 'A Change in the Weather',
       chapter: 'The Windy Hill',
@@ -1391,27 +1412,6 @@ module.exports = {
         'The word WIND must go right, and then up. The wind has to turn when the word is already on its way.',
         'A word can begin a sentence as it goes by.',
         'Stand IS and UP at the edge of the wind, in the column of the gap. Then push WIND in.',
-      ],
-    },
-    {
-      id: 'second-wind',
-      title: 'Second Wind',
-      chapter: 'The Windy Hill',
-      board: `
-        MIAU  IS    YOU   pine  WIND  pine  pine  pine  .     IS    WIN
-        pine  .     .     .     IS    pine  pine  .     .     .     pine
-        .     .     .     .     SHIFT pine  pine  .     .     .     .
-        .     FLAG  .     .     .     wind  rose  .     .     .     .
-        .     .     IS    WIND  .     pine  pine  .     .     flag  .
-        leaf  miau  .     .     .     pine  pine  leaf  .     .     .
-        PINE  IS    STOP  pine  pine  pine  pine  pine  ROSE  IS    DEFEAT
-      `,
-      solution: 'RUUDLLURRLURDRRDLDLUUR3DRU3RD3',
-      needs: [{ make: 'FLAG IS WIN' }],
-      hints: [
-        'The wind drops you on the rose. If only it blew harder.',
-        'Two rules can share one SHIFT, and then the wind carries you two cells.',
-        'Make WIND IS SHIFT across as well as down. Send FLAG over first, then follow it.',
       ],
     },
     {
@@ -2311,27 +2311,6 @@ module.exports = {
       ],
     },
     {
-      id: 'stop-the-clock',
-      title: 'Stop the Clock',
-      chapter: 'The Clock Tower',
-      board: `
-        WIND  IS    SHIFT wall  MIAU  IS       YOU   wind+DEFEAT    wind:down
-        IS    wall  .     .     wall  BOLT     IS    wind:up+DEFEAT wind:left+DEFEAT
-        .     .     .     .     wall  wall     FISH  wall           wall
-        wall  .     STILL .     .     wall     IS    wall           clock
-        wall  miau  .     .     .     bolt+WIN bolt  .              .
-        TEXT  IS    .     .     .     bolt     bolt  .              fish
-        cog   wall  wall  wall  wall  wall     WALL  IS             STOP
-      `,
-      solution: 'RLURURDDRRLDDLR5',
-      needs: [{ make: 'TEXT IS STILL' }, { make: 'FISH IS WIN' }],
-      hints: [
-        'A STILL wind blows as hard as ever. It is the words that must stop going round.',
-        'Once TEXT IS STILL, you will never push another word. The bolts are safe for one turn in four, which is enough for a step in and a step out.',
-        'Dart in to push WIN under FISH IS. Then make TEXT IS STILL just as the gap comes round to BOLT IS.',
-      ],
-    },
-    {
       id: 'look-but-dont-touch',
       title: 'Look but Don’t Touch',
       chapter: 'The Clock Tower',
@@ -2350,6 +2329,27 @@ module.exports = {
         'You cannot face the fish without stepping towards it. What if you could not step?',
         'A STILL cat can turn, but it must freeze right under the fish.',
         'Push MIAU up to IS STILL with the word FISH between it and you. Then turn to the fish.',
+      ],
+    },
+    {
+      id: 'stop-the-clock',
+      title: 'Stop the Clock',
+      chapter: 'The Clock Tower',
+      board: `
+        WIND  IS    SHIFT wall  MIAU  IS       YOU   wind+DEFEAT    wind:down
+        IS    wall  .     .     wall  BOLT     IS    wind:up+DEFEAT wind:left+DEFEAT
+        .     .     .     .     wall  wall     FISH  wall           wall
+        wall  .     STILL .     .     wall     IS    wall           clock
+        wall  miau  .     .     .     bolt+WIN bolt  .              .
+        TEXT  IS    .     .     .     bolt     bolt  .              fish
+        cog   wall  wall  wall  wall  wall     WALL  IS             STOP
+      `,
+      solution: 'RLURURDDRRLDDLR5',
+      needs: [{ make: 'TEXT IS STILL' }, { make: 'FISH IS WIN' }],
+      hints: [
+        'A STILL wind blows as hard as ever. It is the words that must stop going round.',
+        'Once TEXT IS STILL, you will never push another word. The bolts are safe for one turn in four, which is enough for a step in and a step out.',
+        'Dart in to push WIN under FISH IS. Then make TEXT IS STILL just as the gap comes round to BOLT IS.',
       ],
     },
     {
@@ -2376,28 +2376,6 @@ module.exports = {
       ],
     },
     {
-      id: 'running-jump',
-      title: 'Running Jump',
-      chapter: 'The Clock Tower',
-      board: `
-        MIAU  IS    YOU   wall  wall  BOLT  IS    DEFEAT
-        wall  wall  wall  wall  wall  wall  wall  wall
-        wall  .     .     .     bolt  .     bolt  bolt
-        .     MIAU  IS    .     bolt  .     bolt  bolt
-        .     .     .     AUTO  bolt  .     bolt  bolt
-        wall  miau  .     .     wall  .     milk  bolt
-        wall  wall  wall  wall  wall  wall  wall  wall
-        WALL  IS    STOP  cog   .     MILK  IS    WIN
-      `,
-      solution: 'RRULLURWUDRUDDR',
-      needs: [{ make: 'MIAU IS AUTO' }, { break: 'MIAU IS AUTO' }],
-      hints: [
-        'An AUTO cat takes two steps for your one. That clears the bolts, but it clears the milk too.',
-        'You must stop being AUTO after the jump. Could you reach the sentence from the far side?',
-        'Push MIAU IS AUTO along its own line until it lies across the bolts. Jump over beside it, and break it there.',
-      ],
-    },
-    {
       id: 'automatic-writing',
       title: 'Automatic Writing',
       chapter: 'The Clock Tower',
@@ -2417,6 +2395,28 @@ module.exports = {
         'IS travels only while TEXT IS AUTO holds, and the tunnel scrapes the other two words off.',
         'The whole sentence must make the journey, in single file.',
         'Make TEXT IS AUTO across, in line with the tunnel, with TEXT heading right.',
+      ],
+    },
+    {
+      id: 'running-jump',
+      title: 'Running Jump',
+      chapter: 'The Clock Tower',
+      board: `
+        MIAU  IS    YOU   wall  wall  BOLT  IS    DEFEAT
+        wall  wall  wall  wall  wall  wall  wall  wall
+        wall  .     .     .     bolt  .     bolt  bolt
+        .     MIAU  IS    .     bolt  .     bolt  bolt
+        .     .     .     AUTO  bolt  .     bolt  bolt
+        wall  miau  .     .     wall  .     milk  bolt
+        wall  wall  wall  wall  wall  wall  wall  wall
+        WALL  IS    STOP  cog   .     MILK  IS    WIN
+      `,
+      solution: 'RRULLURWUDRUDDR',
+      needs: [{ make: 'MIAU IS AUTO' }, { break: 'MIAU IS AUTO' }],
+      hints: [
+        'An AUTO cat takes two steps for your one. That clears the bolts, but it clears the milk too.',
+        'You must stop being AUTO after the jump. Could you reach the sentence from the far side?',
+        'Push MIAU IS AUTO along its own line until it lies across the bolts. Jump over beside it, and break it there.',
       ],
     },
     {
@@ -2596,26 +2596,6 @@ module.exports = {
       ],
     },
     {
-      id: 'pillar-of-society',
-      title: 'Pillar of Society',
-      chapter: 'The Ruins',
-      board: `
-        grass .     .     .     idol  gem   lava  .
-        .     .     .     ALL   .     lava  .     .
-        .     miau  IS    .     .     .     .     .
-        .     .     .     FALL  .     .     .     grass
-        IDOL  IS    STOP  idol  idol  LAVA  IS    DEFEAT
-        MIAU  IS    YOU   idol  idol  GEM   IS    WIN
-      `,
-      solution: 'DR3L3UR3LLURRURRUUL',
-      needs: [{ make: 'ALL IS FALL' }, { break: 'ALL IS FALL' }],
-      hints: [
-        'If everything falls, the gem lands in the lava. But what did not fall?',
-        'Words are not part of ALL, lava does them no harm, and things can rest on them.',
-        'Stand ALL IS FALL upright, with ALL just under the gem. Then break it, and walk up.',
-      ],
-    },
-    {
       id: 'the-kitchen-sink',
       title: 'The Kitchen Sink',
       chapter: 'The Ruins',
@@ -2633,6 +2613,26 @@ module.exports = {
         'MIAU IS ALL brings you a gem, but water comes with it. WATER IS SINK must go first.',
         'Whatever is given everything sinks. What would you like to be rid of?',
         'Make WALL IS ALL. Then take the IS from WATER IS SINK, and make MIAU IS ALL.',
+      ],
+    },
+    {
+      id: 'pillar-of-society',
+      title: 'Pillar of Society',
+      chapter: 'The Ruins',
+      board: `
+        grass .     .     .     idol  gem   lava  .
+        .     .     .     ALL   .     lava  .     .
+        .     miau  IS    .     .     .     .     .
+        .     .     .     FALL  .     .     .     grass
+        IDOL  IS    STOP  idol  idol  LAVA  IS    DEFEAT
+        MIAU  IS    YOU   idol  idol  GEM   IS    WIN
+      `,
+      solution: 'DR3L3UR3LLURRURRUUL',
+      needs: [{ make: 'ALL IS FALL' }, { break: 'ALL IS FALL' }],
+      hints: [
+        'If everything falls, the gem lands in the lava. But what did not fall?',
+        'Words are not part of ALL, lava does them no harm, and things can rest on them.',
+        'Stand ALL IS FALL upright, with ALL just under the gem. Then break it, and walk up.',
       ],
     },
     {
@@ -2656,28 +2656,6 @@ module.exports = {
       ],
     },
     {
-      id: 'inside-job',
-      title: 'Members Only',
-      chapter: 'The Ruins',
-      board: `
-        GROUP IS    PUSH  AND   WIN   wall  wall
-        wall  .     .     .     GEM   IS    GROUP
-        .     .     VASE  .     wall  wall  wall
-        .     miau  .     .     IS    GROUP wall
-        .     gem   vase  .     .     wall  grass
-        wall  .     .     .     .     .     grass
-        grass wall  .     .     wall  wall  wall
-        MIAU  IS    YOU   wall  WALL  IS    STOP
-      `,
-      solution: 'LDRUURURDLDLDRUURDLD3RU',
-      needs: [{ make: 'VASE IS GROUP' }, { break: 'VASE IS GROUP' }],
-      hints: [
-        'You cannot step on a member. Could you be on the vase already when it joins?',
-        'The push that enrols the vase must also land you on it. So enrol it once just to move it, and then expel it.',
-        'Leave the vase two cells below the gap, with the gem on top of it and VASE just above. Then push the gem up.',
-      ],
-    },
-    {
       id: 'finders-keepers',
       title: 'Finders Keepers',
       chapter: 'The Ruins',
@@ -2697,6 +2675,28 @@ module.exports = {
         'The word DOOR opens only from the inside. A gem in the group could push it, but would no longer be WIN.',
         'Once the gem has joined, it cannot leave. Who can?',
         'Make GEM IS GROUP, and break MIAU IS GROUP. Now you are the gem, and the cat is the treasure.',
+      ],
+    },
+    {
+      id: 'inside-job',
+      title: 'Members Only',
+      chapter: 'The Ruins',
+      board: `
+        GROUP IS    PUSH  AND   WIN   wall  wall
+        wall  .     .     .     GEM   IS    GROUP
+        .     .     VASE  .     wall  wall  wall
+        .     miau  .     .     IS    GROUP wall
+        .     gem   vase  .     .     wall  grass
+        wall  .     .     .     .     .     grass
+        grass wall  .     .     wall  wall  wall
+        MIAU  IS    YOU   wall  WALL  IS    STOP
+      `,
+      solution: 'LDRUURURDLDLDRUURDLD3RU',
+      needs: [{ make: 'VASE IS GROUP' }, { break: 'VASE IS GROUP' }],
+      hints: [
+        'You cannot step on a member. Could you be on the vase already when it joins?',
+        'The push that enrols the vase must also land you on it. So enrol it once just to move it, and then expel it.',
+        'Leave the vase two cells below the gap, with the gem on top of it and VASE just above. Then push the gem up.',
       ],
     },
     {
