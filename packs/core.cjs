@@ -103,7 +103,7 @@ module.exports = {
     SWAN: { glyph: '🦢', faces: 'left', color: '#eef0f6' },
     EGG: { glyph: '🥚', color: '#f3e6cf' },
     CONE: { glyph: '🍦', color: '#f6e3c0' },
-    IVY: { glyph: '🌿', color: '#8fd18a', floor: true },
+    VINE: { glyph: '🌿', color: '#8fd18a', floor: true },
   },
   maps: [
     {
@@ -242,15 +242,15 @@ module.exports = {
       intro: 'Every cat in the village is out, and each looks the way it went.',
       clear: 8,
       board: `
-        MIAU            IS           SELECT           .           house      .                     house      house           .                house      .                          .                  CAT          IS                MOVE
-        house           .            @pantomime-horse ~line       ~line      @eye-contact          .          @leap-of-fright ~line            ~line      @wallflower                .                  house        .                 house
-        .               tree         .                house       drum       ~line                 house      .               house            .          ~line                      .                  cake         .                 .
-        fence           .            tulip            .           .          @cake-behind-you:open .          tree            .                .          @sitting-on-the-fence:open .                  house        .                 house
-        ~line:open+miau ~line:open   ~line:open       ~line:open  ~line:open ~line:open            ~line:open ~line:open      ~line:open       ~line:open ~line:open                 ~line              ~line:here=8 @the-grand-parade .
-        fence           .            tree             @here-kitty .          .                     .          .               @merry-go-round  .          tulip                      .                  house        hen               house
-        .               house        .                ~line       .          house                 .          drum            ~line            .          house                      .                  .            tree              .
-        .               @forty-paces ~line            @drum-major .          house                 .          .               @emergency-brake ~line      ~line                      @make-up-your-mind .            house             .
-        .               .            .                .           .          .                     .          cat:left        cat:left         cat:left   .                          .                  .            .                 .
+        MIAU            IS             SELECT           .           house      .                     house      house           .                house      .                          .                  CAT          IS                MOVE
+        house           .              @pantomime-horse ~line       ~line      @eye-contact          .          @leap-of-fright ~line            ~line      @wallflower                .                  house        .                 house
+        .               tree           .                house       drum       ~line                 house      .               house            .          ~line                      .                  cake         .                 .
+        fence           .              tulip            .           .          @cake-behind-you:open .          tree            .                .          @sitting-on-the-fence:open .                  house        .                 house
+        ~line:open+miau ~line:open     ~line:open       ~line:open  ~line:open ~line:open            ~line:open ~line:open      ~line:open       ~line:open ~line:open                 ~line              ~line:here=8 @the-grand-parade .
+        fence           .              tree             @here-kitty .          .                     .          .               @merry-go-round  .          tulip                      .                  house        hen               house
+        .               house          .                ~line       .          house                 .          drum            ~line            .          house                      .                  .            tree              .
+        .               @absent-minded ~line            @drum-major .          house                 .          .               @emergency-brake ~line      ~line                      @make-up-your-mind .            house             .
+        .               .              .                .           .          .                     .          cat:left        cat:left         cat:left   .                          .                  .            .                 .
       `,
     },
     {
@@ -297,7 +297,7 @@ module.exports = {
       clear: 8,
       board: `
         MIAU                 IS                 SELECT .                wall                        wall       .                   wall  wall      wall             .     grass               wall
-        wall                 .                  grass  .                wall                        .          @join-the-club:open ~line ~line     @finders-keepers ~line @inside-job         wall
+        wall                 .                  grass  .                wall                        .          @join-the-club:open ~line ~line     @finders-keepers ~line @members-only       wall
         wall                 @pillar-of-society .      wall             wall                        .          ~line:open          wall  wall      .                idol  .                   .
         .                    ~line              .      idol             .                           wall       ~line:open          .     wall      .                grass wall                wall
         wall                 @the-kitchen-sink  ~line  ~line            @lock-stock-and-barrel:open ~line:open ~line:open+miau     ~line @stand-in ~line            ~line @the-old-switcheroo wall
@@ -321,7 +321,7 @@ module.exports = {
         water+~line:open+miau water+~line:open     water+~line:open water+~line:open water+~line:open      water+~line water+~line water+~line water+~line water+~line water+~line            water+~line:here=9 water+@the-unwritten-rule
         water                 water+lotus          water            water            water+@swan-dive:open water       water       water+swan  water       water       water+@one-two         water              water
         .                     reed                 .                reed             ~line                 .           tree        .           reed        .           ~line                  reed               .
-        tree                  @kissing-frogs       ~line            ~line            @true-colours         .           reed        .           reed        .           @water-off-a-cats-back ~line              @not-myself-today-2
+        tree                  @kissing-frogs       ~line            ~line            @true-colours         .           reed        .           reed        .           @water-off-a-cats-back ~line              @out-of-body
         .                     tree                 .                .                reed                  .           moon        .           reed        .           tree                   tree               .
       `,
     },
@@ -1931,7 +1931,7 @@ module.exports = {
       ],
     },
     {
-      id: 'forty-paces',
+      id: 'absent-minded',
       title: 'Absent-Minded',
       chapter: 'The Parade',
       board: `
@@ -2252,7 +2252,6 @@ module.exports = {
       id: 'snowball-effect',
       title: 'Snowball Effect',
       chapter: 'The Snowy Pass',
-      intro: 'A thing that is pushed can eat as it goes.',
       board: `
         MIAU  .     .     .     pine  pine  pine  FISH  IS    WIN
         IS    EAT   .     .     .     pine  .     .     pine  pine
@@ -2266,7 +2265,7 @@ module.exports = {
       needs: [{ make: 'SNOW EAT SNOW' }],
       hints: [
         'You need one piece of snow for the water, and you cannot push what you eat.',
-        'Something else must eat its way down the lane, and be left over at the end.',
+        'A thing that is pushed can eat as it goes, and be left over at the end.',
         'Make SNOW EAT SNOW. Push the first piece through the others, then go round it.',
       ],
     },
@@ -2678,7 +2677,7 @@ module.exports = {
       ],
     },
     {
-      id: 'inside-job',
+      id: 'members-only',
       title: 'Members Only',
       chapter: 'The Ruins',
       board: `
@@ -2745,20 +2744,20 @@ module.exports = {
       title: 'Nothing to Lose',
       chapter: 'The Ruins',
       intro:
-        'One vacant cell would win this by itself. The ivy grows everywhere, except under some of the words.',
+        'One vacant cell would win this by itself. The vine grows everywhere, except under some of the words.',
       board: `
-        ivy   wall  EMPTY IS       YOU      AND      WIN
-        wall  wall  wall  ivy      wall     ivy+TEXT wall
-        wall  MIAU  ivy   ivy      ivy      ivy      wall
-        ivy   IS    ivy   ivy+IVY  ivy+miau ivy+PULL wall
-        ivy   YOU   ivy   ivy+IS   ivy      ivy      ivy
-        wall  wall  wall  ivy      ivy      wall     wall
-        WALL  IS    STOP  wall     wall     wall     idol
+        vine wall EMPTY IS        YOU       AND       WIN
+        wall wall wall  vine      wall      vine+TEXT wall
+        wall MIAU vine  vine      vine      vine      wall
+        vine IS   vine  vine+VINE vine+miau vine+PULL wall
+        vine YOU  vine  vine+IS   vine      vine      vine
+        wall wall wall  vine      vine      wall      wall
+        WALL IS   STOP  wall      wall      wall      idol
       `,
       solution: 'DDLUULURRDDLLR',
       needs: [{ make: 'TEXT IS PULL' }, { break: 'MIAU IS YOU' }],
       hints: [
-        'Ivy that is PULL blocks your every step. What else covers a cell?',
+        'A vine that is PULL blocks your every step. What else covers a cell?',
         'A word pulled off bare ground leaves a vacant cell. Which sentence can you do without, once there is a hole?',
         'Make TEXT IS PULL downwards, and pull a word out of MIAU IS YOU. The hole is YOU enough.',
       ],
@@ -2855,15 +2854,15 @@ module.exports = {
         MOON  IS    WIN   AND   FLOAT reed          WATER IS    SINK  reed
         MIAU  reed  .     .     water water         water reed  reed  REED
         .     .     .     .     water water         water water moon  IS
-        SWAN  reed  MIMIC .     water water+swan:up water water reed  STOP
+        SWAN  reed  MIMIC .     water water+swan    water water reed  STOP
         reed  reed  .     miau  water water         water reed  reed  reed
-        SWAN  IS    FLOAT AND   MOVE  reed          reed  MIAU  IS    YOU
+        SWAN  IS    FLOAT AND   WHITE reed          reed  MIAU  IS    YOU
       `,
-      solution: 'LURULLR3W',
+      solution: 'LURULLR7',
       needs: [{ make: 'MIAU MIMIC SWAN' }],
       hints: [
         'The swan does not sink. What does it have that you lack?',
-        'Make MIAU MIMIC SWAN downwards. You get MOVE along with FLOAT, so you can just wait and glide.',
+        'Make MIAU MIMIC SWAN downwards. Then you float as the swan does, and can cross to the moon.',
       ],
     },
     {
@@ -3074,7 +3073,7 @@ module.exports = {
       ],
     },
     {
-      id: 'not-myself-today-2',
+      id: 'out-of-body',
       title: 'Out of Body',
       chapter: 'The Mirror Lake',
       board: `

@@ -136,20 +136,19 @@ module.exports = {
       intro: 'A visitor has climbed too high, and will not come down.',
       // A plus stacks pieces in one cell, from the bottom up.
       board: `
-        FENN  IS    YOU   .     .     tree  MIAU  IS        WIN
-        .     .     .     .     .     .     .     .         .
-        .     .     .     .     IS    .     leaf  leaf      tree
-        .     TREE  .     .     .     .     leaf  tree+miau tree
-        .     .     .     PUSH  .     .     leaf  leaf      tree
-        .     fenn  .     .     .     .     .     .         .
+        FENN  IS    YOU   tree  MIAU  IS    WIN   tree      tree
+        tree  .     .     tree  IS    tree  tree  .         .
+        .     .     TREE  IS    .     .     tree  leaf      tree
+        .     .     .     .     .     tree  leaf  tree+miau tree
+        .     PUSH  .     fenn  .     .     leaf  leaf      tree
         tree  .     .     .     .     tree  TREE  IS        STOP
       `,
-      solution: 'RRURRUULLULDR5D',
+      solution: 'RUULLULDRDLRDLR6U',
       needs: [{ make: 'TREE IS PUSH' }],
       hints: [
         'You must share a cell with the cat, but the tree stops you.',
-        'Leave the cat where it is, and move the tree.',
-        'Make TREE IS PUSH, and push from a side that leaves it room.',
+        'Move the tree, and leave the cat where it is. How many sentences does that gap finish?',
+        'Make TREE IS PUSH without MIAU IS PUSH, and push from a side that leaves the tree room.',
       ],
     },
     {
@@ -183,18 +182,18 @@ module.exports = {
       chapter: 'Evening',
       place: 'evening',
       board: `
-        APPLE IS    WIN   .     .     pine  FUNGI IS    DEFEAT
-        .     .     .     .     .     .     .     .     .
-        .     .     .     FUNGI .     .     fungi fungi fungi
-        .     IS    .     .     .     .     fungi apple fungi
-        .     .     .     .     fenn  .     fungi fungi fungi
-        pine  .     leaf  .     .     .     .     .     .
-        FENN  IS    YOU   .     .     pine  PINE  IS    STOP
+        FUNGI IS    DEFEAT pine  .     .     pine  APPLE
+        .     .     .      .     .     .     .     IS
+        fungi fungi fungi  .     FUNGI .     IS    WIN
+        fungi apple fungi  .     .     .     .     .
+        fungi fungi fungi  fenn  .     .     .     leaf
+        .     leaf  pine   .     pine  .     .     .
+        PINE  IS    STOP   pine  FENN  IS    YOU   pine
       `,
-      solution: 'UULDDL3URUURDDR5',
+      solution: 'UURURRDULLDRURDDL5',
       needs: [{ make: 'FUNGI IS YOU' }],
       hints: [
-        'DEFEAT destroys whatever is YOU. It need not be the fox.',
+        'DEFEAT comes before WIN. It destroys whatever is YOU, and that need not be the fox.',
         'What would become of something that was both YOU and DEFEAT?',
         'Build FUNGI IS YOU downwards, ending on the YOU that FENN uses.',
       ],
@@ -209,13 +208,13 @@ module.exports = {
         FENN  IS    YOU   pine  .     .     .     PINE  IS    STOP
         pine  .     .     .     .     .     .     .     .     pine
         .     .     .     .     pine  pine  pine  pine  .     .
-        .     .     .     .     pine  leaf  leaf  pine  .     apple
+        .     .     .     .     pine  leaf  leaf  pine  .     leaf
         pine  .     .     pine  pine  WIN   duck  pine  .     .
-        DUCK  .     pine  APPLE IS    leaf  pine  .     fenn  .
-        IS    .     .     pine  pine  pine  .     TAME  .     .
-        .     .     .     .     .     .     .     .     .     pine
+        DUCK  .     pine  APPLE IS    leaf  pine  .     .     .
+        IS    .     .     pine  pine  pine  apple .     leaf  .
+        .     .     TAME  .     fenn  .     .     .     .     pine
       `,
-      solution: 'LDRDL7U3RURUUDDLDLDDRDR6URU3',
+      solution: 'L3U3RURUUDDLDLDDRDR4U',
       needs: [{ make: 'DUCK IS TAME' }, { make: 'APPLE IS WIN' }],
       hints: [
         'Only the duck can reach that WIN, and it pushes words as well as you do.',

@@ -44,7 +44,7 @@ module.exports = {
     BULB: { glyph: '💡', color: '#ffeaa0' },
     GEM: { glyph: '💎', color: '#9fe0f5' },
     EGG: { glyph: '🥚', color: '#f3e6cf' },
-    IVY: { glyph: '🌿', color: '#8fd18a', floor: true },
+    VINE: { glyph: '🌿', color: '#8fd18a', floor: true },
   },
   maps: [
     {
@@ -68,15 +68,15 @@ module.exports = {
       place: 'forest',
       intro: 'Every rule here begins with an if.',
       board: `
-        MIAU                IS         SELECT        pine             tree       .                 tree       pine                  .             .                   tree           pine
-        @eyes-on-the-fish   ~line      @walkies      ~line            .          pine              .          .                     owl           ~line               @absent-minded pine
-        tree                .          .             @moral-support   ~line      ~line             leaf       ~line                 @wait-for-it  ~line               .              tree
-        pine                leaf       .             .                .          @small-print:open .          @freeze-and-thaw:open .             .                   leaf           .
-        ~line:open+miau     ~line:open ~line:open    ~line:open       ~line:open ~line:open        ~line:open ~line:open            ~line:open    ~line:open          log            pine
-        tree                .          .             @only-child:open .          .                 dog        .                     .             @dont-look-now:open .              .
-        pine                .          ~line         ~line            .          tree              .          leaf                  .             ~line               @good-dog      tree
-        @when-the-cats-away ~line      @twos-company .                pine       pine              tree       .                     @second-sight .                   ~line          pine
-        tree                pine       .             tree             .          .                 pine       .                     ~line         ~line               ~line          tree
+        MIAU                IS         SELECT        pine             tree       .                 tree       pine                  .           .                   tree          pine
+        @eyes-on-the-fish   ~line      @walkies      ~line            .          pine              .          .                     owl         ~line               @wait-for-it  pine
+        tree                .          .             @moral-support   ~line      ~line             leaf       ~line                 @miles-away ~line               .             tree
+        pine                leaf       .             .                .          @small-print:open .          @freeze-and-thaw:open .           .                   leaf          .
+        ~line:open+miau     ~line:open ~line:open    ~line:open       ~line:open ~line:open        ~line:open ~line:open            ~line:open  ~line:open          log           pine
+        tree                .          .             @only-child:open .          .                 dog        .                     .           @dont-look-now:open .             .
+        pine                .          ~line         ~line            .          tree              .          leaf                  .           ~line               @second-sight tree
+        @when-the-cats-away ~line      @twos-company .                pine       pine              tree       .                     @good-dog   .                   ~line         pine
+        tree                pine       .             tree             .          .                 pine       .                     ~line       ~line               ~line         tree
       `,
     },
     {
@@ -85,15 +85,15 @@ module.exports = {
       place: 'volcano',
       intro: 'Stand well back. Some of these go off.',
       board: `
-        MIAU                  IS    SELECT            .                      rock       .               rock       lava       lava            rock        .                       .                     .
-        @clinging-ivy         ~line @sticky-paws      ~line                  .          rock            lava       lava       lava            lava        rock                    .                     @the-ghosts-dog
-        .                     rock  .                 ~line                  .          .               rock       lava       lava            rock        .                       .                     ~line
-        fire                  .     .                 @breakfast-in-bed:open .          .               .          rock       lava            .           @ghost-of-a-chance:open ~line                 @ghost-writer
-        .                     .     ~line:open        ~line:open             ~line:open ~line:open      ~line:open ~line:open lava+~line:open ~line:open  ~line:open              .                     .
-        @double-time          ~line @with-a-bang:open .                      .          ~line:open      .          rock       lava            .           @soft-landing:open      .                     fire
-        ~line                 .     .                 rock                   .          ~line:open      .          lava       lava            rock        ~line                   @have-it-and-drink-it ~line
-        @bull-in-a-china-shop drum  .                 .                      .          ~line:open+miau rock       lava       .               .           .                       .                     @room-service
-        .                     .     rock              .                      .          .               lava       lava       .               @spare-keys ~line                   @forty-winks          ~line
+        MIAU                  IS    SELECT            .                      rock       .               rock       lava       lava            rock          .                       .                     .
+        @sticky-paws          ~line @clinging-vine    ~line                  .          rock            lava       lava       lava            lava          rock                    .                     @the-ghosts-dog
+        .                     rock  .                 ~line                  .          .               rock       lava       lava            rock          .                       .                     ~line
+        fire                  .     .                 @breakfast-in-bed:open .          .               .          rock       lava            .             @ghost-of-a-chance:open ~line                 @ghost-writer
+        .                     .     ~line:open        ~line:open             ~line:open ~line:open      ~line:open ~line:open lava+~line:open ~line:open    ~line:open              .                     .
+        @double-time          ~line @with-a-bang:open .                      .          ~line:open      .          rock       lava            .             @soft-landing:open      .                     fire
+        ~line                 .     .                 rock                   .          ~line:open      .          lava       lava            rock          ~line                   @have-it-and-drink-it ~line
+        @bull-in-a-china-shop drum  .                 .                      .          ~line:open+miau rock       lava       .               .             .                       .                     @forty-winks
+        .                     .     rock              .                      .          .               lava       lava       .               @room-service ~line                   @spare-keys           ~line
       `,
     },
     {
@@ -102,14 +102,14 @@ module.exports = {
       place: 'shore',
       intro: 'Things here fall sideways, drift, wander and steer.',
       board: `
-        MIAU            IS         SELECT             .                       palm       .                water            water               water                       water                       water                   water           water
-        @flush-right    ~line      @the-back-stairs   ~line                   .          water            water            water+~line         water+@that-sinking-feeling water+~line                 water+@the-crab-shuffle water           water+boat
-        palm            .          .                  ~line                   shell      water            water            water+~line         water                       water                       water                   water           water
-        .               crab       .                  @coming-up-for-air:open .          water            water            water+@tugboat:open water                       water                       water+fish              water           water
-        ~line:open+miau ~line:open ~line:open         ~line:open              ~line:open water+~line:open water+~line:open water+~line:open    water+~line:open            water+~line:open            water                   water           water
-        .               .          .                  @walk-it-off:open       .          .                water            water               water                       water+@learner-drivers:open water                   water           water
-        palm            hare       .                  ~line                   .          shell            .                water               water                       water+~line                 water+@side-door        water+~line     water
-        @hare-brained   ~line      @no-room-to-fidget ~line                   .          .                palm             .                   water                       water                       water                   water+@lily-hop water
+        MIAU            IS         SELECT             .                       palm       .                water            water               water                       water                       water                   water            water
+        @flush-right    ~line      @the-back-stairs   ~line                   .          water            water            water+~line         water+@that-sinking-feeling water+~line                 water+@the-crab-shuffle water            water+boat
+        palm            .          .                  ~line                   shell      water            water            water+~line         water                       water                       water                   water            water
+        .               crab       .                  @coming-up-for-air:open .          water            water            water+@tugboat:open water                       water                       water+fish              water            water
+        ~line:open+miau ~line:open ~line:open         ~line:open              ~line:open water+~line:open water+~line:open water+~line:open    water+~line:open            water+~line:open            water                   water            water
+        .               .          .                  @walk-it-off:open       .          .                water            water               water                       water+@learner-drivers:open water                   water            water
+        palm            hare       .                  ~line                   .          shell            .                water               water                       water+~line                 water+@lily-hop         water+~line      water
+        @hare-brained   ~line      @no-room-to-fidget ~line                   .          .                palm             .                   water                       water                       water                   water+@side-door water
       `,
     },
     {
@@ -118,14 +118,14 @@ module.exports = {
       place: 'garden',
       intro: 'What grows here is mostly words, and what is pruned is too.',
       board: `
-        MIAU  IS             SELECT hedge                       hedge      hedge           hedge      hedge           hedge       hedge            hedge
-        hedge @self-service  ~line  @a-word-underfoot           rose       hedge           rose       @eat-your-words ~line       @pressed-flowers hedge
-        hedge sprout         .      ~line                       .          daisy           .          ~line           .           sprout           hedge
-        hedge rose           .      @the-one-that-got-away:open ~line:open ~line:open      ~line:open @sign-here:open .           rose             hedge
-        hedge hedge          hedge  .                           .          ~line:open      .          .               hedge       hedge            hedge
-        hedge @the-last-word ~line  @cuttings:open              ~line:open ~line:open      .          water           water+lotus water            hedge
-        hedge daisy          .      .                           sprout     ~line:open+miau .          water           water       snail            hedge
-        hedge hedge          hedge  hedge                       hedge      .               hedge      hedge           hedge       hedge            hedge
+        MIAU  IS                SELECT hedge                       hedge      hedge           hedge      hedge                hedge       hedge      hedge
+        hedge @a-word-underfoot ~line  @self-service               rose       hedge           rose       @pressed-flowers     ~line       @sign-here hedge
+        hedge sprout            .      ~line                       .          daisy           .          ~line                .           sprout     hedge
+        hedge rose              .      @the-one-that-got-away:open ~line:open ~line:open      ~line:open @eat-your-words:open .           rose       hedge
+        hedge hedge             hedge  .                           .          ~line:open      .          .                    hedge       hedge      hedge
+        hedge @the-last-word    ~line  @cuttings:open              ~line:open ~line:open      .          water                water+lotus water      hedge
+        hedge daisy             .      .                           sprout     ~line:open+miau .          water                water       snail      hedge
+        hedge hedge             hedge  hedge                       hedge      .               hedge      hedge                hedge       hedge      hedge
       `,
     },
     {
@@ -135,9 +135,9 @@ module.exports = {
       intro: 'Not everything that has a name is a thing.',
       board: `
         MIAU IS              SELECT .                        .          wall            .          .                   spark .          .
-        wall @wink           .      wall                     .          ghost           .          wall                .     @thin-air  wall
+        wall @the-whole-room .      wall                     .          ghost           .          wall                .     @thin-air  wall
         .    ~line           .      wall                     .          .               .          wall                .     ~line      .
-        .    @the-whole-room ~line  @a-rose-by-any-name:open ~line:open ~line:open      ~line:open @a-rising-tide:open ~line @lucky-dip .
+        .    @wink           ~line  @a-rose-by-any-name:open ~line:open ~line:open      ~line:open @a-rising-tide:open ~line @lucky-dip .
         wall .               grass  .                        .          ~line:open      .          .                   vase  .          wall
         wall wall            .      rose                     wall       ~line:open+miau wall       grass               .     wall       wall
       `,
@@ -258,6 +258,26 @@ module.exports = {
       needs: [{ make: 'FLAG IS WIN' }],
     },
     {
+      id: 'miles-away',
+      title: 'Miles Away',
+      chapter: 'Conditions',
+      board: `
+        wall MIAU wall .    FIRE IS   DEFEAT wall FLAG  IS    WIN
+        wall IS   .    .    .    .    wall   wall wall  wall  wall
+        .    .    .    IDLE .    .    fire   fire skull skull flag
+        MIAU wall .    MOVE .    .    wall   wall wall  wall  wall
+        IS   wall .    .    miau .    wall   wall SKULL IS    DEFEAT
+        YOU  wall wall wall wall wall wall   wall WALL  IS    STOP
+      `,
+      solution: 'UULRDDLURULLR7W',
+      hints: [
+        'IDLE can tame the fire, but not the skulls. Whom do they both harm?',
+        'Under IDLE MIAU IS YOU, you are YOU only when you wait. Something else must do the walking.',
+        'Push IDLE into the nook with MOVE behind it. Keep pressing any direction while the cat walks, and wait as it steps on to the flag.',
+      ],
+      needs: [{ make: 'IDLE MIAU IS YOU' }, { make: 'MIAU IS MOVE' }],
+    },
+    {
       id: 'wait-for-it',
       title: 'Wait for It',
       chapter: 'Conditions',
@@ -277,26 +297,6 @@ module.exports = {
         'Make IDLE WATER IS SINK, and slide MIAU IS FLOAT along until FLOAT lies on the water. Go to the flag, and wait.',
       ],
       needs: [{ make: 'IDLE WATER IS SINK' }, { break: 'MIAU IS FLOAT' }],
-    },
-    {
-      id: 'absent-minded',
-      title: 'Absent-Minded',
-      chapter: 'Conditions',
-      board: `
-        wall MIAU wall .    FIRE IS   DEFEAT wall FLAG  IS    WIN
-        wall IS   .    .    .    .    wall   wall wall  wall  wall
-        .    .    .    IDLE .    .    fire   fire skull skull flag
-        MIAU wall .    MOVE .    .    wall   wall wall  wall  wall
-        IS   wall .    .    miau .    wall   wall SKULL IS    DEFEAT
-        YOU  wall wall wall wall wall wall   wall WALL  IS    STOP
-      `,
-      solution: 'UULRDDLURULLR7W',
-      hints: [
-        'IDLE can tame the fire, but not the skulls. Whom do they both harm?',
-        'Under IDLE MIAU IS YOU, you are YOU only when you wait. Something else must do the walking.',
-        'Push IDLE into the nook with MOVE behind it. Keep pressing any direction while the cat walks, and wait as it steps on to the flag.',
-      ],
-      needs: [{ make: 'IDLE MIAU IS YOU' }, { make: 'MIAU IS MOVE' }],
     },
     {
       id: 'only-child',
@@ -328,7 +328,7 @@ module.exports = {
         DOOR   WITHOUT DOOR IS   STOP   wall FLAG IS   WIN
         FIRE   WITHOUT DOOR IS   DEFEAT wall MIAU IS   YOU
         wall   wall    wall wall wall   wall wall wall wall
-        daisy  wall    .    .    .      wall KEY  IS   PUSH
+        daisy  wall    wall .    .      wall KEY  IS   PUSH
         wall   wall    .    .    DOOR   IS   SHUT wall wall
         KEY    IS      OPEN .    .      .    wall wall wall
         wall   wall    .    miau key    .    door fire flag
@@ -373,37 +373,16 @@ module.exports = {
         MIAU  SEEING  GHOST  IS    DEFEAT  wall  MIAU       IS    YOU
         .     .       .      wall  wall    wall  wall       wall  wall
         .     .       .      .     .       .     .          .     ghost:left
-        miau  box     .      wall  wall    wall  .          wall  wall
-        leaf  .       .      wall  vase    wall  .          wall  WALL
-        BOX   IS      PUSH   wall  wall    wall  wall+moon  wall  IS
+        .     box     .      wall  wall    wall  .          wall  wall
+        leaf  .       .      .     miau    wall  .          wall  WALL
+        BOX   IS      .      PUSH  .       wall  wall+moon  wall  IS
         MIAU  SEEING  MOON   IS    WIN     wall  vase       leaf  STOP
       `,
-      solution: 'DRULUR6D',
+      solution: 'DLULLULUR6D',
+      needs: [{ make: 'BOX IS PUSH' }],
       hints: [
         'The moon is in the window, but the way there leads straight towards the ghost.',
-        'You cannot see through a box. Push it along in front of you.',
-      ],
-    },
-    {
-      id: 'good-dog',
-      title: 'Good Dog',
-      chapter: 'Conditions',
-      board: `
-        MIAU  SEEING  GHOST     IS    DEFEAT  wall  MIAU      IS          YOU
-        leaf  miau    .         wall  wall    wall  wall      wall        wall
-        .     wall    MIAU      wall  vase    wall  WALL      IS          STOP
-        .     SEEING  DOG       IS    STOP    wall  FLAG      IS          WIN
-        .     .       .         .     wall    vase  leaf      .           leaf
-        .     .       .         .     wall    wall  wall      wall        wall
-        wall  wall    .         wall  wall    wall  wall      wall        wall
-        vase  wall    dog:left  .     flag    .     dog:left  ghost:left  wall
-      `,
-      solution: 'RDULLD3RDRRULLDLURRD3RR',
-      needs: [{ make: 'DOG SEEING MIAU IS STOP' }],
-      hints: [
-        'One dog is in your way. The other hides the ghost, but only while it is STOP.',
-        'The two dogs need different rules. Only one of them will ever have you in front of its nose.',
-        'Push MIAU down in place of DOG, and take DOG round to the front: DOG SEEING MIAU IS STOP.',
+        'You cannot see through a box that is PUSH. Make BOX IS PUSH, and keep the box in front of you.',
       ],
     },
     {
@@ -428,6 +407,28 @@ module.exports = {
         'You will never cross the water, but the owl is there already. Two words in front of MIAU IS YOU would change who it is about.',
         'OWL SEEING MIAU IS YOU is no use unless the owl can see you. Where will you be standing when the sentence is finished?',
         'Push SEEING up out of the line, put OWL in place, and push SEEING back down.',
+      ],
+    },
+    {
+      id: 'good-dog',
+      title: 'Good Dog',
+      chapter: 'Conditions',
+      board: `
+        MIAU  SEEING  GHOST     IS    DEFEAT  wall  MIAU      IS          YOU
+        leaf  miau    .         wall  wall    wall  wall      wall        wall
+        .     wall    MIAU      wall  vase    wall  WALL      IS          STOP
+        .     SEEING  DOG       IS    STOP    wall  FLAG      IS          WIN
+        .     .       .         .     wall    vase  leaf      .           leaf
+        .     .       .         .     wall    wall  wall      wall        wall
+        wall  wall    .         wall  wall    wall  wall      wall        wall
+        vase  wall    dog:left  .     flag    .     dog:left  ghost:left  wall
+      `,
+      solution: 'RDULLD3RDRRULLDLURRD3RR',
+      needs: [{ make: 'DOG SEEING MIAU IS STOP' }],
+      hints: [
+        'One dog is in your way. The other hides the ghost, but only while it is STOP.',
+        'The two dogs need different rules. Only one of them will ever have you in front of its nose.',
+        'Push MIAU down in place of DOG, and take DOG round to the front: DOG SEEING MIAU IS STOP.',
       ],
     },
     {
@@ -519,6 +520,28 @@ module.exports = {
       ],
     },
     {
+      id: 'clinging-vine',
+      title: 'Clinging Vine',
+      chapter: 'Forces',
+      place: 'ruins',
+      intro: 'What is held cannot walk away. It can be pushed, but it springs straight back.',
+      board: `
+        VINE IS   HOLD wall WALL IS   STOP wall
+        wall wall wall wall wall wall wall wall
+        .    .    FISH .    .    wall .    vase
+        .    MIAU IS   YOU  .    vine .    fish
+        miau WIN  .    .    .    wall leaf .
+        wall .    .    .    .    wall wall wall
+      `,
+      solution: 'R3DRUL4URRW',
+      needs: [{ make: 'MIAU IS WIN' }],
+      hints: [
+        'You will never get past the vine. What would it do to a word?',
+        'A held word springs back even if another has taken its place. Two words in one cell are both read.',
+        'Push WIN on to the vine with the whole of MIAU IS YOU. Push once more, and wait.',
+      ],
+    },
+    {
       id: 'sticky-paws',
       title: 'Sticky Paws',
       chapter: 'Forces',
@@ -537,28 +560,6 @@ module.exports = {
         'You cannot step on a word, but the wind can blow one on to you.',
         'With MIAU IS HOLD you can carry FISH round to its place. It stays there only if the step that takes you away also breaks that sentence.',
         'Slide MIAU IS HOLD along until HOLD is under the gap. Carry FISH in from above, and leave downwards.',
-      ],
-    },
-    {
-      id: 'clinging-ivy',
-      title: 'Clinging Ivy',
-      chapter: 'Forces',
-      place: 'ruins',
-      intro: 'What is held cannot walk away. It can be pushed, but it springs straight back.',
-      board: `
-        IVY  IS   HOLD wall WALL IS   STOP wall
-        wall wall wall wall wall wall wall wall
-        .    .    FISH .    .    wall .    vase
-        .    MIAU IS   YOU  .    ivy  .    fish
-        miau WIN  .    .    .    wall leaf .
-        wall wall wall .    .    wall wall wall
-      `,
-      solution: 'R3DRUL4URRW',
-      needs: [{ make: 'MIAU IS WIN' }],
-      hints: [
-        'You will never get past the ivy. What would it do to a word?',
-        'A held word springs back even if another has taken its place. Two words in one cell are both read.',
-        'Push WIN on to the ivy with the whole of MIAU IS YOU. Push once more, and wait.',
       ],
     },
     {
@@ -674,36 +675,6 @@ module.exports = {
       needs: [{ make: 'MIAU IS SAFE' }, { make: 'MILK IS SAFE' }],
     },
     {
-      id: 'room-service',
-      title: 'Room Service',
-      chapter: 'Forces',
-      place: 'snow',
-      intro: 'UP, DOWN, LEFT and RIGHT turn a thing to head that way, and SHIFT carries the way it heads.',
-      board: `
-        wall wall ICE   IS     .      ICE    wall        pine   pine
-        ICE  IS   SHIFT AND    DEFEAT IS     wall        wall   wall
-        miau UP   LEFT  DOWN   RIGHT  .      .           .      .
-        .    .    .     .      .      wall   wall        wall   wall
-        wall wall wall  ice:up wall   wall   ice:up+yarn ice:up ice:up
-        YARN MIAU wall  ice:up ice:up wall   wall        wall   ice:up
-        IS   IS   wall  wall   ice:up ice:up wall        ice:up ice:up
-        WIN  YOU  wall  wall   wall   ice:up ice:up      ice:up wall
-        wall wall WALL  IS     STOP   wall   wall        wall   wall
-      `,
-      solution: 'RWRDRRUDLLURRW6DL',
-      hints: [
-        'Each word passes under ICE IS only once, and the yarn has far more than four corners to turn.',
-        'Given two directions, the ice takes them in turn. There is room for one word after AND, if DEFEAT moves up.',
-        'Both staircases lead left. Use RIGHT, then DOWN, and push LEFT up in place of DEFEAT. Bring UP along when the yarn is at the bottom.',
-      ],
-      needs: [
-        { make: 'ICE IS RIGHT' },
-        { make: 'ICE IS DOWN' },
-        { make: 'ICE IS LEFT' },
-        { make: 'ICE IS UP' },
-      ],
-    },
-    {
       id: 'forty-winks',
       title: 'Forty Winks',
       chapter: 'Forces',
@@ -750,6 +721,36 @@ module.exports = {
         'Push MORE up to KEY IS, and on past it before the keys fill the room. Then line up three keys with the doors.',
       ],
       needs: [{ make: 'KEY IS MORE' }, { break: 'KEY IS MORE' }],
+    },
+    {
+      id: 'room-service',
+      title: 'Room Service',
+      chapter: 'Forces',
+      place: 'snow',
+      intro: 'UP, DOWN, LEFT and RIGHT turn a thing to head that way, and SHIFT carries the way it heads.',
+      board: `
+        wall wall ICE   IS     .      ICE    wall        pine   pine
+        ICE  IS   SHIFT AND    DEFEAT IS     wall        wall   wall
+        miau UP   LEFT  DOWN   RIGHT  .      .           .      .
+        .    .    .     .      .      wall   wall        wall   wall
+        wall wall wall  ice:up wall   wall   ice:up+yarn ice:up ice:up
+        YARN MIAU wall  ice:up ice:up wall   wall        wall   ice:up
+        IS   IS   wall  wall   ice:up ice:up wall        ice:up ice:up
+        WIN  YOU  wall  wall   wall   ice:up ice:up      ice:up wall
+        wall wall WALL  IS     STOP   wall   wall        wall   wall
+      `,
+      solution: 'RWRDRRUDLLURRW6DL',
+      hints: [
+        'Each word passes under ICE IS only once, and the yarn has far more than four corners to turn.',
+        'Given two directions, the ice takes them in turn. There is room for one word after AND, if DEFEAT moves up.',
+        'Both staircases lead left. Use RIGHT, then DOWN, and push LEFT up in place of DEFEAT. Bring UP along when the yarn is at the bottom.',
+      ],
+      needs: [
+        { make: 'ICE IS RIGHT' },
+        { make: 'ICE IS DOWN' },
+        { make: 'ICE IS LEFT' },
+        { make: 'ICE IS UP' },
+      ],
     },
     {
       id: 'coming-up-for-air',
@@ -970,27 +971,6 @@ module.exports = {
       ],
     },
     {
-      id: 'side-door',
-      title: 'Side Door',
-      chapter: 'Motions',
-      board: `
-        MIAU  IS    3D   AND       SHIFT wall FISH IS   WIN
-        wall  wall  wall wall      wall  wall wall door fish
-        lamp  .     .    .         wall  wall wall paw  wall
-        .     .     .    .         .     key  .    .    .
-        .     .     PUSH .         wall  wall wall wall wall
-        KEY   IS    .    miau:down wall  wall KEY  IS   OPEN
-        wall  wall  wall wall      wall  wall DOOR IS   SHUT
-        clock chair vase wall      WALL  AND  DOOR IS   STOP
-      `,
-      solution: 'RURULURURU6LUURU',
-      hints: [
-        'Pushed or carried, the key goes straight past the turning. What happens when you stand on it at the far end, and turn?',
-        'You can turn on the spot, and SHIFT sends the key the way you face. If only the passage ended at the turning.',
-        'Push the word PUSH to the end of the passage. Step on to the key at the turning, and turn left.',
-      ],
-    },
-    {
       id: 'lily-hop',
       title: 'Lily Hop',
       chapter: 'Motions',
@@ -1013,6 +993,28 @@ module.exports = {
       ],
     },
     {
+      id: 'side-door',
+      title: 'Side Door',
+      chapter: 'Motions',
+      board: `
+        MIAU  IS    3D   AND       SHIFT wall FISH IS   WIN
+        wall  wall  wall wall      wall  wall wall door fish
+        lamp  .     .    .         wall  wall wall paw  wall
+        .     miau  .    .         .     key  .    .    .
+        .     .     KEY  IS        PUSH  wall wall wall wall
+        .     .     .    wall      wall  wall KEY  IS   OPEN
+        wall  wall  wall wall      wall  wall DOOR IS   SHUT
+        clock chair vase wall      WALL  AND  DOOR IS   STOP
+      `,
+      solution: 'RUULULULURURU6LUURU',
+      needs: [{ break: 'KEY IS PUSH' }],
+      hints: [
+        'Pushed, the key goes straight past the turning. If it were not PUSH, you could stand on it.',
+        'You can turn on the spot, and SHIFT sends the key the way you face. If only the passage ended at the turning.',
+        'Push the word KEY out of KEY IS PUSH, and along to the end of the passage. Step on to the key at the turning, and turn left.',
+      ],
+    },
+    {
       id: 'the-one-that-got-away',
       title: 'The One That Got Away',
       chapter: 'Making and Unmaking',
@@ -1031,28 +1033,6 @@ module.exports = {
       hints: [
         'That fish is gone, but there is another in the box. What would open it?',
         'Take BONUS away from FISH, make BOX IS BONUS, and step on the box.',
-      ],
-    },
-    {
-      id: 'a-word-underfoot',
-      title: 'A Word Underfoot',
-      chapter: 'Making and Unmaking',
-      place: 'night',
-      intro: 'A thing that HAS TEXT leaves its own word behind.',
-      board: `
-        STAR  HAS   TEXT  cloud cloud cloud MIAU  IS    YOU
-        IS    cloud .     .     .     .     cloud cloud cloud
-        BONUS cloud .     .     .     .     .     cloud moon
-        cloud .     .     star  IS    WIN   .     cloud cloud
-        cloud .     .     .     .     star  miau  cloud cloud
-        cloud cloud cloud cloud cloud cloud CLOUD IS    STOP
-      `,
-      solution: 'ULLDLLUURRDLDLUDR3',
-      needs: [{ make: 'TEXT IS WIN' }],
-      hints: [
-        'STAR IS WIN is no use, because a star is collected before it can win. What are you touching just afterwards?',
-        'A word always slides away from your paws, unless it appears beneath them.',
-        'Make TEXT IS WIN down from STAR HAS TEXT, and save a star to collect last.',
       ],
     },
     {
@@ -1081,29 +1061,26 @@ module.exports = {
       needs: [{ make: 'STAR IS YOU' }, { make: 'STAR IS BONUS' }],
     },
     {
-      id: 'sign-here',
-      title: 'Sign Here',
+      id: 'a-word-underfoot',
+      title: 'A Word Underfoot',
       chapter: 'Making and Unmaking',
-      place: 'volcano',
-      intro:
-        'MAKE leaves something new under the maker on every turn. MAKE TEXT leaves the maker’s name, as a word.',
+      place: 'night',
+      intro: 'A thing that HAS TEXT leaves its own word behind.',
       board: `
-        tree   MIAU  IS    YOU   tree  tree   tree   .     TREE  IS     STOP
-        .      .     .     .     .     .      tree   tree  tree  tree   tree
-        tree   TEXT  tree  .     MAKE  .      tree   .     spark moon   .
-        tree   tree  .     .     .     .      .      .     .     .      spark
-        tree   .     .     .     miau  tree   IS     tree  .     spark  .
-        tree   tree  paw   tree  tree  tree   DEFEAT tree  tree  tree   tree
-        .      tree  IS    tree  .     sprout tree   .     .     sprout .
-        sprout tree  FLOAT tree  .     .      MOON   IS    WIN   AND    FLOAT
+        STAR  HAS   TEXT  cloud cloud cloud MIAU  IS    YOU
+        IS    cloud .     .     .     .     cloud cloud cloud
+        BONUS cloud .     .     .     .     .     cloud moon
+        cloud .     .     star  IS    WIN   .     cloud cloud
+        cloud .     .     .     .     star  miau  cloud cloud
+        cloud cloud cloud cloud cloud cloud CLOUD IS    STOP
       `,
-      solution: 'UURUL3RDRULDDRDLULDRRUR5U',
+      solution: 'ULLDLLUURRDLDLUDR3',
+      needs: [{ make: 'TEXT IS WIN' }],
       hints: [
-        'The moon floats, and IS FLOAT is waiting for a name.',
-        'MIAU MAKE TEXT gives you spare names. It also signs the gap above IS DEFEAT, if you go on signing.',
-        'Make MIAU MAKE TEXT downwards, sign a few cells, and push MAKE away. Then push a spare MIAU onto the paw prints.',
+        'STAR IS WIN is no use, because a star is collected before it can win. What are you touching just afterwards?',
+        'A word always slides away from your paws, unless it appears beneath them.',
+        'Make TEXT IS WIN down from STAR HAS TEXT, and save a star to collect last.',
       ],
-      needs: [{ make: 'MIAU MAKE TEXT' }, { make: 'MIAU IS FLOAT' }, { break: 'MIAU MAKE TEXT' }],
     },
     {
       id: 'eat-your-words',
@@ -1151,6 +1128,31 @@ module.exports = {
         'Push FLAG and WIN onto the spare daisies, and bring DONE. Afterwards, slide MIAU IS YOU along until its IS stands between them.',
       ],
       needs: [{ make: 'LONELY TEXT IS DONE' }, { break: 'FLAG IS WIN' }, { break: 'TREE IS STOP' }],
+    },
+    {
+      id: 'sign-here',
+      title: 'Sign Here',
+      chapter: 'Making and Unmaking',
+      place: 'volcano',
+      intro:
+        'MAKE leaves something new under the maker on every turn. MAKE TEXT leaves the maker’s name, as a word.',
+      board: `
+        tree   MIAU  IS    YOU   tree  tree   tree   .     TREE  IS     STOP
+        .      .     .     .     .     .      tree   tree  tree  tree   tree
+        tree   TEXT  tree  .     MAKE  .      tree   .     spark moon   .
+        tree   tree  .     .     .     .      .      .     .     .      spark
+        tree   .     .     .     miau  tree   IS     tree  .     spark  .
+        tree   tree  paw   tree  tree  tree   DEFEAT tree  tree  tree   tree
+        .      tree  IS    tree  .     sprout tree   .     .     sprout .
+        sprout tree  FLOAT tree  .     .      MOON   IS    WIN   AND    FLOAT
+      `,
+      solution: 'UURUL3RDRULDDRDLULDRRUR5U',
+      hints: [
+        'The moon floats, and IS FLOAT is waiting for a name.',
+        'MIAU MAKE TEXT gives you spare names. It also signs the gap above IS DEFEAT, if you go on signing.',
+        'Make MIAU MAKE TEXT downwards, sign a few cells, and push MAKE away. Then push a spare MIAU onto the paw prints.',
+      ],
+      needs: [{ make: 'MIAU MAKE TEXT' }, { make: 'MIAU IS FLOAT' }, { break: 'MIAU MAKE TEXT' }],
     },
     {
       id: 'cuttings',
@@ -1222,6 +1224,31 @@ module.exports = {
       needs: [{ make: 'TREE IS ROSE' }, { make: 'ROSE IS WIN' }],
     },
     {
+      id: 'wink',
+      title: 'Wink',
+      chapter: 'Strange Nouns',
+      place: 'ruins',
+      intro: 'Letters in a row stand for any word that they spell, even if some are left over.',
+      board: `
+        LOG   AND   TREE  IS    STOP  tree  tree  tree  .     tree  tree  tree
+        tree  tree  tree  tree  tree  tree  WATER IS    [S]   [I]   [N]   [K]
+        .     .     .     .     .     tree  tree  tree  .     tree  tree  tree
+        .     [O]   [W]   [L]   .     tree  .     .     .     .     water water
+        .     .     .     .     .     log   .     .     .     .     water water+lotus
+        miau  .     .     .     .     tree  .     .     .     .     water water
+        tree  tree  tree  .     tree  tree  tree  tree  tree  tree  tree  tree
+        tree  tree  tree  .     [O]   [G]   IS    PUSH  tree  MIAU  IS    YOU
+        tree  tree  tree  tree  tree  tree  tree  LOTUS IS    WIN   AND   FLOAT
+      `,
+      solution: 'U3RRDURD4ULLUR6DRU3DRR',
+      hints: [
+        'The owl has two letters to lend. One of them will shift the log.',
+        'The lotus floats, and you never will. But there is most of a better word inside SINK.',
+        'Spell LOG IS PUSH. Then push W up in place of S: the K left over does no harm.',
+      ],
+      needs: [{ make: 'LOG IS PUSH' }, { make: 'WATER IS WIN' }],
+    },
+    {
       id: 'the-whole-room',
       title: 'The Whole Room',
       chapter: 'Strange Nouns',
@@ -1246,31 +1273,6 @@ module.exports = {
         'Push LEVEL into IS HOT so that you finish on the cloud. Push it straight out again, and take it to IS YOU.',
       ],
       needs: [{ make: 'LEVEL IS HOT' }, { make: 'LEVEL IS YOU' }],
-    },
-    {
-      id: 'wink',
-      title: 'Wink',
-      chapter: 'Strange Nouns',
-      place: 'ruins',
-      intro: 'Letters in a row stand for any word that they spell, even if some are left over.',
-      board: `
-        LOG   AND   TREE  IS    STOP  tree  tree  tree  .     tree  tree  tree
-        tree  tree  tree  tree  tree  tree  WATER IS    [S]   [I]   [N]   [K]
-        .     .     .     .     .     tree  tree  tree  .     tree  tree  tree
-        .     [O]   [W]   [L]   .     tree  .     .     .     .     water water
-        .     .     .     .     .     log   .     .     .     .     water water+lotus
-        miau  .     .     .     .     tree  .     .     .     .     water water
-        tree  tree  tree  .     tree  tree  tree  tree  tree  tree  tree  tree
-        tree  tree  tree  .     [O]   [G]   IS    PUSH  tree  MIAU  IS    YOU
-        tree  tree  tree  tree  tree  tree  tree  LOTUS IS    WIN   AND   FLOAT
-      `,
-      solution: 'U3RRDURD4ULLUR6DRU3DRR',
-      hints: [
-        'The owl has two letters to lend. One of them will shift the log.',
-        'The lotus floats, and you never will. But there is most of a better word inside SINK.',
-        'Spell LOG IS PUSH. Then push W up in place of S: the K left over does no harm.',
-      ],
-      needs: [{ make: 'LOG IS PUSH' }, { make: 'WATER IS WIN' }],
     },
     {
       id: 'a-rising-tide',
@@ -1334,10 +1336,10 @@ module.exports = {
         cloud FLAG  .    WIN   .    cloud wall MIAU
         .     wall  wall cloud wall wall  wall IS
         cloud EMPTY IS   .     PUSH .     wall YOU
-        cloud .     .    miau  .    flag  wall wall
+        cloud .     .    miau  .    .     flag wall
         wall  wall  wall wall  wall WALL  IS   STOP
       `,
-      solution: 'L3URLUURLD3R3UUDDRR',
+      solution: 'L3URLUURLD3R3UUDDR3',
       hints: [
         'IS can reach the top row in only one place, and the gap between FLAG and WIN is not there yet.',
         'Pushing FLAG closes the gap, unless the gap can be pushed too.',

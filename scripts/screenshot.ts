@@ -30,17 +30,19 @@ function render(pack: string, proofId: string, image: string, ...options: string
   execFileSync(process.execPath, [join(dist, 'node', 'cli.js'), ...command]);
 }
 
-render('packs/core.cjs', 'after-you', 'play.gif');
+render('packs/core.cjs', 'catch-of-the-day', 'play.gif');
 render('packs/core.cjs', 'garden', 'map.png', '--won', 'first-steps,ring-of-roses', '--moves', 'U3R');
 
-/** Early proofs, whose ideas a picture does not give away. */
+const onTheWay = core.proofs.slice(0, core.proofs.findIndex(({ id }) => id === 'home'));
+
+/** A picture of a board at its start gives no idea away. */
 const SIGHTS = [
-  ['core', 'garden', 'dark', '--won', 'first-steps,finish-the-sentence,ring-of-roses'],
-  ['core', 'wet-paws', 'light'],
-  ['core', 'wrong-way-round', 'dark'],
-  ['core', 'a-bird-in-the-hand', 'light'],
+  ['core', 'the-way-home', 'light', '--won', onTheWay.map(({ id }) => id).join()],
+  ['core', 'pantomime-horse', 'dark'],
+  ['core', 'under-the-pond', 'light'],
+  ['core', 'swan-dive', 'dark'],
+  ['core', 'snowed-in', 'light'],
   ['core', 'the-milky-way', 'dark'],
-  ['fenn', 'snail-mail', 'light'],
 ];
 const [SIGHT_WIDTH, SIGHT_HEIGHT, SIGHTS_ACROSS] = [520, 390, 3];
 
