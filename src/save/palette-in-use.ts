@@ -24,7 +24,7 @@ export function paletteInUse(
 }
 
 /** As much of a pack's nouns and words as one proof needs to stand alone, along with these names. */
-export function vocabularyFor(pack: Vocabulary, proof: Proof, also: readonly string[] = []): Vocabulary {
+export function vocabularyFor(pack: Vocabulary, proof: Proof, also: readonly string[]): Vocabulary {
   const words = definitionsOf([...Object.keys(wordsInUse(proof.level)), ...also], pack.words);
   const nouns = paletteInUse(pack.palette, [{ ...proof, level: { ...proof.level, words } }], also);
   const vocabulary = {

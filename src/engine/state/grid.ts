@@ -26,7 +26,6 @@ export class Grid {
   crowdedCount = 0;
   /** Cells with more things than a stack of one name may have. */
   overfullCount = 0;
-  vacantCount: number;
   thingCount = 0;
   /** The things whose memory is not blank. */
   private readonly remembering = new Set<Thing>();
@@ -48,7 +47,6 @@ export class Grid {
     this.tileCount = new Int32Array(geometry.size);
     this.crowded = new Int32Array(geometry.size);
     this.crowdedIndex = new Int32Array(geometry.size);
-    this.vacantCount = geometry.cells.length;
   }
 
   clear(): void {
@@ -58,7 +56,6 @@ export class Grid {
     this.tileCount.fill(0);
     this.crowdedCount = this.overfullCount = this.thingCount = 0;
     if (this.remembering.size > 0) this.remembering.clear();
-    this.vacantCount = this.geometry.cells.length;
   }
 
   /** `thing` must be younger than the rest of its noun. */
@@ -167,8 +164,7 @@ export class Grid {
 
     if (thing.isTile) this.countTile(cell, 1);
     const population = ++this.population[cell];
-    if (population === 1) this.vacantCount--;
-    else if (population === 2) {
+    if (population === 2) {
       this.crowdedIndex[cell] = this.crowdedCount;
       this.crowded[this.crowdedCount++] = cell;
     } else if (population === LIMITS.stack + 1) this.overfullCount++;
@@ -185,8 +181,7 @@ export class Grid {
 
     if (thing.isTile) this.countTile(cell, -1);
     const population = this.population[cell]--;
-    if (population === 1) this.vacantCount++;
-    else if (population === 2) {
+    if (population === 2) {
       const last = this.crowded[--this.crowdedCount];
       this.crowded[this.crowdedIndex[cell]] = last;
       this.crowdedIndex[last] = this.crowdedIndex[cell];

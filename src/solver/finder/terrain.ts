@@ -80,7 +80,6 @@ export interface Legend {
   /** The nouns that have flags, and those whose things must each be asked. */
   readonly certain: number[];
   readonly doubtful: readonly number[];
-  readonly hasPulls: boolean;
 }
 
 /** Reads the rules as obstacles. It is rough and only guides: every step is then tried on the engine. */
@@ -131,6 +130,6 @@ export class Terrain {
         if (flags[noun] !== 0) certain.push(noun);
       }
     }
-    return { flags, certain, doubtful, hasPulls: rules.gives(PULL) };
+    return { flags, certain, doubtful };
   }
 }
