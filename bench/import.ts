@@ -40,7 +40,7 @@ function level(number: number): Files {
 }
 
 /** The levels open one by one, and the last on each map opens the next map. That is the longest way through a pack. */
-export function packOfSize(levels: number): Files {
+function packOfSize(levels: number): Files {
   const maps = Array.from({ length: levels / LEVELS_A_MAP }, (_, map) => {
     const icons = Array.from({ length: LEVELS_A_MAP + 1 }, (_, at) => ({
       file:

@@ -11,7 +11,7 @@ import { glossaryOf, hasWord, wordNames } from './vocabulary.ts';
 export type BoardText = string | readonly string[];
 
 /** A place in a board's text: which of its strings (0 for a single one), and how far into it. */
-export interface BoardPlace {
+interface BoardPlace {
   readonly part: number;
   readonly offset: number;
 }
@@ -27,7 +27,7 @@ interface Refusal extends Complaint {
   readonly lacks?: Lack;
 }
 
-export interface BoardFault extends BoardPlace, Refusal {
+interface BoardFault extends BoardPlace, Refusal {
   readonly cell?: { readonly x: number; readonly y: number };
 }
 

@@ -272,7 +272,7 @@ const boardParts = {
 };
 
 /** The whole of what an author writes. Loading checks it piece by piece, with the schemas above. */
-export const packDefinitionSchema = z.extend(packSchema, {
+const packDefinitionSchema = z.extend(packSchema, {
   palette: optional(
     z.record(
       z.string(),

@@ -1,7 +1,7 @@
 import type { Heading, TileFigure } from '../scene/types.ts';
 
 /** Lines to stroke, each given as x and y in turn, within 1 of the origin. An arrow is given pointing right. */
-export interface Sign {
+interface Sign {
   readonly lines: readonly (readonly number[])[];
   readonly heading: Heading;
 }

@@ -1,4 +1,4 @@
-export type SandboxLimit = 'time' | 'memory' | 'stack' | 'output';
+type SandboxLimit = 'time' | 'memory' | 'stack' | 'output';
 
 /** The name of the error that a mod gets from `require`. */
 export const REQUIRE_ERROR = 'RequireError';

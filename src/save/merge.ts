@@ -11,7 +11,7 @@ import { fieldsOf, isSame, type RecordFormat } from './record.ts';
 import { SETTINGS_KEY, settingsFormat } from './settings.ts';
 
 /** Runs a pack's source in the sandbox. Null if it has errors. */
-export type CheckPack = (source: string, file: string) => Promise<Pack | null>;
+type CheckPack = (source: string, file: string) => Promise<Pack | null>;
 
 export interface PackChecks {
   /** Without it, the backup's packs are passed over. */

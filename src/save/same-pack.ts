@@ -31,7 +31,7 @@ export function hasStockTitle({ pack, file = '' }: KnownPack): boolean {
   return STOCK_TITLE.test(pack.title) || pack.family !== undefined || file === `${pack.title}.json`;
 }
 
-export function boardsOf(pack: Pack): Boards {
+function boardsOf(pack: Pack): Boards {
   return new Map(everyBoard(pack).map((proof) => [proof.id, [boardFingerprint(proof)]]));
 }
 

@@ -63,7 +63,7 @@ export type Deed =
   | { readonly cell: number; readonly heading: number; readonly hasMoved: boolean }
   | { readonly former: { readonly kind: number; readonly heading: number; readonly origin: number } | null };
 
-export interface PastTurn {
+interface PastTurn {
   /** From 1. */
   readonly number: number;
   /** By ID. */

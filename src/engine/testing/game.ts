@@ -39,7 +39,7 @@ export function levelOf(text, words = {}) {
 }
 
 /** A board with `rules` written in the rows above it. Short rows are padded with empty cells. */
-export class Game {
+class Game {
   constructor(rules, board = '.', words = {}) {
     const level = levelOf(`${rules}\n${board}`, words);
     this.top = rowsOf(rules).length;

@@ -4,7 +4,7 @@ export type WordClass = 'noun' | 'verb' | 'property' | 'prefix' | 'infix' | 'glu
 export type Takes = 'nouns' | 'nouns-and-directions' | 'nouns-and-properties' | 'properties' | 'notes';
 
 /** How far from the subject a thing can be and still matter: `sides` is four cells, and `around` eight. */
-export type Reach = 'cell' | 'sides' | 'around' | 'line' | 'anywhere';
+type Reach = 'cell' | 'sides' | 'around' | 'line' | 'anywhere';
 
 export interface Tile {
   /** The class decides its shape. */
@@ -14,7 +14,7 @@ export interface Tile {
 }
 
 /** What sets a word off, apart from the passing of a turn. */
-export interface Trigger {
+interface Trigger {
   readonly reach: Reach;
   /** Its part in a step into an occupied cell. A `special` word bears on it from either side. */
   readonly entry: 'free' | 'solid' | 'special';
@@ -40,7 +40,7 @@ export interface Deeds {
 }
 
 /** What its outcome depends on, besides what stands where. The solver merges positions that differ in the rest. */
-export interface Reads {
+interface Reads {
   /** Those of its subject, or of other things too. */
   readonly headings: 'none' | 'own' | 'any';
   /** Whose age can break a tie. */

@@ -110,7 +110,7 @@ export function placeNameOf(pack: Placed, proof?: Pick<Proof, 'place' | 'mapPlac
 }
 
 /** A pack's own place comes before a built-in one of its name. */
-export function placeNamed(name: string, { places }: Placed): Place | undefined {
+function placeNamed(name: string, { places }: Placed): Place | undefined {
   return [places, BUILT_IN_PLACES].find((known) => known && Object.hasOwn(known, name))?.[name];
 }
 

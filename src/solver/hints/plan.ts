@@ -14,7 +14,7 @@ export interface PlanStep {
   readonly words: readonly PlacedWord[];
 }
 
-export interface PlacedWord extends Cell {
+interface PlacedWord extends Cell {
   readonly name: string;
 }
 

@@ -2,7 +2,7 @@ import { readNeed, type Move, type Simulation } from '../../engine/search/index.
 import { takes, type Loophole, type Shortcut } from '../loopholes.ts';
 import type { SearchOptions, Verdict } from '../types.ts';
 
-export type Limits = Pick<SearchOptions, 'shortest' | 'avoid' | 'maxMoves'>;
+type Limits = Pick<SearchOptions, 'shortest' | 'avoid' | 'maxMoves'>;
 
 export interface Asked {
   /** Asks for a win. With shortcuts to seek, it may have no `avoid` or `maxMoves`. */

@@ -11,7 +11,7 @@ export const HEADINGS: readonly Heading[] = ['right', 'up', 'left', 'down'];
 export const NOTHING = 0xffff;
 export const BORDER = 0;
 
-export interface Placed extends Cell {
+interface Placed extends Cell {
   /** As a `Slot` has it. */
   readonly position: number;
   readonly heading: Heading;

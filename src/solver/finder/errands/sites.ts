@@ -4,12 +4,12 @@ import { HAZARD, LIVELY, MOVABLE } from '../terrain.ts';
 
 // A site is a set of cells that are alike as places to take something. It is one of these, plus a multiple of SITE_SORTS.
 /** A room's plain floor, a part of a barrier, or a room's lively cells. */
-export const ROOM = 0;
+const ROOM = 0;
 export const BARRIER = 1;
-export const LIVELY_PART = 2;
+const LIVELY_PART = 2;
 /** On some kind of object that has a word, or into some kind of load. */
-export const ON = 3;
-export const BUMP = 4;
+const ON = 3;
+const BUMP = 4;
 export const SITE_SORTS = 5;
 
 function siteOf({ board, plan, opening }: Survey, cell: number): number {
