@@ -1,3 +1,4 @@
+import { HEADINGS } from '../src/engine/index.ts';
 import type { Level, Piece, PieceType } from '../src/index.ts';
 
 export interface Size {
@@ -7,8 +8,6 @@ export interface Size {
 
 /** The names in a cell of the open ground, lowest first: lower case for objects, and brackets for letters. */
 type Ground = (x: number, y: number) => readonly string[];
-
-const HEADINGS = ['right', 'down', 'left', 'up'] as const;
 
 function pieceOf(label: string, x: number, y: number): Piece {
   const name = label.replace(/[[\]]/g, '').toUpperCase();

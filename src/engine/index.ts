@@ -1,4 +1,5 @@
 export type * from './types.ts';
+export { HEADINGS } from './headings.ts';
 export { Simulation } from './simulation.ts';
 export type { WordClass, WordInfo } from './words/record.ts';
 export { WORDS, wordIn, wordInfo, type WordName } from './words/vocabulary.ts';

@@ -1,4 +1,4 @@
-import type { Gate, Heading, Icon, Path, Piece } from '../engine/index.ts';
+import { HEADINGS, type Gate, type Heading, type Icon, type Path, type Piece } from '../engine/index.ts';
 import { complaint, type Complaint } from './messages.ts';
 import type { Palette } from './types.ts';
 
@@ -12,7 +12,6 @@ export interface PieceParts {
 
 export type Marks = Pick<Piece, 'heading' | 'icon' | 'path'>;
 
-const HEADINGS: readonly Heading[] = ['right', 'down', 'left', 'up'];
 const GATES: readonly Gate['counts'][] = ['wins', 'maps', 'bonuses', 'here'];
 const FIRST_STATES: readonly Icon['state'][] = ['hidden', 'closed', 'open'];
 const LABEL = /^[^\p{C}]{1,4}$/u;

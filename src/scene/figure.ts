@@ -1,4 +1,4 @@
-import { wordInfo, type Entity, type Heading, type WordInfo } from '../engine/index.ts';
+import { HEADINGS, wordInfo, type Entity, type Heading, type WordInfo } from '../engine/index.ts';
 import { nameColor } from '../pack/colors.ts';
 import { artOf, CAT_GLYPH, sameGlyph } from '../pack/palette.ts';
 import type { PaletteEntry, Vocabulary } from '../pack/types.ts';
@@ -12,7 +12,6 @@ const LETTER_COLOR = '#f1dfbb';
 const UNKNOWN_GLYPH = '❔';
 /** CAT has the artwork of MIAU, and is told from it by a grey coat. */
 const CAT_COAT = '#7c8db5';
-const CLOCKWISE: readonly Heading[] = ['right', 'down', 'left', 'up'];
 const TILE_STATES: Record<Entity['reading'], TileFigure['state']> = {
   active: 'lit',
   loose: 'dim',
@@ -42,7 +41,7 @@ export function figureOf(
     return {
       kind: 'glyph',
       glyph: artOf(entry) ?? UNKNOWN_GLYPH,
-      turns: points && (CLOCKWISE.indexOf(heading ?? points) - CLOCKWISE.indexOf(points) + 4) % 4,
+      turns: points && (HEADINGS.indexOf(heading ?? points) - HEADINGS.indexOf(points) + 4) % 4,
       floor: entry?.floor ?? false,
       tint: tint ?? (name === 'CAT' && sameGlyph(entry?.glyph, CAT_GLYPH) ? CAT_COAT : null),
     };
