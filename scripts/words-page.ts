@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { format } from 'oxfmt';
+import style from '../.oxfmtrc.json' with { type: 'json' };
 import { WORD_GROUPS, type WordGroup } from '../src/scene/word-groups.ts';
 
 export const WORDS_PAGE = new URL('../docs/words.md', import.meta.url);
@@ -18,7 +18,6 @@ function section({ title, words }: WordGroup): string {
 
 /** The text that the page should have, as the project's formatter leaves it. */
 export async function wordsPage(): Promise<string> {
-  const options = JSON.parse(readFileSync(new URL('../.oxfmtrc.json', import.meta.url), 'utf8'));
-  const { code } = await format('words.md', [OPENING, ...WORD_GROUPS.map(section)].join('\n\n'), options);
+  const { code } = await format('words.md', [OPENING, ...WORD_GROUPS.map(section)].join('\n\n'), style);
   return code;
 }

@@ -1,5 +1,6 @@
 import type { Kind } from '../engine/index.ts';
 import type { World } from '../pack/world/world.ts';
+import { isSame } from '../save/record.ts';
 import { andList, count } from '../text/index.ts';
 
 /** More titles than this are counted. */
@@ -21,9 +22,7 @@ export function newsOf(map: string, before: World, after: World): string[] {
   );
   const changed = after
     .linksOn(map)
-    .filter(
-      (id) => after.board(id) && JSON.stringify(before.remainsOf(id)) !== JSON.stringify(after.remainsOf(id)),
-    );
+    .filter((id) => after.board(id) && !isSame(before.remainsOf(id), after.remainsOf(id)));
   return [
     ...changed.slice(0, MAX_NAMED).map((id) => {
       const remains = after.remainsOf(id);

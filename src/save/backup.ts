@@ -1,3 +1,4 @@
+import { megabytes } from '../text/index.ts';
 import { fieldsOf } from './record.ts';
 
 /** Records of any kind by their keys, as they are stored. */
@@ -14,7 +15,7 @@ export class BackupError extends Error {}
 /** Refuses a file by its size, before it is read. */
 export function checkBackupSize(bytes: number): void {
   if (bytes > MAX_BACKUP_BYTES) {
-    throw new BackupError(`This file is over ${MAX_BACKUP_BYTES / 2 ** 20} MB, the limit for a backup.`);
+    throw new BackupError(`This file is over ${megabytes(MAX_BACKUP_BYTES)}, the limit for a backup.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { fieldsOf, type RecordFormat } from './record.ts';
+import { fieldsOf, isSame, type RecordFormat } from './record.ts';
 
 /** The actions that a player may give another key. */
 export const REMAPPABLE = [
@@ -112,6 +112,5 @@ export const settingsFormat: RecordFormat<StoredSettings> = {
       NAMES.some((known) => known === name && CHECKS[known](value));
     return format === 1 && Object.entries(fields).every(isKnown) ? salvageSettings(record) : null;
   },
-  prefer: (ours, theirs) =>
-    build((name) => (JSON.stringify(ours[name]) === JSON.stringify(DEFAULTS[name]) ? theirs : ours)[name]),
+  prefer: (ours, theirs) => build((name) => (isSame(ours[name], DEFAULTS[name]) ? theirs : ours)[name]),
 };
