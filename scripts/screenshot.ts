@@ -33,7 +33,10 @@ function render(pack: string, proofId: string, image: string, ...options: string
 render('packs/core.cjs', 'catch-of-the-day', 'play.gif');
 render('packs/core.cjs', 'garden', 'map.png', '--won', 'first-steps,ring-of-roses', '--moves', 'U3R');
 
-const onTheWay = core.proofs.slice(0, core.proofs.findIndex(({ id }) => id === 'home'));
+const onTheWay = core.proofs.slice(
+  0,
+  core.proofs.findIndex(({ id }) => id === 'home'),
+);
 
 /** A picture of a board at its start gives no idea away. */
 const SIGHTS = [

@@ -40,6 +40,10 @@ export function count(amount: number, one: string, other?: string): string {
   return `${figure(amount)} ${plural(amount, one, other)}`;
 }
 
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 export function megabytes(bytes: number): string {
   return `${bytes / 1024 / 1024} MB`;
 }

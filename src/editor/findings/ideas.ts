@@ -1,6 +1,6 @@
 import { describeChanges, describeUses, placeOf } from '../../solver/ideas/telling.ts';
 import type { Idea, Never } from '../../solver/index.ts';
-import { count } from '../../text/index.ts';
+import { capitalised, count } from '../../text/index.ts';
 import type { Finding, Findings } from './findings.ts';
 
 /** One idea, with its shortest known win. */
@@ -8,10 +8,6 @@ export type IdeaFinding = Pick<Finding, 'text' | 'notes' | 'moves'>;
 
 function nameOf(index: number, ideas: readonly Idea[]): string {
   return ideas.length > 1 ? `Idea ${index + 1}` : 'The idea';
-}
-
-function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
 }
 
 export function ideaFindings(ideas: readonly Idea[]): IdeaFinding[] {

@@ -5,7 +5,7 @@ import type { Pack, PackMap, Problem } from '../../pack/types.ts';
 import { layoutOf } from '../../pack/world/layout.ts';
 import { everyBoard } from '../../pack/world/ways.ts';
 import { World } from '../../pack/world/world.ts';
-import { andList, count } from '../../text/index.ts';
+import { andList, capitalised, count } from '../../text/index.ts';
 import type { Finding } from './findings.ts';
 
 /** One of the checker's warnings about maps, placed on a board instead of in the file. */
@@ -29,8 +29,7 @@ export function mapWarnings(pack: Pack, problems: readonly Problem[]): MapWarnin
   checkMaps(pack, spots, new Set(spots.keys()), checker);
   return checker.warnings.map(({ path: [id, x, y], message }) => {
     const board = String(id);
-    if (typeof x !== 'number' || typeof y !== 'number')
-      return { board, text: message[0].toUpperCase() + message.slice(1) };
+    if (typeof x !== 'number' || typeof y !== 'number') return { board, text: capitalised(message) };
     return { board, cell: { x, y }, text: `Column ${x + 1}, row ${y + 1}: ${message}` };
   });
 }

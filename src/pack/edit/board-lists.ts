@@ -2,6 +2,7 @@ import { MAX_ENTRIES } from '../limits.ts';
 import type { PackMap } from '../types.ts';
 import { count } from '../../text/index.ts';
 import { everyBoard } from '../world/ways.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { BOARD_KINDS, boardAt, boardPath, type BoardList } from './board-index.ts';
 import { refuseTooManyMoves } from './fields.ts';
 import { removeLinks } from './links.ts';
@@ -10,7 +11,7 @@ import { boardData } from './plain.ts';
 import { print, type Style } from './print.ts';
 import { dataOf, SourceText } from './source-text.ts';
 import { freeNumber, starterMap, starterProof } from './starters.ts';
-import { computed, Refusal, rewritten, withoutUndefined, type WrittenPack } from './written-pack.ts';
+import { computed, Refusal, rewritten, type WrittenPack } from './written-pack.ts';
 
 /** `boards` is what the list holds after `change`. The field for maps comes with the first, and goes with the last. */
 function editList(

@@ -9,17 +9,11 @@ import { mapSchema, packSchema, proofSchema } from '../schema.ts';
 import type { Pack } from '../types.ts';
 import { count, quote } from '../../text/index.ts';
 import { everyBoard } from '../world/ways.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { boardAt, boardPath, indexOfBoard, kindAt, withBoard } from './board-index.ts';
 import { renameLinks } from './links.ts';
 import { SourceText } from './source-text.ts';
-import {
-  Refusal,
-  refuseFaults,
-  rewritten,
-  sameData,
-  withoutUndefined,
-  type WrittenPack,
-} from './written-pack.ts';
+import { Refusal, refuseFaults, rewritten, sameData, type WrittenPack } from './written-pack.ts';
 
 export type PackField =
   | 'id'

@@ -2,10 +2,11 @@ import { checkLabels } from '../check-labels.ts';
 import { Checker } from '../checker.ts';
 import { nameOf } from '../names.ts';
 import type { Labels, Pack } from '../types.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { after, PACK_ORDER } from './fields.ts';
 import { SourceText } from './source-text.ts';
 import { writtenKeys } from './vocabulary.ts';
-import { Refusal, rewritten, sameData, withoutUndefined, type WrittenPack } from './written-pack.ts';
+import { Refusal, rewritten, sameData, type WrittenPack } from './written-pack.ts';
 
 const LABELS = 'the list of labels';
 

@@ -2,10 +2,11 @@
 import type { Level, Piece } from '../../engine/index.ts';
 import { beside, cellKey, layoutOf } from '../world/layout.ts';
 import { quote } from '../../text/index.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { boardPath, withBoards } from './board-index.ts';
 import { changePieces } from './boards.ts';
 import { SourceText } from './source-text.ts';
-import { rewritten, withoutUndefined, type WrittenPack } from './written-pack.ts';
+import { rewritten, type WrittenPack } from './written-pack.ts';
 
 function replaceParent(written: WrittenPack, was: string, parent: string | undefined): WrittenPack {
   const { pack } = written;

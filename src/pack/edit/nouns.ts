@@ -10,6 +10,7 @@ import type { Palette, PaletteEntry } from '../types.ts';
 import { count, quote } from '../../text/index.ts';
 import { wordOf } from '../vocabulary.ts';
 import { everyBoard } from '../world/ways.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { boardPath } from './board-index.ts';
 import { boardLiteral } from './boards.ts';
 import { moveLabel } from './labels.ts';
@@ -23,7 +24,6 @@ import {
   refuseFaults,
   rewritten,
   sameData,
-  withoutUndefined,
   type WrittenPack,
 } from './written-pack.ts';
 

@@ -5,18 +5,12 @@ import { withMapPlaces } from '../places/map-places.ts';
 import type { PackDefinition } from '../schema.ts';
 import { quote } from '../../text/index.ts';
 import { everyBoard } from '../world/ways.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { boardAt, boardPath, withBoard } from './board-index.ts';
 import { after, BOARD_ORDER, PACK_ORDER } from './fields.ts';
 import { dataOf, SourceText } from './source-text.ts';
 import { writtenKeys } from './vocabulary.ts';
-import {
-  computed,
-  Refusal,
-  refuseFaults,
-  rewritten,
-  withoutUndefined,
-  type WrittenPack,
-} from './written-pack.ts';
+import { computed, Refusal, refuseFaults, rewritten, type WrittenPack } from './written-pack.ts';
 
 /** A place as its author writes it: only what differs from the one that it is `like`. */
 export type PlaceData = NonNullable<PackDefinition['places']>[string];

@@ -5,10 +5,11 @@ import { formatMoves } from '../moves.ts';
 import { BUILT_IN_PALETTE } from '../palette.ts';
 import { isJson } from '../source-map.ts';
 import type { Pack, PackMap, PaletteEntry, Vocabulary } from '../types.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { boardRows } from './board-rows.ts';
 import { printFile, Rows } from './print.ts';
 import { wordsData } from './word-data.ts';
-import { sameData, withoutUndefined } from './written-pack.ts';
+import { sameData } from './written-pack.ts';
 
 // Each writer names only the fields that it changes or leaves out, and passes on the rest. So a new field is kept.
 

@@ -4,9 +4,10 @@ import { quote } from '../../text/index.ts';
 import { glossaryOf } from '../vocabulary.ts';
 import { namedBy, namesInNeeds } from '../words-in-use.ts';
 import { everyBoard } from '../world/ways.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { withBoards } from './board-index.ts';
 import { keyOf, type SourceText } from './source-text.ts';
-import { computed, sameData, withoutUndefined } from './written-pack.ts';
+import { computed, sameData } from './written-pack.ts';
 
 /** The keys of one of the pack's tables, as they are written. It is undefined when the pack has no such field. */
 export function writtenKeys(

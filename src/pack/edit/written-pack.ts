@@ -52,7 +52,3 @@ export function sameData(a: unknown, b: unknown): boolean {
     keys.every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)))
   );
 }
-
-export function withoutUndefined<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
-}

@@ -5,6 +5,7 @@ import { MAX_ENTRIES } from '../limits.ts';
 import { complaint } from '../messages.ts';
 import { nearest } from '../nearest.ts';
 import { musicSchema, placeColorsSchema, placeSchema } from '../schema.ts';
+import { withoutUndefined } from '../without-undefined.ts';
 import { BUILT_IN_PLACES, USUAL_PLACE } from './built-in.ts';
 import type { Place, PlaceColors } from './types.ts';
 
@@ -32,23 +33,24 @@ export function checkPlaceName(
   return undefined;
 }
 
-function withoutGaps<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
-}
-
 function checkPlace(raw: unknown, path: Path, checker: Checker): Place {
   const { like, dark, light, music, ...rest } = checker.fields(placeSchema, raw, path);
   const base = BUILT_IN_PLACES[checkPlaceName(like, [...path, 'like'], {}, checker) ?? USUAL_PLACE];
   const colorsOf = (theme: 'dark' | 'light', given: unknown = {}): PlaceColors => {
-    const colors = Object.entries(withoutGaps(checker.fields(placeColorsSchema, given, [...path, theme])));
+    const colors = Object.entries(
+      withoutUndefined(checker.fields(placeColorsSchema, given, [...path, theme])),
+    );
     return { ...base[theme], ...Object.fromEntries(colors.map(([part, color]) => [part, fullColor(color)])) };
   };
   return {
     ...base,
-    ...withoutGaps(rest),
+    ...withoutUndefined(rest),
     dark: colorsOf('dark', dark),
     light: colorsOf('light', light),
-    music: { ...base.music, ...withoutGaps(checker.fields(musicSchema, music ?? {}, [...path, 'music'])) },
+    music: {
+      ...base.music,
+      ...withoutUndefined(checker.fields(musicSchema, music ?? {}, [...path, 'music'])),
+    },
   };
 }
 

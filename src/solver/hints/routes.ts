@@ -10,7 +10,7 @@ export interface Route {
 /** Enough to cross a large board. The cap matters where things move by themselves. */
 const MAX_WALK_POSITIONS = 1500;
 
-function wins(start: Simulation, moves: readonly Move[]): boolean {
+function winsOnTheWay(start: Simulation, moves: readonly Move[]): boolean {
   const simulation = start.clone();
   for (const move of moves) simulation.step(move);
   return simulation.status === 'won';
@@ -56,7 +56,7 @@ export class Routes {
   onward(position: Simulation): Move[] | null {
     const place = this.#places.get(position.likeness());
     const rest = place?.route.moves.slice(place.index);
-    return rest && wins(position, rest) ? rest : null;
+    return rest && winsOnTheWay(position, rest) ? rest : null;
   }
 
   /** A win that walks back to a route. It keeps a player who strays on one plan, however hard the proof. */
@@ -84,7 +84,7 @@ export class Routes {
         if (!place) continue;
         const moves = [...walk, move, ...place.route.moves.slice(place.index)];
         const isBetter: boolean = !best || (place.rank - best.rank || moves.length - best.moves.length) < 0;
-        if (isBetter && wins(start, moves)) best = { rank: place.rank, moves };
+        if (isBetter && winsOnTheWay(start, moves)) best = { rank: place.rank, moves };
       }
     }
     return best?.moves ?? null;

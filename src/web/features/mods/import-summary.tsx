@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Pack } from '../../../pack/types.ts';
 import { everyBoard } from '../../../pack/world/ways.ts';
-import { andList, count, printable } from '../../../text/index.ts';
+import { andList, capitalised, count, printable } from '../../../text/index.ts';
 import type { LevelsReading } from '../../platform/workers/reader.worker.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -45,7 +45,7 @@ function Entries({
 }
 
 function sentence(message: string): string {
-  return `${message[0].toUpperCase()}${message.slice(1)}.`;
+  return `${capitalised(message)}.`;
 }
 
 function contentsOf({ proofs, maps = [] }: Pack): string {
