@@ -26,6 +26,24 @@ export interface Unfolded {
   readonly inReach: ReadonlySet<number> | undefined;
 }
 
+/** For each cell that is reached, the one before it. */
+function flood(starts: Cell[], mayEnter: (cell: Cell) => boolean): Map<number, Cell | undefined> {
+  const cameFrom = new Map<number, Cell | undefined>(starts.map((cell) => [cellKey(cell), undefined]));
+  for (const cell of starts) {
+    for (const next of beside(cell)) {
+      if (cameFrom.has(cellKey(next)) || !mayEnter(next)) continue;
+      cameFrom.set(cellKey(next), cell);
+      starts.push(next);
+    }
+  }
+  return cameFrom;
+}
+
+/** The cells that ways join to a cursor's start, whether or not they are open. */
+export function joinedCells({ cursors, ways }: Layout): ReadonlySet<number> {
+  return new Set(flood([...cursors], (cell) => ways.has(cellKey(cell))).keys());
+}
+
 /** From each icon that is passed, it shows the paths that lead on, and opens the icons beside it and at their ends. */
 export class Unfolding {
   readonly states = new Map<Piece, State>();
@@ -71,19 +89,11 @@ export class Unfolding {
 
   /** An address, or an edit to the pack, can leave an icon that the player has met with no open way to it. */
   joinStranded(): void {
-    const walked = this.walk();
-    const stranded = this.#layout.icons.filter(
-      (piece) => !walked.has(cellKey(piece)) && this.#headway.wasWalkedTo(piece.icon!.to),
-    );
-    if (stranded.length === 0) return;
-    const cameFrom = this.#flood([...walked.values()], (cell) => this.#isThrough(cell));
-    for (const icon of stranded) {
-      let cell = cameFrom.get(cellKey(icon));
-      for (; cell && !walked.has(cellKey(cell)); cell = cameFrom.get(cellKey(cell))) {
-        this.#reveal(cell);
-        walked.set(cellKey(cell), cell);
-      }
-    }
+    const met = this.#layout.icons.filter(({ icon }) => this.#headway.wasWalkedTo(icon!.to));
+    this.#join(met, (cell) => this.#isThrough(cell));
+    // A gate may have been put in front of a win. An icon that is open from the start may have been won by a trick.
+    const won = met.filter(({ icon }) => icon!.state !== 'open' && this.#headway.isWon(icon!.to));
+    this.#join(won, (cell) => this.#waysAt(cell).length > 0);
   }
 
   /** The cells that a cursor can walk to, by their keys. */
@@ -96,6 +106,25 @@ export class Unfolding {
     return walked;
   }
 
+  /** Opens the shortest way over such cells to each of the icons that a cursor cannot walk to. */
+  #join(icons: readonly Piece[], mayEnter: (cell: Cell) => boolean): void {
+    if (icons.length === 0) return;
+    const walked = this.walk();
+    const stranded = icons.filter((piece) => !walked.has(cellKey(piece)));
+    if (stranded.length === 0) return;
+    const cameFrom = flood([...walked.values()], mayEnter);
+    for (const icon of stranded) {
+      let cell = cameFrom.get(cellKey(icon));
+      for (; cell && !walked.has(cellKey(cell)); cell = cameFrom.get(cellKey(cell))) {
+        for (const piece of this.#waysAt(cell)) {
+          if (piece.path) this.states.set(piece, 'open');
+          else if (piece.icon) this.#open(piece);
+        }
+        walked.set(cellKey(cell), cell);
+      }
+    }
+  }
+
   #spread(queue: Cell[]): void {
     for (const cell of queue) {
       const ways = this.#waysAt(cell);
@@ -104,19 +133,6 @@ export class Unfolding {
       if (!this.#isThrough(cell)) this.#barred.set(cellKey(cell), cell);
       else if (!ways.some(({ icon }) => icon)) queue.push(...beside(cell));
     }
-  }
-
-  /** For each cell that is reached, the one before it. */
-  #flood(starts: Cell[], mayEnter: (cell: Cell) => boolean): Map<number, Cell | undefined> {
-    const cameFrom = new Map<number, Cell | undefined>(starts.map((cell) => [cellKey(cell), undefined]));
-    for (const cell of starts) {
-      for (const next of beside(cell)) {
-        if (cameFrom.has(cellKey(next)) || !mayEnter(next)) continue;
-        cameFrom.set(cellKey(next), cell);
-        starts.push(next);
-      }
-    }
-    return cameFrom;
   }
 
   #waysAt(cell: Cell): readonly Piece[] {

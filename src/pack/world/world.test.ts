@@ -114,6 +114,27 @@ describe('what is open', () => {
     expect([worldOf(pack).isSecret('c'), worldOf(pack, { won: 'a' }).isSecret('c')]).toEqual([true, false]);
   });
 
+  test('what two secret maps share is secret too', () => {
+    const inner = `${CAT} / @b+miau`;
+    const pack = mappedPack({ map: `${CAT} / @a+miau @one:hidden @two:hidden`, one: inner, two: inner });
+    expect([worldOf(pack).isSecret('b'), worldOf(pack, { won: 'a' }).isSecret('b')]).toEqual([true, false]);
+  });
+
+  test('what the list opens from the start is no secret, whatever its icons', () => {
+    const inner = { board: `${CAT} / @b+miau @c`, open: true };
+    const pack = mappedPack({ map: `${CAT} / @a+miau @inner:hidden`, inner });
+    expect(['inner', 'b', 'c'].filter((id) => worldOf(pack).isSecret(id))).toEqual([]);
+    const { maps: _, ...list } = mappedPack({ map: 'cursor+@a' }, { a: 'cursor . @b:hidden' });
+    expect(worldOf(list).isSecret('b')).toBe(false);
+  });
+
+  test('a gate gives way to a win behind it, unless a trick may have reached that', () => {
+    const gated = (mark) => mappedPack({ map: `${CAT} / @a+miau ~line:wins=9 ~line @b${mark}` });
+    expect(picture(worldOf(gated(''), { won: 'a b' }))).toBe('A--B');
+    expect(picture(worldOf(gated(''), { won: 'a', skipped: 'b' }))).toBe('A#-b');
+    expect(picture(worldOf(gated(':open'), { won: 'a b' }))).toBe('A#-B');
+  });
+
   test('what a win on an island opens is on foot from there', () => {
     const pack = mappedPack({ map: `${CAT} / @a+miau . @b:open ~line @c` });
     expect([...worldOf(pack, { won: 'b' }).openIds({ onFoot: true })]).toEqual(['map', 'a', 'b', 'c']);

@@ -5,7 +5,7 @@ import { cellKey, layoutOf } from './layout.ts';
 import { type Atlas, type Links, linksOf } from './links.ts';
 import { NO_OUTCOMES, type Outcomes } from './outcomes.ts';
 import { isNear, surroundingsOf } from './surroundings.ts';
-import { unfold, type Unfolded } from './unfold.ts';
+import { joinedCells, unfold, type Unfolded } from './unfold.ts';
 import { hasWays, mayNameLevel } from './ways.ts';
 
 export type { Atlas };
@@ -28,7 +28,7 @@ export class World {
   readonly #links: Links;
   readonly #unfoldings = new Map<string, Unfolded>();
   readonly #winsHere = new Map<string, number>();
-  readonly #secrets = new Map<string, boolean>();
+  #known: Set<string> | undefined;
   #won: Set<string> | undefined;
   #passed: Set<string> | undefined;
   #met: Set<string> | undefined;
@@ -140,19 +140,25 @@ export class World {
     return this.#openIcons(id, to).some((icon) => this.#unfold(id).walked?.has(cellKey(icon)));
   }
 
-  /** Whether the player has yet to find this id, since its author hid all of its icons, or a map on the only way to it. */
+  /** The ids on a board that no way leads to from its cursor, not even one that is hidden or shut. */
+  islandsOn(id: string): string[] {
+    const joined = joinedCells(layoutOf(this.board(id)!.level));
+    return this.linksOn(id).filter((to) => !this.#iconsOf(id, to).some((icon) => joined.has(cellKey(icon))));
+  }
+
+  /** Whether the player has yet to find this id, since every way to it goes by an icon that is still hidden. */
   isSecret(id: string): boolean {
-    const { holders, homes } = this.#links;
-    const isHiddenOn = (holder: string): boolean =>
-      this.#iconsOf(holder, id).every(
-        (icon) => icon.icon!.state === 'hidden' && this.#unfold(holder).states.get(icon) === 'hidden',
-      );
-    if (!this.#secrets.has(id)) {
-      const home = homes.get(id);
-      const isInSecret = home !== undefined && this.#links.isOnlyWayTo(home, id) && this.isSecret(home);
-      this.#secrets.set(id, isInSecret || (holders.get(id)?.every(isHiddenOn) ?? false));
+    const { starts, homes } = this.#links;
+    if (!this.#known) {
+      const known = (this.#known = new Set(starts));
+      const isShown = (holder: string, icon: Piece): boolean =>
+        icon.icon!.state !== 'hidden' || this.#unfold(holder).states.get(icon) !== 'hidden';
+      for (const holder of known) {
+        for (const to of this.linksOn(holder))
+          if (this.#iconsOf(holder, to).some((icon) => isShown(holder, icon))) known.add(to);
+      }
     }
-    return this.#secrets.get(id)!;
+    return homes.has(id) && !this.#known.has(id) && !this.#isMet(id);
   }
 
   /** What a level became, unless an edit to the pack has taken that away. */
