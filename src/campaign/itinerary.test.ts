@@ -106,6 +106,14 @@ describe('Enter leads on', () => {
     expect(itinerary().outOfReach('isles')).toEqual([]);
   });
 
+  test('out of a map with hints whose open icon only waits behind a gate', () => {
+    const gated = { board: `${CAT} / @a:open+miau ~line:wins=2 @f:open`, hints: ['Come back later.'] };
+    const { itinerary, visit } = player(mappedPack({ top: `${CAT} / @gated:open+miau @b:open`, gated }));
+    visit('a', 'R');
+    expect(itinerary().outOfReach('gated')).toEqual([]);
+    expect(itinerary().leadFrom('gated')).toEqual({ id: 'top', isOut: true });
+  });
+
   test('a skip still counts after the proof has been tried again', () => {
     const { itinerary, visit } = player(
       mappedPack({ map: `${CAT} / @a+miau @b` }, { a: 'MIAU IS YOU / miau' }),

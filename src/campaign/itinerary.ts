@@ -67,7 +67,8 @@ export class Itinerary {
     const { world } = this;
     if (!world.map(map)?.hints.length) return [];
     const inReach = world.openOn(map, { onFoot: true });
-    return world.openOn(map).filter((id) => !inReach.includes(id));
+    const islands = world.islandsOn(map);
+    return world.openOn(map).filter((id) => islands.includes(id) && !inReach.includes(id));
   }
 
   /** The way to the next open proof or puzzle: one on this map before one elsewhere, and a skipped one or a trick last. */
