@@ -222,7 +222,7 @@ test('wins stored before there were maps open their paths, and Continue leads to
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Continue' }).click();
   await expect(title(page)).toHaveText('The Pond');
-  await press(page, 'Enter', 'Just Desserts');
+  await press(page, 'Enter', 'Heavy Words');
 });
 
 const sourceOf = (...boards: Parameters<typeof mappedData>): string =>
@@ -240,6 +240,31 @@ test('a map that is a puzzle can be skipped, and its win stays on show', async (
   await pressMoves(page, 'R');
   await expect(page.getByRole('button', { name: 'Skip this map' })).toBeHidden();
   await expect(card(page)).toContainText('Proved!');
+});
+
+test('a map that stores no solution offers its author’s hints or none, and no verdict', async ({ page }) => {
+  const maps = { map: 'cursor+@isles', isles: { board: 'cursor+@a . @b:open', hints: ['Swim.'] } };
+  await openPack(page, sourceOf(maps), 'isles');
+  const hint = page.getByRole('button', { name: /^Hint/ });
+  await expect(hint).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Can I still win?' })).toHaveCount(0);
+  await press(page, 'Escape', 'MAP');
+  await expect(hint).toHaveCount(0);
+});
+
+test('the card of a puzzle leaves a choice of icons, and gives way on the island', async ({ page }) => {
+  const map = { board: 'cursor+@a+@b . @c:open', hints: ['Swim.'] };
+  const { url } = await openPack(page, sourceOf({ map }), 'a');
+  await pressMoves(page, 'R');
+  await openProof(page, 'test', 'b', url);
+  await pressMoves(page, 'R');
+  await press(page, 'Enter', 'MAP');
+  await expect(card(page).getByRole('heading')).toHaveText('No path leads to C');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await openProof(page, 'test', 'c', url);
+  await press(page, 'Escape', 'MAP');
+  await expect(card(page).getByRole('heading')).toHaveText('C');
 });
 
 test('an attempt that waited on an icon carries on without going in again', async ({ page }) => {

@@ -37,7 +37,8 @@ export function useMapSession(
     const arrival = { at, surroundings: trail.entrances.get(id)?.surroundings };
     const open = (within: World): Session => {
       const loaded = alone(pack, within.standing(id, arrival));
-      return new Session(loaded.pack, loaded.proof, trail.facings.get(id));
+      // The hints ask the pack whether this board is a map.
+      return new Session({ ...loaded.pack, maps: [loaded.proof] }, loaded.proof, trail.facings.get(id));
     };
     const seen = trail.seen.get(id) ?? trail.since;
     const before = seen && seen !== progress.value ? new World(pack, seen.outcomes(shelved)) : undefined;

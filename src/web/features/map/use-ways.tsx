@@ -147,7 +147,8 @@ export function useGuidedWays(guide: Guide, { session, lead, outOfReach = [], ne
   const way = wayNow();
   const ids = Array.isArray(way) ? way.map(({ icon }) => icon.to) : way ? [way.id] : [];
   const remark = refusal || (session.canUndo ? '' : news.join(' '));
-  const isPosed = !lead && !session.canUndo && outOfReach.length > 0;
+  const isPosed =
+    !lead && !session.canUndo && outOfReach.length > 0 && !ids.some((each) => outOfReach.includes(each));
   return {
     perform(action: Action) {
       isAskedToWait.current = action === 'W';
@@ -165,11 +166,11 @@ export function useGuidedWays(guide: Guide, { session, lead, outOfReach = [], ne
           () => {},
         );
     },
-    card: isPosed ? (
-      <PuzzleCard boards={outOfReach.map((each) => world.board(each)!)} remark={remark} />
-    ) : (
-      (ids.length > 0 || remark) && (
-        <>
+    card: (isPosed || ids.length > 0 || remark) && (
+      <>
+        {isPosed ? (
+          <PuzzleCard boards={outOfReach.map((each) => world.board(each)!)} remark={remark} />
+        ) : (
           <WayCard
             boards={ids.flatMap((each) => world.board(each) ?? [])}
             standing={ids.length === 1 && world.board(ids[0]) ? guide.standingOf?.(ids[0]) : undefined}
@@ -178,9 +179,9 @@ export function useGuidedWays(guide: Guide, { session, lead, outOfReach = [], ne
             remark={remark}
             onGo={confirm}
           />
-          {choices.length > 0 && <ChoiceDialog icons={choices} onChoose={enter} onClose={() => offer([])} />}
-        </>
-      )
+        )}
+        {choices.length > 0 && <ChoiceDialog icons={choices} onChoose={enter} onClose={() => offer([])} />}
+      </>
     ),
     discovery: isDiscovery() ? <DiscoveryCard session={session}>{guide.wayOut}</DiscoveryCard> : undefined,
   };
