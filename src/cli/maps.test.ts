@@ -30,3 +30,11 @@ test('run walks a map as it is after a level has been changed', async () => {
   expect((await after('a')).out).toMatch(/^\. +rock@a:won\+miau +@b:won$/m);
   expect(await after('b')).toMatchObject({ status: 2, err: expect.stringContaining('discovery of "b"') });
 });
+
+test.each(['--won', '--after'])('solve refuses %s without a board to use it on', async (option) => {
+  const file = scratch({ 'pack.json': JSON.stringify(mappedData({ map: 'cursor+@a' })) })('pack.json');
+  expect(await miau('solve', file, option, 'a')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('--proof'),
+  });
+});

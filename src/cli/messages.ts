@@ -58,6 +58,7 @@ export const MESSAGES = {
   badPictureName: () => 'The name of a picture ends in .png or .gif.',
   badPackName: () => 'the name of a pack ends in .cjs, .js or .json, as in my-pack.cjs',
   severalPacks: (files: number) => `It matches ${count(files, 'file')}, and this command takes one.`,
+  progressWithoutProof: () => '--won and --after are for one board: name it with --proof',
   unknownProof: (id: string, ids: readonly string[]) =>
     ids.length > IDS_TO_LIST
       ? `the pack has no proof ${quote(id)}: its proofs are ${ids.slice(0, IDS_TO_LIST).join(', ')} and ${ids.length - IDS_TO_LIST} more`

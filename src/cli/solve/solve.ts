@@ -1,16 +1,15 @@
 import { asFirstFound } from '../../pack/world/world.ts';
 import { usualThreads } from '../../solver/lanes/node-thread.ts';
-import { INTERRUPTED, PACK_AT_FAULT, WRONG_CALL } from '../exit.ts';
+import { INTERRUPTED, PACK_AT_FAULT, UsageError, WRONG_CALL } from '../exit.ts';
 import { MESSAGES, type Effort } from '../messages.ts';
-import { findProof, readOrReport } from '../pack-file.ts';
+import { type BoardChoice, findProof, readOrReport } from '../pack-file.ts';
 import type { Terminal } from '../terminal.ts';
 import { nothingFound, type Settings } from './finding.ts';
 import { searchProofs } from './pool.ts';
 import { exitStatus, findingJson, findingLines } from './report.ts';
 import type { Writing } from './solution-writer.ts';
 
-interface Options {
-  readonly proof?: string;
+interface Options extends Partial<BoardChoice> {
   readonly time: number;
   readonly memory: number;
   readonly jobs?: number;
@@ -23,6 +22,8 @@ interface Options {
 const PROGRESS_MILLISECONDS = 250;
 
 export async function solvePack(file: string, options: Options, terminal: Terminal): Promise<number> {
+  if (options.proof === undefined && (options.won ?? options.after))
+    throw new UsageError(MESSAGES.progressWithoutProof());
   const reading = await readOrReport(file, options, terminal);
   if (reading === undefined) return PACK_AT_FAULT;
   const { pack } = reading;
