@@ -69,7 +69,7 @@ module.exports = {
       needs: [{ break: 'WALL IS STOP' }, { make: 'TREE IS STOP' }],
       hints: [
         'Push STOP up and the walls give way. But where does that leave you?',
-        'Push STOP with another word, so that you can still step out of the hedge.',
+        'Push STOP with another word, so that you can still step out of the trees.',
       ],
     },
     {
@@ -229,7 +229,8 @@ module.exports = {
     {
       id: 'gone-fishing',
       title: 'Gone Fishing',
-      intro: 'When a thing is destroyed, it leaves behind what it HAS.',
+      intro:
+        'When a thing is destroyed, it leaves behind what it HAS. What is SINK vanishes with whatever touches it.',
       board: `
         WATER  IS    SINK  .     .     MIAU  IS    YOU
         .      .     .     .     .     YARN  IS    PUSH

@@ -596,7 +596,7 @@ module.exports = {
       hints: [
         'Something else must go into the water before you do.',
         'The logs will not budge until a sentence says so.',
-        'Make LOG IS PUSH. Each log clears one square of water, so push both along the same row.',
+        'Make LOG IS PUSH. Each log clears one cell of water, so push both along the same row.',
       ],
     },
     {
@@ -752,7 +752,8 @@ module.exports = {
       id: 'flying-fish',
       title: 'Flying Fish',
       chapter: 'The Pond',
-      intro: 'What is FLOAT touches only what floats too, though it can still push and be stopped.',
+      intro:
+        'What is FLOAT touches only what floats too, though it can still push and be stopped. What is SINK vanishes with whatever touches it.',
       board: `
         FISH  IS    .     water water water WATER IS    SINK
         IS    water .     water water water water water water
@@ -794,7 +795,8 @@ module.exports = {
       id: 'and-another-thing',
       title: 'And Another Thing',
       chapter: 'The Pond',
-      intro: 'AND adds one more word to a sentence, at either end.',
+      intro:
+        'AND adds one more word to a sentence, at either end. What is SINK vanishes with whatever touches it.',
       board: `
         MIAU  IS    YOU   miau  reed   reed  WATER IS    SINK
         FISH  IS    WIN   AND   DEFEAT reed  water water water
@@ -961,8 +963,7 @@ module.exports = {
       id: 'walking-on-eggshells',
       title: 'Walking on Eggshells',
       chapter: 'The Old House',
-      intro:
-        'What is WEAK breaks when it touches anything, or bumps into a wall. A WEAK thing cannot DEFEAT you.',
+      intro: 'What is WEAK breaks when it touches anything, or bumps into a wall.',
       board: `
         MIAU  IS    YOU    wall  wall  wall  CAKE  IS    WIN
         wall  wall  .      .     .     wall  wall  wall  wall
@@ -976,6 +977,7 @@ module.exports = {
       needs: [{ break: 'MIAU IS WEAK' }, { make: 'GHOST IS WEAK' }],
       hints: [
         'While you are WEAK, even an egg will break you. Who deserves the word more?',
+        'A WEAK thing breaks before it can DEFEAT you.',
         'Tiptoe round the egg and push WEAK out. Make GHOST IS WEAK, and walk into the ghost.',
       ],
     },
@@ -1007,7 +1009,7 @@ module.exports = {
       title: 'Pass the Parcel',
       chapter: 'The Old House',
       intro:
-        'When a thing is destroyed, it leaves behind what it HAS. A sentence can begin with the last word of another.',
+        'When a thing is destroyed, it leaves behind what it HAS. A sentence can begin with the last word of another. What is WEAK breaks at a touch.',
       board: `
         MIAU  IS    YOU   wall  lamp  wall  BIRD  IS    WIN
         wall  wall  wall  .     .     .     wall  wall  wall
@@ -1027,6 +1029,7 @@ module.exports = {
       id: 'whats-in-the-box',
       title: 'What’s in the Box?',
       chapter: 'The Old House',
+      intro: 'OPEN and SHUT vanish when they meet.',
       board: `
         MIAU  IS    YOU   wall  KEY    IS    OPEN  AND   PUSH
         wall  wall  wall  .     .      .     wall  wall  wall
@@ -1049,7 +1052,7 @@ module.exports = {
       title: 'An Inside Job',
       chapter: 'The Old House',
       intro:
-        'What is MOVE takes a step on every turn, even while you wait. It pushes as you do, and turns round when blocked.',
+        'What is MOVE takes a step on every turn, even while you wait. It pushes as you do, and turns round when blocked. OPEN and SHUT vanish when they meet.',
       board: `
         KEY   IS    OPEN  AND   PUSH  wall  MILK  IS          WIN
         wall  wall  wall  wall  wall  wall  wall  wall        wall
@@ -1118,6 +1121,8 @@ module.exports = {
       id: 'cat-and-mouse',
       title: 'Cat and Mouse',
       chapter: 'The Old House',
+      intro:
+        'OPEN and SHUT vanish when they meet. What is MOVE walks by itself, and what breaks leaves behind what it HAS.',
       board: `
         MIAU  IS    YOU   wall  VASE  HAS   MOUSE HAS   KEY   wall  lamp
         wall  wall  wall  wall  IS    wall  IS    wall  FISH  IS    WIN
@@ -1139,7 +1144,8 @@ module.exports = {
       id: 'special-delivery',
       title: 'Special Delivery',
       chapter: 'The Old House',
-      intro: 'Even when nothing is YOU, you can still wait, and the world goes on.',
+      intro:
+        'Even when nothing is YOU, you can still wait, and the world goes on. What is MOVE takes a step on every turn.',
       board: `
         KEY   IS    OPEN  AND   MOVE  wall  DOOR  IS    SHUT  wall   WALL  IS    STOP
         wall  wall  wall  wall  wall  wall  wall  wall  wall  wall   wall  wall  wall
@@ -1374,6 +1380,7 @@ module.exports = {
       id: 'second-wind',
       title: 'Second Wind',
       chapter: 'The Windy Hill',
+      intro: 'SHIFT carries whatever is on it, the way that it points.',
       board: `
         MIAU  IS    YOU   pine  WIND  pine  pine  pine  .     IS    WIN
         pine  .     .     .     IS    pine  pine  .     .     .     pine
@@ -1396,7 +1403,7 @@ module.exports = {
       title: 'A Change in the Weather',
       chapter: 'The Windy Hill',
       intro:
-        'UP, DOWN, LEFT and RIGHT turn a thing to head that way. It stays turned when the sentence is gone.',
+        'UP, DOWN, LEFT and RIGHT turn a thing to head that way. It stays turned when the sentence is gone. SHIFT carries things that way.',
       board: `
         MIAU  IS    YOU   pine  .      IS    KITE  IS    WIN
         pine  wind  wind  wind  wind   wind  wind  wind  pine
@@ -1743,7 +1750,8 @@ module.exports = {
       id: 'backstop',
       title: 'Backstop',
       chapter: 'The Deep Wood',
-      intro: 'The same clearing, with one word fewer.',
+      intro:
+        'The clearing of Hold the Door, with one word fewer. NEAR means in the same cell, or one of the eight around it.',
       board: `
         PINE  NEAR      MIAU  IS    STOP  tree  tree  BEE   IS       DEFEAT
         tree  tree      .     .     tree  tree  BEE   tree  fungi    NUT
@@ -1850,6 +1858,7 @@ module.exports = {
       id: 'wallflower',
       title: 'Wallflower',
       chapter: 'The Parade',
+      intro: 'FACING asks what is in the one cell straight ahead.',
       board: `
         CAT   FACING CAKE     IS    WIN   fence MIAU     IS    YOU
         house fence  .        .     .     .     cat:left .     fence
@@ -1892,7 +1901,7 @@ module.exports = {
       title: 'Here, Kitty',
       chapter: 'The Parade',
       intro:
-        'FOLLOW turns a thing towards the nearest of what it follows, but does not move it. It turns sideways if that is the longer way to go, and otherwise up or down.',
+        'FOLLOW turns a thing towards the nearest of what it follows, but does not move it. It turns sideways if the gap is wider than it is tall, and otherwise up or down.',
       board: `
         CAT   IS     WIN   fence fence CAT   IS    MOVE
         CAT   FOLLOW .     fence fence .     .     cat:left
@@ -1998,6 +2007,7 @@ module.exports = {
       id: 'make-up-your-mind',
       title: 'Make Up Your Mind',
       chapter: 'The Parade',
+      intro: 'A thing runs one step from what it FEARs in the next cell.',
       board: `
         CAT      IS    .       AND     .     fence CAT   FEAR  MIAU
         fence    fence .       .       .     .     .     door  cake
@@ -2019,7 +2029,8 @@ module.exports = {
       id: 'the-grand-parade',
       title: 'The Grand Parade',
       chapter: 'The Parade',
-      intro: 'MIAU is watching this one. You are the parade, or most of it.',
+      intro:
+        'MIAU is watching this one. You are the parade, or most of it. FOLLOW turns a thing towards the nearest of what it follows.',
       board: `
         CAT    FACING CAT   IS       YOU      fence    CAT      IS    PUSH      AND          PULL
         house  daisy  tulip fence    fence    fence    fence    fence fence     daisy        house
@@ -2534,6 +2545,7 @@ module.exports = {
       id: 'sleepwalker',
       title: 'Sleepwalker',
       chapter: 'The Clock Tower',
+      intro: 'What is AUTO goes the way it is heading.',
       board: `
         MIAU  NOT   FEELING YOU   IS    AUTO  wall  clock .
         wall  wall  wall    wall  wall  wall  wall  wall  wall
@@ -3096,7 +3108,8 @@ module.exports = {
       id: 'the-unwritten-rule',
       title: 'The Unwritten Rule',
       chapter: 'The Mirror Lake',
-      intro: 'The same shore, with no lotus. MIMIC copies every rule, whether you can see it or not.',
+      intro:
+        'The shore of Double Booked, with no lotus. MIMIC copies every rule, whether you can see it or not.',
       board: `
         MOON  IS    WIN   reed  reed  reed       WATER IS    DEFEAT
         reed  .     .     .     .     water      water reed  water

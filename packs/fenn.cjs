@@ -156,7 +156,8 @@ module.exports = {
       title: 'Sitting Duck',
       chapter: 'Evening',
       place: 'evening',
-      intro: 'DEFEAT destroys whatever is YOU, so keep those paws dry.',
+      intro:
+        'DEFEAT destroys whatever is YOU, so keep those paws dry. What is MOVE takes a step on every turn.',
       // A piece heads right unless you add :left, :up or :down. MOVE follows that heading.
       board: `
         DUCK  IS    MOVE  water water           water APPLE IS    WIN
@@ -227,7 +228,7 @@ module.exports = {
       title: 'A Bed for the Night',
       chapter: 'Evening',
       place: 'evening',
-      intro: 'SINK takes one thing down with it, and leaves dry ground.',
+      intro: 'What is SINK vanishes with whatever touches it, and leaves dry ground.',
       board: `
         FENN  IS    YOU   pine  pine  water water PINE  IS    STOP
         .     .     .     .     .     water water pine  pine  pine

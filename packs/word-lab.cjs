@@ -2,7 +2,7 @@ module.exports = {
   id: 'word-lab',
   title: 'Word Lab',
   description: 'Experiments with the rarer words.',
-  ending: 'That is the whole language. The editor is waiting for an experiment of your own.',
+  ending: 'Even thin air is something to work with. The editor is waiting for an experiment of your own.',
   place: 'workshop',
   palette: {
     MIAU: '🐈',
@@ -502,7 +502,8 @@ module.exports = {
       title: 'Breakfast in Bed',
       chapter: 'Forces',
       place: 'house',
-      intro: 'What is HOLD picks up whatever it touches, and takes it along.',
+      intro:
+        'What is HOLD picks up whatever it touches, and takes it along. ON asks for something in the same cell.',
       board: `
         MIAU IS   YOU  wall WALL IS   STOP
         IS   .    .    .    wall wall wall
@@ -587,6 +588,7 @@ module.exports = {
       title: 'Ghost Writer',
       chapter: 'Forces',
       place: 'house',
+      intro: 'TEXT means every word on the board.',
       board: `
         WALL IS   STOP    wall wall wall MIAU IS   YOU
         .    .    .       .    wall wall wall wall wall
@@ -608,7 +610,7 @@ module.exports = {
       title: 'The Ghost’s Dog',
       chapter: 'Forces',
       place: 'night',
-      intro: 'A PHANTOM cannot push, but what is PULL still follows it.',
+      intro: 'A PHANTOM cannot push, but what is PULL still follows it. TEXT means every word on the board.',
       board: `
         MIAU  IS    YOU   AND   PHANTOM cloud FISH  IS    .     fire
         cloud cloud cloud cloud cloud   cloud cloud cloud .     cloud
@@ -679,7 +681,8 @@ module.exports = {
       title: 'Forty Winks',
       chapter: 'Forces',
       place: 'snow',
-      intro: 'What is SLEEP does not move by itself, even if it is YOU. Others can still move it.',
+      intro:
+        'What is SLEEP does not move by itself, even if it is YOU. Others can still move it. ON asks for something in the same cell.',
       board: `
         MIAU ON   BED  IS   SLEEP wall     FLAG IS   WIN
         wall wall wall wall wall  wall     wall wall wall
@@ -799,7 +802,7 @@ module.exports = {
       id: 'flush-right',
       title: 'Flush Right',
       chapter: 'Motions',
-      intro: 'FALLRIGHT drops things to the right, and words are things too.',
+      intro: 'FALLRIGHT drops things to the right. TEXT means every word on the board.',
       board: `
         MIAU       IS    YOU   rock rock rock      rock ROCK  IS    STOP
         water      rock  .     .    .    .         rock water water water
@@ -909,7 +912,8 @@ module.exports = {
       id: 'no-room-to-fidget',
       title: 'No Room to Fidget',
       chapter: 'Motions',
-      intro: 'A WEAK thing breaks when it tries to move and cannot.',
+      intro:
+        'A WEAK thing breaks when it tries to move and cannot. NEAR asks for something in the same cell, or one of the eight around it.',
       board: `
         MIAU NEAR FISH  IS   WIN  tree tree daisy rose fish
         EGG  HAS  MIAU  tree tree tree tree rose  egg  rose
@@ -932,7 +936,8 @@ module.exports = {
       id: 'hare-brained',
       title: 'Hare-Brained',
       chapter: 'Motions',
-      intro: 'A thing that is MOVE has no time to wander. What will it do with its CHILL step?',
+      intro:
+        'LEFT turns a thing to head that way. A thing that is MOVE has no time to wander: what will it do with its CHILL step?',
       board: `
         tree HARE tree  HARE IS   MOVE  AND  WIN tree
         tree IS   tree  tree tree tree  tree .   hare:down
@@ -1041,7 +1046,7 @@ module.exports = {
       chapter: 'Making and Unmaking',
       place: 'volcano',
       intro:
-        'A BONUS is collected, and leaves the board, as soon as it shares a cell with anything that is YOU.',
+        'A BONUS is collected, and leaves the board, as soon as it shares a cell with anything that is YOU. WITHOUT holds while the board has none of a thing.',
       board: `
         FLAG  WITHOUT STAR  IS    WIN   wall  WALL  IS    STOP
         wall  wall    wall  wall  wall  wall  wall  wall  wall
@@ -1088,7 +1093,7 @@ module.exports = {
       chapter: 'Making and Unmaking',
       place: 'volcano',
       intro:
-        'An eater walks straight into what it EATs, without pushing, and swallows it. EAT takes the place of IS.',
+        'An eater walks straight into what it EATs, without pushing, and swallows it. EAT takes the place of IS. TEXT means every word on the board.',
       board: `
         MIAU  IS    YOU   tree  tree  tree  tree  tree  tree  tree
         tree  tree  tree  .     .     .     tree  .     daisy tree
@@ -1111,7 +1116,8 @@ module.exports = {
       title: 'Pressed Flowers',
       chapter: 'Making and Unmaking',
       place: 'volcano',
-      intro: 'Whatever is DONE leaves the board at once, wherever it is.',
+      intro:
+        'Whatever is DONE leaves the board at once, wherever it is. A thing is LONELY when it has a cell to itself.',
       board: `
         LONELY TEXT  IS         .        tree      tree  tree  TREE  IS    STOP
         tree   tree  tree       DONE     .         .     .     tree  tree  tree
@@ -1125,7 +1131,7 @@ module.exports = {
       hints: [
         'LONELY TEXT IS DONE would be the end of TREE IS STOP, and of every word that is not on a daisy.',
         'The words of LONELY TEXT IS DONE are lonely too. How long will that sentence last?',
-        'Push FLAG and WIN onto the spare daisies, and bring DONE. Afterwards, slide MIAU IS YOU along until its IS stands between them.',
+        'Push FLAG and WIN on to the spare daisies, and bring DONE. Afterwards, slide MIAU IS YOU along until its IS stands between them.',
       ],
       needs: [{ make: 'LONELY TEXT IS DONE' }, { break: 'FLAG IS WIN' }, { break: 'TREE IS STOP' }],
     },
@@ -1150,7 +1156,7 @@ module.exports = {
       hints: [
         'The moon floats, and IS FLOAT is waiting for a name.',
         'MIAU MAKE TEXT gives you spare names. It also signs the gap above IS DEFEAT, if you go on signing.',
-        'Make MIAU MAKE TEXT downwards, sign a few cells, and push MAKE away. Then push a spare MIAU onto the paw prints.',
+        'Make MIAU MAKE TEXT downwards, sign a few cells, and push MAKE away. Then push a spare MIAU on to the paw prints.',
       ],
       needs: [{ make: 'MIAU MAKE TEXT' }, { make: 'MIAU IS FLOAT' }, { break: 'MIAU MAKE TEXT' }],
     },
@@ -1253,7 +1259,8 @@ module.exports = {
       title: 'The Whole Room',
       chapter: 'Strange Nouns',
       place: 'ruins',
-      intro: 'LEVEL is the board itself. It touches everything on the ground at once, however far away.',
+      intro:
+        'LEVEL is the board itself. It touches everything on the ground at once, however far away. ON asks for something in the same cell.',
       board: `
         MIAU  AND   GHOST IS    MELT  .     spark .     GHOST IS    DEFEAT
         pine  pine  pine  pine  pine  pine  pine  pine  pine  pine  pine
@@ -1279,7 +1286,7 @@ module.exports = {
       title: 'A Rising Tide',
       chapter: 'Strange Nouns',
       place: 'ruins',
-      intro: 'ALL means every object on the board. Words are not objects.',
+      intro: 'ALL means every object on the board. Words are not objects: they are TEXT.',
       board: `
         TEXT  AND   MIAU  IS    MELT  wall  lava  .     LAVA  IS    HOT
         wall  wall  wall  wall  wall  wall  lava  .     .     .     .
