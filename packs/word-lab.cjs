@@ -312,7 +312,7 @@ module.exports = {
         miau  .       .     .     tree  .     .     .
         MIAU  IS      YOU   tree  tree  TREE  IS    STOP
       `,
-      solution: 'RDDRDL3DLUURRUR3DDR',
+      solution: 'RRUR3URDL4UUR3DD',
       hints: [
         'One cat must be left, and the puddle sinks only once.',
         'Water takes everything in its cell, and cats can share a cell.',
@@ -632,7 +632,6 @@ module.exports = {
       id: 'soft-landing',
       title: 'Soft Landing',
       chapter: 'Forces',
-      place: 'snow',
       intro: 'What is FALL drops straight down until something holds it up.',
       board: `
         MIAU  IS    YOU   .     .     .     .     tree  tree
@@ -657,7 +656,6 @@ module.exports = {
       id: 'have-it-and-drink-it',
       title: 'Have It and Drink It',
       chapter: 'Forces',
-      place: 'snow',
       intro: 'What is SAFE survives things that would destroy it. The other party is not so lucky.',
       board: `
         MILK  IS    WIN   AND   SINK  tree  MIAU  IS    YOU
@@ -680,7 +678,6 @@ module.exports = {
       id: 'forty-winks',
       title: 'Forty Winks',
       chapter: 'Forces',
-      place: 'snow',
       intro:
         'What is SLEEP does not move by itself, even if it is YOU. Others can still move it. ON asks for something in the same cell.',
       board: `
@@ -705,7 +702,6 @@ module.exports = {
       id: 'spare-keys',
       title: 'Spare Keys',
       chapter: 'Forces',
-      place: 'snow',
       intro: 'What is MORE spreads into the free cells beside it on every turn, and so do its copies.',
       board: `
         KEY   IS    OPEN  AND   PUSH  wall  wall  FLAG  IS    .
@@ -729,7 +725,6 @@ module.exports = {
       id: 'room-service',
       title: 'Room Service',
       chapter: 'Forces',
-      place: 'snow',
       intro: 'UP, DOWN, LEFT and RIGHT turn a thing to head that way, and SHIFT carries the way it heads.',
       board: `
         wall wall ICE   IS     .      ICE    wall        pine   pine
@@ -1044,7 +1039,6 @@ module.exports = {
       id: 'self-service',
       title: 'Self-Service',
       chapter: 'Making and Unmaking',
-      place: 'volcano',
       intro:
         'A BONUS is collected, and leaves the board, as soon as it shares a cell with anything that is YOU. WITHOUT holds while the board has none of a thing.',
       board: `
@@ -1091,7 +1085,6 @@ module.exports = {
       id: 'eat-your-words',
       title: 'Eat Your Words',
       chapter: 'Making and Unmaking',
-      place: 'volcano',
       intro:
         'An eater walks straight into what it EATs, without pushing, and swallows it. EAT takes the place of IS. TEXT means every word on the board.',
       board: `
@@ -1115,7 +1108,6 @@ module.exports = {
       id: 'pressed-flowers',
       title: 'Pressed Flowers',
       chapter: 'Making and Unmaking',
-      place: 'volcano',
       intro:
         'Whatever is DONE leaves the board at once, wherever it is. A thing is LONELY when it has a cell to itself.',
       board: `
@@ -1139,7 +1131,6 @@ module.exports = {
       id: 'sign-here',
       title: 'Sign Here',
       chapter: 'Making and Unmaking',
-      place: 'volcano',
       intro:
         'MAKE leaves something new under the maker on every turn. MAKE TEXT leaves the maker’s name, as a word.',
       board: `
@@ -1186,7 +1177,6 @@ module.exports = {
       id: 'the-last-word',
       title: 'The Last Word',
       chapter: 'Making and Unmaking',
-      place: 'volcano',
       intro: 'A thing that WRITEs a word turns into that word’s tile.',
       board: `
         MIAU IS   YOU  wall  WALL IS   STOP wall
@@ -1208,7 +1198,6 @@ module.exports = {
       id: 'a-rose-by-any-name',
       title: 'A Rose by Any Name',
       chapter: 'Strange Nouns',
-      place: 'ruins',
       intro: 'An object that is WORD can stand in a sentence for its own name. That does not make it PUSH.',
       board: `
         TREE   AND   ROSE  IS    WORD   .     MIAU  IS    YOU
@@ -1233,7 +1222,6 @@ module.exports = {
       id: 'wink',
       title: 'Wink',
       chapter: 'Strange Nouns',
-      place: 'ruins',
       intro: 'Letters in a row stand for any word that they spell, even if some are left over.',
       board: `
         LOG   AND   TREE  IS    STOP  tree  tree  tree  .     tree  tree  tree
@@ -1258,7 +1246,6 @@ module.exports = {
       id: 'the-whole-room',
       title: 'The Whole Room',
       chapter: 'Strange Nouns',
-      place: 'ruins',
       intro:
         'LEVEL is the board itself. It touches everything on the ground at once, however far away. ON asks for something in the same cell.',
       board: `
@@ -1285,7 +1272,6 @@ module.exports = {
       id: 'a-rising-tide',
       title: 'A Rising Tide',
       chapter: 'Strange Nouns',
-      place: 'ruins',
       intro: 'ALL means every object on the board. Words are not objects: they are TEXT.',
       board: `
         TEXT  AND   MIAU  IS    MELT  wall  lava  .     LAVA  IS    HOT
@@ -1311,7 +1297,6 @@ module.exports = {
       id: 'lucky-dip',
       title: 'Lucky Dip',
       chapter: 'Strange Nouns',
-      place: 'ruins',
       intro: 'Anything that IS GROUP joins the group, and GROUP then stands for every member at once.',
       board: `
         VASE IS   WEAK AND  HAS  GROUP wall MIAU KEY
@@ -1336,7 +1321,6 @@ module.exports = {
       id: 'thin-air',
       title: 'Thin Air',
       chapter: 'Strange Nouns',
-      place: 'ruins',
       intro:
         'EMPTY is every vacant cell. If it is PUSH, you push the whole line of air ahead: into a cloud, but never off the edge.',
       board: `

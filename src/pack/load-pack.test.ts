@@ -70,7 +70,7 @@ describe('problems', () => {
       '3:15 unknown field "titel": did you mean title?',
       `4:42 palette.DUCK.faces must be 'left' or 'right', not "up"`,
       '4:50 IS is a word of the language, so it cannot be a noun of the palette',
-      `6:41 in the solution, "Q" is not a move: use U D L R W, or U' D' L' R' for YOU2`,
+      `6:41 in the moves, "Q" is not a move: use U D L R W, or U' D' L' R' for YOU2`,
       '7:16 unknown word "YUO": did you mean YOU?',
       '8:20 unknown object "rok": did you mean rock?',
       '9:5 proofs[1] has no title',

@@ -226,7 +226,7 @@ const FATAL = {
       : `unknown word ${quote(text)}: a new noun needs an entry in the palette, and a new property one in words`,
 
   // Solutions and needs
-  'bad-moves': ({ cause }: Texts<'cause'>) => `in the solution, ${cause}`,
+  'bad-moves': ({ cause }: Texts<'cause'>) => `in the moves, ${cause}`,
   'too-many-moves': () => `the solutions have more than ${count(MAX_PACK_MOVES, 'move')} in all`,
   'need-not-single': () => 'a need has exactly one of make and break: put several needs in a list',
   'need-unknown-word': unknownWord,
@@ -275,7 +275,7 @@ const SLIPS = {
     `${formatPath(path)} is ${value}, which a pack cannot hold: use text, a list or a plain object`,
   'lost-type': ({ path, type }: At & Texts<'type'>) =>
     `${formatPath(path)} is of the type ${type}, which a pack cannot hold: use text, a list or a plain object`,
-  'ambiguous-moves': ({ cause }: Texts<'cause'>) => `in the solution, ${cause}`,
+  'ambiguous-moves': ({ cause }: Texts<'cause'>) => `in the moves, ${cause}`,
 };
 
 const ERRORS = {
