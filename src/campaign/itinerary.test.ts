@@ -228,3 +228,11 @@ test('the news of a map tells what opened, what was cleared and what changed', (
   visit('d', 'R');
   expect(newsOf('second', later, itinerary().world)).toEqual(['“D” became ROCK.']);
 });
+
+test('a newly open map tells only of what is on it', () => {
+  const { itinerary, visit } = player();
+  const before = itinerary().world;
+  visit('a', 'R');
+  visit('b', 'R');
+  expect(newsOf('second', before, itinerary().world)).toEqual(['Now open: “D” and “F”.']);
+});

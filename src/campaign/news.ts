@@ -16,10 +16,10 @@ export function newsOf(map: string, before: World, after: World): string[] {
   const titleOf = (id: string): string => `“${after.board(id)!.title}”`;
   const wasOpen = before.openIds();
   const opened = [...after.openIds()].filter((id) => !wasOpen.has(id));
-  // What opens inside a newly open map is that map's news.
-  const near = opened.filter(
-    (id) => after.linksOn(map).includes(id) || (after.map(id) && wasOpen.has(after.parentOf(id)!)),
-  );
+  // What opens inside a newly open map is that map's news, and it has no other.
+  const isNewsElsewhere = (id: string): boolean =>
+    wasOpen.has(map) && after.map(id) !== undefined && wasOpen.has(after.parentOf(id)!);
+  const near = opened.filter((id) => after.linksOn(map).includes(id) || isNewsElsewhere(id));
   const changed = after
     .linksOn(map)
     .filter((id) => after.board(id) && !isSame(before.remainsOf(id), after.remainsOf(id)));
