@@ -56,9 +56,9 @@ if (!isSupportedNode(process.versions.node)) {
   );
   process.exit(1);
 }
-if (process.argv.includes('--check-node')) process.exit();
-// Without --ignore-scripts, `prepare` would build once here and once more below.
-if (!isInstalled()) {
+// `prepare` passes --no-install. The first `npx miau` in a clone runs it too, perhaps while the build is being served.
+// Without --ignore-scripts, `prepare` would run in the middle of this install.
+if (!process.argv.includes('--no-install') && !isInstalled()) {
   console.log('Installing the dependencies. This happens once, and can take a minute or two.');
   npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
 }

@@ -1,6 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { isNeeded, isSupportedNode } from './requirements.js';
 
 const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
@@ -13,13 +15,36 @@ test.each(['18.20.8', '20.18.3', '21.0.0', '21.7.3', '22.0.0', '22.11.0'])(
   'Node %s is refused',
   (version) => {
     const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
-    const args = ['--import', `data:text/javascript,${pretend}`, 'scripts/set-up.js', '--check-node'];
+    const args = ['--import', `data:text/javascript,${pretend}`, 'scripts/set-up.js', '--no-install'];
     expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({
       status: 1,
       stderr: `MIAU needs Node 20.19 or a later 20, or Node 22.12 or later. This is ${version}.\n`,
     });
   },
 );
+
+test('`prepare` builds only when the build is missing or out of date', () => {
+  const cwd = mkdtempSync(join(tmpdir(), 'miau-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const folder of ['src', 'packs', 'licenses', 'dist/node', 'dist/web'])
+    mkdirSync(join(cwd, folder), { recursive: true });
+  for (const file of ['scripts/set-up.js', 'scripts/requirements.js']) cpSync(file, join(cwd, file));
+  const { prepare } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
+  const scripts = { build: 'echo BUILDING' };
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ type: 'module', scripts }));
+  const run = () => execSync(prepare, { cwd, encoding: 'utf8' });
+  const buildAt = (seconds: number) => {
+    for (const file of ['dist/node/cli.js', 'dist/web/index.html', 'dist/web/sw.js']) {
+      writeFileSync(join(cwd, file), '');
+      utimesSync(join(cwd, file), seconds, seconds);
+    }
+  };
+  expect(run()).toContain('BUILDING');
+  buildAt(Date.now() / 1000 + 60);
+  expect(run()).toBe('');
+  buildAt(Date.now() / 1000 - 60);
+  expect(run()).toContain('BUILDING');
+}, 30_000);
 
 test('the package asks for the Node that its bundler needs', () => {
   const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
