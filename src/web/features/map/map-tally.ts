@@ -7,7 +7,8 @@ export function mapTally(world: World, map: PackMap): string {
   if (total === 0) return world.isWon(map.id) ? 'Cleared' : '';
   const solved = world.count('here', map.id);
   const left = world.winsToClear(map) - solved;
-  const tally = `${solved} of ${total} ${world.proofsOn(map.id).length > 0 ? 'solved' : 'maps cleared'}`;
-  if (world.isWon(map.id)) return `Cleared: ${tally}`;
+  const hasProofs = world.proofsOn(map.id).length > 0;
+  if (world.isWon(map.id)) return `Cleared: ${solved} of ${total} ${hasProofs ? 'solved' : 'maps'}`;
+  const tally = `${solved} of ${total} ${hasProofs ? 'solved' : 'maps cleared'}`;
   return left > 0 && left < total - solved ? `${tally}, ${left} more to clear it` : tally;
 }
