@@ -329,7 +329,7 @@ module.exports = {
       id: 'night-sky',
       title: 'The Night Sky',
       place: 'night',
-      intro: 'Above the last roof, the stars make a path of their own.',
+      intro: 'Above the last roof, the stars make a path of their own. One gate opens only for bells.',
       clear: 3,
       board: `
         MIAU  IS    SELECT              spark      .                     .         star   .                    .               .               .     moon  .

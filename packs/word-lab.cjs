@@ -525,7 +525,8 @@ module.exports = {
       title: 'Clinging Vine',
       chapter: 'Forces',
       place: 'ruins',
-      intro: 'What is held cannot walk away. It can be pushed, but it springs straight back.',
+      intro:
+        'What is held cannot walk away. It can be pushed, but it springs back as the turn ends, in time for the next.',
       board: `
         VINE IS   HOLD wall WALL IS   STOP wall
         wall wall wall wall wall wall wall wall

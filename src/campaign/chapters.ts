@@ -17,3 +17,19 @@ export function chaptersOf(proofs: readonly Proof[]): Chapter[] {
   });
   return chapters;
 }
+
+const SECRETS = 'Secrets';
+
+/** Chapters that the player has yet to find lose their titles, and neighbours among them become one. */
+export function withSecretsKept(chapters: readonly Chapter[], isSecret: (id: string) => boolean): Chapter[] {
+  const kept: Chapter[] = [];
+  let secrets: Chapter | undefined;
+  for (const chapter of chapters) {
+    if (!chapter.proofs.every(({ id }) => isSecret(id))) {
+      secrets = undefined;
+      kept.push(chapter);
+    } else if (secrets) secrets.proofs.push(...chapter.proofs);
+    else kept.push((secrets = { ...chapter, title: SECRETS, proofs: [...chapter.proofs] }));
+  }
+  return kept;
+}

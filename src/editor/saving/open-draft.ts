@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { fileStem } from '../../pack/file-stem.ts';
 import type { StoredDraft } from '../../save/draft.ts';
 import { isSame } from '../../save/record.ts';
 import type { Draft } from '../draft/draft.ts';
@@ -44,7 +45,8 @@ export class OpenDraft {
   }
 
   get fileName(): string {
-    return this.#record.file || `${this.draft.pack.value?.id ?? 'draft'}.cjs`;
+    const pack = this.draft.pack.value;
+    return this.#record.file || `${pack ? fileStem(pack) : 'draft'}.cjs`;
   }
 
   /** Stores again what another tab has deleted. */

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { chaptersOf } from '../../campaign/chapters.ts';
+import { chaptersOf, withSecretsKept } from '../../campaign/chapters.ts';
 import { indexOfProof } from '../../campaign/outline.ts';
 import { placeOfBoard } from '../../pack/places/built-in.ts';
 import type { Pack, Proof } from '../../pack/types.ts';
@@ -38,6 +38,7 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
   const openMaps =
     pack.maps?.filter(({ id }) => itinerary.open.has(id) || world.parentOf(id) === undefined) ?? [];
   const changed = everyBoard(pack).flatMap(({ id }) => (world.remainsOf(id) ? id : []));
+  const chapters = withSecretsKept(chaptersOf(pack.proofs), (id) => world.isSecret(id));
   const back = pack.maps && { to: packAddress(slug), label: 'To the map' };
   useActions((action) => {
     if (action === 'leave' || (action === 'list' && back)) navigation.go(back?.to ?? HOME_ADDRESS);
@@ -83,10 +84,10 @@ function ProofList({ shelved, pack, Actions }: PackPageProps & { pack: Pack }): 
           {changed.length > 0 && <ChangedLevels shelved={shelved} world={world} ids={changed} />}
         </section>
       )}
-      {chaptersOf(pack.proofs).map(({ title, start, proofs }) => (
+      {chapters.map(({ title, start, proofs }) => (
         <section key={start}>
           <div class="chapter-heading">
-            <h2>{proofs.every(({ id }) => world.isSecret(id)) ? 'Secrets' : (title ?? 'Proofs')}</h2>
+            <h2>{title ?? 'Proofs'}</h2>
             {proofs.length < pack.proofs.length && (
               <p>{`${solvedAmong(start, proofs.length)} / ${proofs.length} solved`}</p>
             )}

@@ -1,3 +1,4 @@
+import { fileStem } from '../../../pack/file-stem.ts';
 import type { Pack } from '../../../pack/types.ts';
 import { fillPage, TEMPLATE_FILE, type PageData } from '../../../save/page.ts';
 import { andList } from '../../../text/index.ts';
@@ -28,5 +29,5 @@ export async function downloadPage(services: Services, pack: Pack): Promise<void
   const response = await fetch(TEMPLATE_FILE);
   if (!response.ok) throw new Error(`${TEMPLATE_FILE} could not be fetched`);
   const page = await fillPage(await response.text(), pack, (glyphs) => readArt(services, glyphs));
-  download(`${pack.id}.html`, page, 'text/html');
+  download(`${fileStem(pack)}.html`, page, 'text/html');
 }
