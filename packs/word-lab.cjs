@@ -1043,18 +1043,18 @@ module.exports = {
       intro:
         'A BONUS is collected, and leaves the board, as soon as it shares a cell with anything that is YOU. WITHOUT holds while the board has none of a thing.',
       board: `
-        FLAG  WITHOUT STAR  IS    WIN   wall  WALL  IS    STOP
-        wall  wall    wall  wall  wall  wall  wall  wall  wall
-        .     .       .     .     .     .     wall  star  wall
-        .     STAR    IS    BONUS .     .     wall  wall  wall
-        .     .       .     .     .     .     .     .     .
-        miau  .       star  .     IS    .     .     flag  .
-        wall  wall    .     .     .     star  .     .     .
-        MIAU  IS      YOU   wall  .     .     .     .     daisy
+        FLAG WITHOUT STAR IS    WIN  wall WALL IS      STOP
+        wall wall    wall wall  wall wall WIND IS      SHIFT
+        .    .       .    .     .    .    wall star    wall
+        .    STAR    IS   BONUS .    .    wall wind:up wall
+        .    .       .    .     .    .    .    .       .
+        miau .       star .     IS   .    .    flag    .
+        wall wall    .    .     .    star .    .       .
+        MIAU IS      YOU  wall  .    .    .    .       daisy
       `,
       solution: 'U3RRDDLLURURDDUURRURDDRDLRR',
       hints: [
-        'You will never reach the last star. Who is already there?',
+        'Whoever rides the wind to the last star stays there. Who is there already?',
         'A thing that is both YOU and BONUS collects itself.',
         'Let one STAR begin two sentences: down to the YOU that you already use, and across to IS BONUS.',
       ],
