@@ -4,6 +4,7 @@ import { basename, extname } from 'node:path';
 import { newPackId, slug } from '../pack/ids.ts';
 import { runMod } from '../sandbox/run-mod.ts';
 import { startNodeWorker } from '../sandbox/start-node-worker.ts';
+import { capitalised } from '../text/index.ts';
 import { FINE, UsageError, writeError } from './exit.ts';
 import { MESSAGES } from './messages.ts';
 import { starterSource } from './starter.ts';
@@ -27,7 +28,7 @@ export async function newPack(file: string, terminal: Terminal): Promise<number>
   if (!/^\.(c?js|json)$/i.test(extension)) throw new UsageError(MESSAGES.badPackName());
   const name = basename(file, extension).normalize();
   const words = name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join(' ') ?? 'my pack';
-  const title = words.replace(/^./u, (first) => first.toUpperCase());
+  const title = capitalised(words);
   const source = starterSource(newPackId(slug(name) || 'pack'), title);
   const text = /json/i.test(extension) ? await asJson(source) : source;
   try {

@@ -41,7 +41,7 @@ export function count(amount: number, one: string, other?: string): string {
 }
 
 export function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
+  return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
 export function megabytes(bytes: number): string {

@@ -1,7 +1,7 @@
 import type { Checker } from '../checker.ts';
 import { MAX_PACK_BYTES } from '../limits.ts';
 import type { Pack } from '../types.ts';
-import { megabytes } from '../../text/index.ts';
+import { capitalised, megabytes } from '../../text/index.ts';
 
 /** A file's text, with any BOM and its own line endings, and the pack that it loads as. Every edit keeps that true. */
 export interface WrittenPack {
@@ -15,7 +15,7 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
 
   constructor(reason: string) {
-    super(`${reason[0].toUpperCase()}${reason.slice(1)}${/[.?]$/.test(reason) ? '' : '.'}`);
+    super(`${capitalised(reason)}${/[.?]$/.test(reason) ? '' : '.'}`);
   }
 }
 

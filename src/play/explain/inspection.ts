@@ -8,12 +8,12 @@ import {
 } from '../../engine/index.ts';
 import type { Vocabulary } from '../../pack/types.ts';
 import { wordOf } from '../../pack/vocabulary.ts';
-import { andList } from '../../text/index.ts';
+import { andList, capitalised } from '../../text/index.ts';
 import { asRead, isolatedLabel, withLabels } from '../labels.ts';
 import { listRules, phrase } from '../phrase.ts';
 import type { Session } from '../session.ts';
 import { groupBy } from './group-by.ts';
-import { capital, listThings, placeOf } from './names.ts';
+import { listThings, placeOf } from './names.ts';
 import { because, spoken, type Statement } from './reasons.ts';
 import { nameWay } from './ways.ts';
 
@@ -74,7 +74,9 @@ function standingOf(session: Session, { id, name, type, claims }: Occupant): Sta
   // That a tile can be pushed goes without saying.
   if (isTile && causes.length === 0 && !roles)
     return spelled.length > 0 ? { fact: '', grounds: phrase`It is part of ${spells}` } : null;
-  const subject = isTile ? 'This tile' : (isolatedLabel(name, session.pack) ?? capital(name.toLowerCase()));
+  const subject = isTile
+    ? 'This tile'
+    : (isolatedLabel(name, session.pack) ?? capitalised(name.toLowerCase()));
   const predicate = predicateOf(claims, session.pack);
   return {
     fact: roles ? `${subject}, ${roles}, ${predicate}` : `${subject} ${predicate}`,
@@ -90,7 +92,7 @@ function reportOn(session: Session, occupant: Occupant): ThingReport {
       standing: standingOf(session, occupant),
     };
   const isRuled = occupant.claims.some(({ rule }) => rule !== null);
-  return { meaning: `${capital(way)}.`, standing: isRuled ? standingOf(session, occupant) : null };
+  return { meaning: `${capitalised(way)}.`, standing: isRuled ? standingOf(session, occupant) : null };
 }
 
 function readReport({ meaning, standing }: ThingReport, vocabulary: Vocabulary): string {
@@ -112,5 +114,5 @@ export function readCell(session: Session, cell: Cell): string {
     inspect(session, cell)
       .map((report) => readReport(report, session.pack))
       .join(' ') || 'Empty.'
-  } ${capital(placeOf(cell))}.`;
+  } ${capitalised(placeOf(cell))}.`;
 }

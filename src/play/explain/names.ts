@@ -71,7 +71,3 @@ export function spokenNote(word: string): string | undefined {
 export function placeOf({ x, y }: Cell): string {
   return `row ${y + 1}, column ${x + 1}`;
 }
-
-export function capital(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}

@@ -3,8 +3,9 @@ import type { Vocabulary } from '../../pack/types.ts';
 import { asRead } from '../labels.ts';
 import { listRules, phrase, type Phrase, plainText } from '../phrase.ts';
 import type { Session } from '../session.ts';
+import { capitalised } from '../../text/index.ts';
 import { groupBy } from './group-by.ts';
-import { capital, listThings } from './names.ts';
+import { listThings } from './names.ts';
 import { whyNoWay } from './ways.ts';
 
 /** A fact, and the sentences of the board that go with it. It has no full stop, as the page shows none. */
@@ -25,7 +26,7 @@ export function spoken({ fact, grounds }: Statement, vocabulary: Vocabulary): st
 }
 
 export function causedBy(rule: string | null, fact: string): Statement {
-  return { fact: capital(fact), grounds: because(rule === null ? [] : [rule]) };
+  return { fact: capitalised(fact), grounds: because(rule === null ? [] : [rule]) };
 }
 
 export function eventsOf<Kind extends GameEvent['kind']>(

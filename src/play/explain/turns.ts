@@ -1,9 +1,9 @@
 import type { Entity, GameEvent, Kind, MoveCause, MoveEvent } from '../../engine/index.ts';
-import { andList, count } from '../../text/index.ts';
+import { andList, capitalised, count } from '../../text/index.ts';
 import { asRead } from '../labels.ts';
 import type { Session, SessionChange } from '../session.ts';
 import { groupBy } from './group-by.ts';
-import { capital, listThings, placeOf, spokenNote } from './names.ts';
+import { listThings, placeOf, spokenNote } from './names.ts';
 import { readViewer, readYou, steered, viewerOf } from './overview.ts';
 import { because, bumpOf, causedBy, eventsOf, spoken, whyBlocked, whyDestroyed } from './reasons.ts';
 import { tellFooting } from './ways.ts';
@@ -48,7 +48,7 @@ function tellBump({ session, events }: Change): string[] {
 function tellPlace(session: Session, you: Entity): string {
   if (you.properties.includes('SELECT')) return tellFooting(session, you);
   const company = session.occupants(you).filter(({ id }) => id !== you.id);
-  return capital(
+  return capitalised(
     company.length > 0 ? `${placeOf(you)}, on ${listThings(company, session.pack)}.` : `${placeOf(you)}.`,
   );
 }
@@ -104,7 +104,7 @@ function tellMoves({ session, events }: Change): string[] {
     // Moves that would be told in the same words share a sentence.
     return groupBy(caused, (move) => journey('', move, session)).map((alike) => {
       const ids = new Set(alike.map(({ id }) => id));
-      return capital(journey(listThings([...ids].map(kindOf), session.pack), alike[0], session));
+      return capitalised(journey(listThings([...ids].map(kindOf), session.pack), alike[0], session));
     });
   });
   return yours ? [tellPlace(session, survivors.get(yours.id)!), ...journeys] : journeys;
@@ -128,7 +128,7 @@ function tellMade({ session, before, after }: Change): string[] {
 
 function tellTransformed({ session, events }: Change): string[] {
   return groupBy(eventsOf(events, 'transform'), ({ name, type }) => `${type} ${name}`).map((alike) =>
-    capital(
+    capitalised(
       `${listThings(
         alike.map(({ was }) => was),
         session.pack,
@@ -139,7 +139,7 @@ function tellTransformed({ session, events }: Change): string[] {
 
 function tellCreated({ session, events }: Change): string[] {
   const created = eventsOf(events, 'create');
-  return created.length > 0 ? [capital(`${listThings(created, session.pack)} appeared.`)] : [];
+  return created.length > 0 ? [capitalised(`${listThings(created, session.pack)} appeared.`)] : [];
 }
 
 function tellBlasts({ session, events }: Change): string[] {
@@ -162,7 +162,7 @@ function tellNotes({ session, events }: Change): string[] {
     const rules = new Set(notes.flatMap(({ rule }) => rule ?? []));
     return spoken(
       {
-        fact: capital(`${listThings([player], session.pack)} played ${played}`),
+        fact: capitalised(`${listThings([player], session.pack)} played ${played}`),
         grounds: because([...rules]),
       },
       session.pack,
@@ -220,9 +220,13 @@ function tellHolds({ session, before }: Change): string[] {
   const holders = session.entities().filter(({ id }) => holderIds.has(id));
   return [
     ...(caught.length > 0
-      ? [capital(`${listThings(holders, session.pack)} took hold of ${listThings(caught, session.pack)}.`)]
+      ? [
+          capitalised(
+            `${listThings(holders, session.pack)} took hold of ${listThings(caught, session.pack)}.`,
+          ),
+        ]
       : []),
-    ...(freed.length > 0 ? [capital(`${listThings(freed, session.pack)} came free.`)] : []),
+    ...(freed.length > 0 ? [capitalised(`${listThings(freed, session.pack)} came free.`)] : []),
   ];
 }
 

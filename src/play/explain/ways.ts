@@ -1,10 +1,10 @@
 import type { Cell, Entity, Gate, Icon, NoWayEvent, Piece } from '../../engine/index.ts';
 import { gateNeeds } from '../../pack/world/gates.ts';
 import { isOpenWay, isWay } from '../../pack/world/ways.ts';
-import { andList } from '../../text/index.ts';
+import { andList, capitalised } from '../../text/index.ts';
 import { VECTORS } from '../actions.ts';
 import type { Session } from '../session.ts';
-import { capital, placeOf } from './names.ts';
+import { placeOf } from './names.ts';
 
 const HEADING_STEPS = { up: VECTORS.U, right: VECTORS.R, down: VECTORS.D, left: VECTORS.L };
 
@@ -39,7 +39,7 @@ export function tellFooting(session: Session, cursor: Entity): string {
   const onward = Object.entries(HEADING_STEPS).flatMap(([heading, [across, down]]) =>
     waysAt({ x: cursor.x + across, y: cursor.y + down }).some(isOpenWay) ? heading : [],
   );
-  const place = here.length > 0 ? `On ${andList(here)}.` : `${capital(placeOf(cursor))}.`;
+  const place = here.length > 0 ? `On ${andList(here)}.` : `${capitalised(placeOf(cursor))}.`;
   return onward.length > 0 ? `${place} The way goes ${andList(onward)}.` : place;
 }
 

@@ -4,7 +4,7 @@ import type { Draft } from '../../../../editor/draft/draft.ts';
 import { fieldLabel } from '../../../../editor/draft/field-labels.ts';
 import { samePlace } from '../../../../editor/draft/refused-text.ts';
 import { fieldText, type FieldPlace } from '../../../../pack/edit/field-text.ts';
-import { capital } from '../../../../play/explain/names.ts';
+import { capitalised } from '../../../../text/index.ts';
 import './field.css';
 
 function idOf({ field, board }: FieldPlace): string {
@@ -61,7 +61,7 @@ interface LabelledChoiceProps<Value> {
 
 /** Options that are shown by their own names. */
 export function named<Value extends string>(values: readonly Value[]): [Value, string][] {
-  return values.map((value) => [value, capital(value)]);
+  return values.map((value) => [value, capitalised(value)]);
 }
 
 export function LabelledChoice<Value extends string>(props: LabelledChoiceProps<Value>): VNode {
