@@ -19,6 +19,24 @@ export interface SolutionFailure {
 /** Called before each turn of a replay, which it can end by throwing. */
 export type Tick = () => void;
 
+class OutOfTime extends Error {}
+
+/** What a replay gives, or undefined if its time runs out. */
+export function replayWithin<Result>(
+  milliseconds: number,
+  replay: (tick: Tick) => Result,
+): Result | undefined {
+  const deadline = performance.now() + milliseconds;
+  try {
+    return replay(() => {
+      if (performance.now() >= deadline) throw new OutOfTime();
+    });
+  } catch (error) {
+    if (error instanceof OutOfTime) return undefined;
+    throw error;
+  }
+}
+
 /** Replays a solution. It gives undefined if the level is won on the last move. */
 export function solutionFailure(
   level: Level,

@@ -1,7 +1,7 @@
 import { Simulation, type Level, type Move, type Need } from '../engine/index.ts';
 import type { Fault, Path } from './fault.ts';
 import { complaint } from './messages.ts';
-import { missedNeeds, solutionFailure, type Tick } from './solution.ts';
+import { missedNeeds, replayWithin, solutionFailure, type Tick } from './solution.ts';
 import { findOf, standingAfter } from './world/discoveries.ts';
 import { type Atlas, linksOf } from './world/links.ts';
 
@@ -21,8 +21,6 @@ export interface Findings {
   /** The ids of the proofs whose stored solution does not win. */
   readonly failing: Set<string>;
 }
-
-class OutOfTime extends Error {}
 
 function play(trial: Trial, { faults, failing }: Findings, tick: Tick): void {
   const { id, path, level, solution, needs = new Map<Need, Path>() } = trial;
@@ -64,19 +62,15 @@ function playDiscoveries({ id, path, level, atlas }: Trial, { faults }: Findings
 /** Finds the faults that only play can show. When the time runs out, a warning says where it stopped. */
 export function playTrials(trials: readonly Trial[], milliseconds: number): Findings {
   const findings: Findings = { faults: [], failing: new Set() };
-  const deadline = performance.now() + milliseconds;
-  const tick = (): void => {
-    if (performance.now() >= deadline) throw new OutOfTime();
-  };
-  for (const trial of trials) {
-    try {
+  let played = 0;
+  replayWithin(milliseconds, (tick) => {
+    for (const trial of trials) {
       play(trial, findings, tick);
       playDiscoveries(trial, findings, tick);
-    } catch (error) {
-      if (!(error instanceof OutOfTime)) throw error;
-      findings.faults.push({ ...complaint('not-replayed'), path: trial.path });
-      break;
+      played++;
     }
-  }
+  });
+  if (played < trials.length)
+    findings.faults.push({ ...complaint('not-replayed'), path: trials[played].path });
   return findings;
 }

@@ -1,5 +1,11 @@
 import type { Move, Need } from '../../engine/index.ts';
-import { missedNeeds, solutionFailure, type SolutionFailure, type Tick } from '../../pack/solution.ts';
+import {
+  missedNeeds,
+  replayWithin,
+  solutionFailure,
+  type SolutionFailure,
+  type Tick,
+} from '../../pack/solution.ts';
 import type { Proof } from '../../pack/types.ts';
 import { describeNeed } from '../../pack/messages.ts';
 import type { Shortcut } from '../../solver/index.ts';
@@ -76,16 +82,7 @@ export function storableWin(proof: Proof, answers: Answers): readonly Move[] | u
 
 /** What a replay gives, or undefined if it would hold up the page. */
 export function inTime<Result>(replay: (tick: Tick) => Result): Result | undefined {
-  const deadline = performance.now() + REPLAY_MILLISECONDS;
-  const tooLong = new Error('The replay is out of time');
-  try {
-    return replay(() => {
-      if (performance.now() > deadline) throw tooLong;
-    });
-  } catch (error) {
-    if (error === tooLong) return undefined;
-    throw error;
-  }
+  return replayWithin(REPLAY_MILLISECONDS, replay);
 }
 
 export function storedFinding(proof: Proof): Finding {

@@ -3,7 +3,7 @@ import type { Tick } from '../solution.ts';
 import type { Proof } from '../types.ts';
 import { type Atlas, linksOf } from './links.ts';
 import { NO_OUTCOMES } from './outcomes.ts';
-import { World } from './world.ts';
+import { asFirstFound, World } from './world.ts';
 
 /** What the last of some moves finds, other than a win. */
 export type Find =
@@ -25,9 +25,11 @@ export function findOf(level: Level, moves: readonly Move[], tick?: Tick): Find 
 }
 
 /** What a board becomes by the first of its stored discoveries that changes it for a new player. */
-function storedChange(fresh: World, id: string, tick?: Tick): readonly Kind[] | undefined {
-  for (const { moves, after } of fresh.board(id)?.discoveries ?? []) {
-    const find = after ? undefined : findOf(fresh.standing(id).level, moves, tick);
+function storedChange(atlas: Atlas, id: string, tick?: Tick): readonly Kind[] | undefined {
+  const board = asFirstFound(atlas, id);
+  if (!board) return undefined;
+  for (const { moves, after } of board.discoveries ?? []) {
+    const find = after ? undefined : findOf(board.level, moves, tick);
     if (find?.kind === 'change') return find.remains;
   }
   return undefined;
@@ -43,10 +45,9 @@ export function standingAfter(
   after: readonly string[],
   tick?: Tick,
 ): Proof | { readonly unchanged: string } {
-  const fresh = new World(atlas);
   const became = new Map<string, readonly Kind[]>();
   for (const each of after) {
-    const remains = storedChange(fresh, each, tick);
+    const remains = storedChange(atlas, each, tick);
     if (!remains) return { unchanged: each };
     became.set(each, remains);
   }
