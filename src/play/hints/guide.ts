@@ -83,7 +83,8 @@ export class Guide {
   get offer(): Offer | null {
     const hint = this.hint.value;
     if (!hint || hint.kind === 'replay' || isSearching(hint)) return null;
-    if (hint.kind === 'author' && hint.index === this.#lastRung) return null;
+    const isAuthorsLast = hint.kind === 'author' && hint.index === this.session.proof.hints.length - 1;
+    if (isAuthorsLast && !isPlayedToWin(this.session)) return null;
     if (hint.kind !== 'verdict') return 'more';
     if (this.movesToUndo > 0) return 'undo';
     if (isStopped(hint)) return 'retry';
@@ -147,10 +148,6 @@ export class Guide {
       if (this.offer === 'undo' || this.offer === 'retry') this.next();
     } else return false;
     return true;
-  }
-
-  get #lastRung(): number {
-    return this.session.proof.hints.length - 1 + (isPlayedToWin(this.session) ? SOLVER_RUNGS.length : 0);
   }
 
   /** Undefined among the author's hints. */

@@ -44,15 +44,8 @@ export function MapPage({ shelved, pack, id: named, Tools }: MapPageProps): VNod
   const parent = itinerary.parentOf(id);
   const out = parent === undefined ? HOME_ADDRESS : proofAddress(slug, parent);
   const lead = useMemo(() => itinerary.leadFrom(id, justLeft), [itinerary, session]);
-  const ways = useWays({
-    shelved,
-    session,
-    itinerary,
-    out,
-    lead,
-    outOfReach: itinerary.outOfReach(id),
-    news,
-  });
+  const outOfReach = useMemo(() => itinerary.outOfReach(id), [itinerary, id]);
+  const ways = useWays({ shelved, session, itinerary, out, lead, outOfReach, news });
   const skipOut = (): void => {
     skip();
     navigation.go(out);
