@@ -1,13 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadBundledPacks } from '../scripts/bundled-packs.ts';
 import { Simulation } from '../src/engine/index.ts';
-import { loadPack } from '../src/index.ts';
 import { explain } from '../src/solver/hints/plan.ts';
 
-const files = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.cjs'));
-const packs = await Promise.all(
-  files.map((file) => loadPack(readFileSync(`${import.meta.dirname}/${file}`, 'utf8'), file)),
-);
+const packs = await loadBundledPacks();
 const proofs = packs.flatMap((pack) => pack.proofs);
 
 const isMet = ({ kind, rule }, rules) => rules.some(({ text }) => text === rule) === (kind === 'make');

@@ -1,13 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Itinerary } from '../src/campaign/itinerary.ts';
-import { outlineOf } from '../src/campaign/outline.ts';
+import { loadBundledPacks } from '../scripts/bundled-packs.ts';
 import { placeOf } from '../src/campaign/progress.ts';
 import { Recorder } from '../src/campaign/recorder.ts';
-import { memoryLedger } from '../src/campaign/testing/memory-ledger.ts';
-import { Trail } from '../src/campaign/trail.ts';
-import { loadPack } from '../src/index.ts';
-import { iconsEntered, openIconsOf, routeTo } from '../src/play/map-walk.ts';
+import { newPlayer, walksIn } from '../src/campaign/testing/player.ts';
 import { Session } from '../src/play/session.ts';
 import { makeWins } from '../src/save/win.ts';
 
@@ -26,17 +21,12 @@ const RELEASED = {
   fenn: 'windfall snail-mail cat-up-a-tree sitting-duck fairy-ring a-bed-for-the-night',
 };
 
-const load = (id) => loadPack(readFileSync(`${import.meta.dirname}/${id}.cjs`, 'utf8'), `${id}.cjs`);
-const packs = await Promise.all(Object.keys(RELEASED).map(load));
+const packs = await loadBundledPacks();
 const [core] = packs;
 
 function player(pack) {
-  const played = { outline: outlineOf(pack), origin: 'bundled', name: pack.id };
-  let time = 0;
-  const ledger = memoryLedger(played, () => ++time);
-  const trail = new Trail();
+  const { played, ledger, trail, itinerary } = newPlayer(pack, 'bundled');
   const proofOf = (id) => pack.proofs.find((proof) => proof.id === id);
-  const itinerary = () => new Itinerary(pack, played, ledger.progress(), trail);
   return {
     itinerary,
     trail,
@@ -44,7 +34,7 @@ function player(pack) {
     /** With no time, and on a board that has changed since. */
     wonLongAgo: (id) =>
       ledger.addWins(placeOf(played, id), { format: 1, best: [{ board: 'old', moves: 'R' }] }),
-    win: (id) => ledger.addWins(placeOf(played, id), makeWins(proofOf(id), ['R'], ++time)),
+    win: (id) => ledger.addWins(placeOf(played, id), makeWins(proofOf(id), ['R'], ledger.now())),
     skip: (id) => new Recorder(ledger, played, new Session(pack, proofOf(id))).skip(),
   };
 }
@@ -53,13 +43,7 @@ function player(pack) {
 function canWalkIn(pack, world, id) {
   const map = world.parentOf(id);
   if (map === undefined) return true;
-  const session = new Session(pack, world.standing(map));
-  const icon = openIconsOf(session).find((each) => each.icon.to === id);
-  const route = icon && routeTo(session, icon);
-  let events = [];
-  session.subscribe((change) => (events = change.events));
-  for (const move of route ? [...route, 'W'] : []) session.step(move);
-  return iconsEntered(session, events).at(0)?.icon.to === id && canWalkIn(pack, world, map);
+  return walksIn(new Session(pack, world.standing(map)), id) && canWalkIn(pack, world, map);
 }
 
 /** The proofs that Enter leads to, until it leads nowhere. The caller passes each. */

@@ -1,14 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadPack } from '../src/index.ts';
+import { loadBundledPacks } from '../scripts/bundled-packs.ts';
 import { NO_OUTCOMES } from '../src/pack/world/outcomes.ts';
 import { everyBoard } from '../src/pack/world/ways.ts';
 import { World } from '../src/pack/world/world.ts';
 
-const files = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.cjs'));
-const packs = await Promise.all(
-  files.map((file) => loadPack(readFileSync(`${import.meta.dirname}/${file}`, 'utf8'), file)),
-);
+const packs = await loadBundledPacks();
 
 /** They mean what they say, and are on most boards. */
 const PLAIN = 'IS YOU WIN STOP PUSH DEFEAT AND NOT'.split(' ');

@@ -1,13 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { mappedPack } from '../pack/testing/mapped-pack.ts';
-import { Session } from '../play/session.ts';
 import { play } from '../play/testing/play.ts';
-import { Itinerary } from './itinerary.ts';
 import { newsOf } from './news.ts';
-import { outlineOf } from './outline.ts';
-import { changeIcon, Recorder } from './recorder.ts';
-import { memoryLedger } from './testing/memory-ledger.ts';
-import { Trail } from './trail.ts';
+import { changeIcon } from './recorder.ts';
+import { newPlayer } from './testing/player.ts';
 
 const CAT = 'MIAU IS SELECT';
 const PACK = mappedPack(
@@ -24,16 +20,9 @@ const PACK = mappedPack(
 );
 
 function player(pack = PACK) {
-  const played = { outline: outlineOf(pack), origin: 'mod', name: pack.id };
-  let time = 0;
-  const ledger = memoryLedger(played, () => (time += 10));
-  const trail = new Trail();
-  const itinerary = () => new Itinerary(pack, played, ledger.progress(), trail);
+  const { played, ledger, trail, itinerary, show } = newPlayer(pack, 'mod');
   const visit = (id, moves = '') => {
-    const session = new Session(pack, itinerary().world.standing(id));
-    const recorder = new Recorder(ledger, played, session);
-    session.subscribe((change) => recorder.record(change));
-    trail.shown = id;
+    const { session, recorder } = show(itinerary().world.standing(id));
     play(session, moves);
     return recorder;
   };
